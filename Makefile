@@ -1,0 +1,41 @@
+# Each target makes the environment it needs, in .venv, from the pinned versions.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve test test-system lint generate lock
+
+serve: .venv/.runtime
+	exec $(BIN)/umpire serve
+
+test: .venv/.dev
+	$(BIN)/pytest
+
+# Needs the system packages that .ci/run installs.
+test-system: .venv/.dev
+	$(BIN)/pytest tests/system
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Rewrites the committed files that are made from the code.
+generate: .venv/.dev
+	$(BIN)/umpire openapi > openapi/openapi.yaml
+
+# Needs uv. Add UPGRADE=--upgrade to move the pins.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate $(UPGRADE)
+lock:
+	$(LOCK) pyproject.toml -o requirements.txt
+	$(LOCK) --group dev -c requirements.txt -o requirements-dev.txt
+
+.venv/.runtime: requirements.txt pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements.txt
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
+
+.venv/.dev: .venv/.runtime requirements-dev.txt
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@

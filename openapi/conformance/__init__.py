@@ -1,0 +1,1 @@
+"""The conformance cases ship in the package, as `umpire.conformance`."""

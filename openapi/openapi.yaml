@@ -1,0 +1,4597 @@
+info:
+  description: 'Resolves WWII miniature-wargame rules, so that an app holds no game logic.
+
+
+    - **Report facts, store state.** Say what is on the table. State objects come back updated, and go
+    into the next request unchanged. The service keeps nothing.
+
+    - **Every answer explains itself.** Its `trace` cites rules in `/v1/rules`, and says which steps are
+    printed and which are Umpire''s own rulings.
+
+    - **A forbidden action is a 200** whose `reasons` names every rule against it. Errors are RFC 9457
+    problem documents.
+
+    - **Dice are yours or ours.** Leave `dice` out, send a fresh `seed` for each action, or send your
+    own `rolls` and follow `next_roll`. `include_odds` adds the exact chances.
+
+
+    Umpire is unofficial. The games'' names belong to their owners, and you still need a rulebook.'
+  title: Umpire
+  version: 1.0.0
+servers:
+- url: /
+  description: The server that this document came from.
+security: []
+paths:
+  /v1/flames-of-war/fire-eligibility:
+    post:
+      operationId: fow_fire_eligibility
+      tags:
+      - Flames of War
+      summary: Who may shoot?
+      description: Applies Hen and Chicks to one company in the shooting step. Other fire is not covered.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FowFireEligibilityRequest'
+            example:
+              turn: 2
+              distance_unit: inches
+              teams:
+              - id: 'T-26 #1'
+                type: tank
+                moved: 4
+              - id: 'T-26 #3'
+                type: tank
+                moved: 7
+              - id: Riders
+                type: tankodesantniki
+                moved: 7
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FowFireEligibilityAnswer'
+              example:
+                result:
+                  teams:
+                  - id: 'T-26 #1'
+                    may_shoot: false
+                    reasons:
+                    - fow.hen_and_chicks
+                  - id: 'T-26 #3'
+                    may_shoot: false
+                    reasons:
+                    - fow.hen_and_chicks
+                  - id: Riders
+                    may_shoot: true
+                    reasons: []
+                  triggered_by:
+                  - 'T-26 #3'
+                trace:
+                - rule: fow.hen_and_chicks
+                  basis: source
+                  text: 'T-26 #3 moved 7 in, more than 6 in, so no tank or transport team in the company
+                    may shoot.'
+                - rule: fow.hen_and_chicks.exempt
+                  basis: ruling
+                  text: Hen and Chicks does not apply to Riders.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/flames-of-war/damage-outcome:
+    post:
+      operationId: fow_damage_outcome
+      tags:
+      - Flames of War
+      summary: Shoot at tanks
+      description: 'Resolves a volley at armor in four handfuls: to hit, armor saves, firepower tests,
+        and the motivation tests of crews that are made to bail out twice.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FowDamageOutcomeRequest'
+            example:
+              distance_unit: inches
+              range: 20
+              shots: 6
+              anti_tank: 7
+              firepower: 4
+              target:
+                skill: conscript
+                motivation: fearless
+                armor: 1
+                teams:
+                  fighting: 5
+                  destroyed: 0
+              dice:
+                seed: c41d7e02
+              include_odds: true
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FowDamageOutcomeAnswer'
+              example:
+                result:
+                  score_to_hit: 3
+                  hits: 3
+                  newly_destroyed: 1
+                  newly_bailed_out: 1
+                  teams:
+                    fighting: 3
+                    destroyed: 1
+                    bailed_out: 1
+                rolls:
+                - 5
+                - 1
+                - 4
+                - 2
+                - 3
+                - 2
+                - 1
+                - 5
+                - 1
+                - 3
+                - 2
+                - 5
+                unused_rolls: 0
+                odds:
+                - field: newly_destroyed
+                  value: '0'
+                  fraction: 351347/1594323
+                  probability: 0.22037378874920577
+                - field: newly_destroyed
+                  value: '1'
+                  fraction: 606524/1594323
+                  probability: 0.3804273036266804
+                - field: newly_destroyed
+                  value: '2'
+                  fraction: 436052/1594323
+                  probability: 0.2735029225570979
+                - field: newly_destroyed
+                  value: '3'
+                  fraction: 164704/1594323
+                  probability: 0.10330654453332229
+                - field: newly_destroyed
+                  value: '4'
+                  fraction: 32908/1594323
+                  probability: 0.020640735911104588
+                - field: newly_destroyed
+                  value: '5'
+                  fraction: 2788/1594323
+                  probability: 0.0017487046225890238
+                - field: newly_bailed_out
+                  value: '0'
+                  fraction: 3707143/25509168
+                  probability: 0.1453259079245548
+                - field: newly_bailed_out
+                  value: '1'
+                  fraction: 4280375/12754584
+                  probability: 0.33559502999078605
+                - field: newly_bailed_out
+                  value: '2'
+                  fraction: 4067075/12754584
+                  probability: 0.31887163077996117
+                - field: newly_bailed_out
+                  value: '3'
+                  fraction: 498625/3188646
+                  probability: 0.15637515108293615
+                - field: newly_bailed_out
+                  value: '4'
+                  fraction: 1011875/25509168
+                  probability: 0.03966711105591527
+                - field: newly_bailed_out
+                  value: '5'
+                  fraction: 53125/12754584
+                  probability: 0.004165169165846569
+                trace:
+                - rule: fow.shooting.to_hit
+                  basis: ruling
+                  text: A conscript target is hit on 2+; +1 for 20 in (more than 16 in) makes it 3+.
+                - rule: fow.shooting.to_hit
+                  basis: secondary
+                  text: '6 shots at 3+: rolled 5, 1, 4, 2, 3, 2, for 3 hits.'
+                - rule: fow.shooting.allocation
+                  basis: ruling
+                  text: Dealt round in turn, 3 teams take 1 hit each.
+                - rule: fow.shooting.armor_save
+                  basis: ruling
+                  text: '3 saves for armor 1 +1 for range against anti-tank 7: rolled 1, 5, 1, for 0 stopped,
+                    1 equal and 2 through.'
+                - rule: fow.shooting.firepower
+                  basis: ruling
+                  text: '3 firepower tests at 4+: rolled 3, 2, 5, for 1 kill and 1 bail-out.'
+                - rule: fow.shooting.firepower
+                  basis: ruling
+                  text: In all, the target has 1 vehicle newly destroyed and 1 newly bailed out, which
+                    leaves 3 fighting.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/flames-of-war/casualties:
+    post:
+      operationId: fow_casualties
+      tags:
+      - Flames of War
+      summary: Shoot at infantry or guns
+      description: 'Resolves a volley at teams without armor in three handfuls: to hit, saves and, against
+        bulletproof cover, firepower tests. Pinning is not covered.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FowCasualtiesRequest'
+            example:
+              distance_unit: inches
+              range: 12
+              shots: 9
+              firepower: 6
+              target:
+                type: infantry
+                skill: trained
+                concealed: true
+                teams:
+                  fighting: 7
+                  destroyed: 2
+              dice:
+                seed: 5b9f10aa
+              include_odds: true
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FowCasualtiesAnswer'
+              example:
+                result:
+                  score_to_hit: 4
+                  hits: 3
+                  newly_destroyed: 2
+                  teams:
+                    fighting: 5
+                    destroyed: 4
+                    bailed_out: 0
+                rolls:
+                - 3
+                - 2
+                - 4
+                - 1
+                - 2
+                - 6
+                - 1
+                - 4
+                - 3
+                - 1
+                - 6
+                - 1
+                unused_rolls: 0
+                odds:
+                - field: newly_destroyed
+                  value: '0'
+                  fraction: 1953125/10077696
+                  probability: 0.19380669946781487
+                - field: newly_destroyed
+                  value: '1'
+                  fraction: 3517609/10077696
+                  probability: 0.34904892943783977
+                - field: newly_destroyed
+                  value: '2'
+                  fraction: 234719/839808
+                  probability: 0.27949126467001983
+                - field: newly_destroyed
+                  value: '3'
+                  fraction: 328565/2519424
+                  probability: 0.13041274513539602
+                - field: newly_destroyed
+                  value: '4'
+                  fraction: 195659/5038848
+                  probability: 0.038830105611441346
+                - field: newly_destroyed
+                  value: '5'
+                  fraction: 12575/1679616
+                  probability: 0.007486830323121476
+                - field: newly_destroyed
+                  value: '6'
+                  fraction: 4411/5038848
+                  probability: 0.0008753985037849921
+                - field: newly_destroyed
+                  value: '7'
+                  fraction: 121/2519424
+                  probability: 4.802685058172027e-05
+                trace:
+                - rule: fow.shooting.to_hit
+                  basis: ruling
+                  text: A trained target is hit on 3+; +1 for concealment makes it 4+.
+                - rule: fow.shooting.to_hit
+                  basis: secondary
+                  text: '9 shots at 4+: rolled 3, 2, 4, 1, 2, 6, 1, 4, 3, for 3 hits.'
+                - rule: fow.shooting.allocation
+                  basis: ruling
+                  text: Dealt round in turn, 3 teams take 1 hit each.
+                - rule: fow.shooting.save
+                  basis: secondary
+                  text: '3 saves at 3+ for infantry teams: rolled 1, 6, 1, so 2 failed.'
+                - rule: fow.shooting.unsaved
+                  basis: secondary
+                  text: That destroys 2 teams, and leaves 5 fighting.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/flames-of-war/company-update:
+    post:
+      operationId: fow_company_update
+      tags:
+      - Flames of War
+      summary: Record losses or an arrival
+      description: Records what happened to a company, and says what it may do now. With no changes, it
+        only reports. An impossible arrival or change refuses the whole request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FowCompanyUpdateRequest'
+            example:
+              company:
+                id: 1st Company
+                type: light_tankovaya_t26
+                status: on_table
+                teams:
+                  fighting: 6
+                  destroyed: 4
+              turn: 3
+              step: enemy_turn_after
+              changes:
+              - change: destroyed
+                teams: 2
+              - change: bailed_out
+                teams: 1
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FowCompanyUpdateAnswer'
+              example:
+                result:
+                  allowed: true
+                  reasons: []
+                  company:
+                    id: 1st Company
+                    type: light_tankovaya_t26
+                    status: on_table
+                    teams:
+                      fighting: 3
+                      destroyed: 6
+                      bailed_out: 1
+                    waves_lost: 0
+                  below_half: true
+                  wave_roll_due: false
+                  may_act: true
+                  may_contest_objectives: true
+                trace:
+                - rule: fow.company.changes
+                  basis: ruling
+                  text: 1st Company has 2 teams destroyed, then 1 team bailed out.
+                - rule: fow.company.on_table
+                  basis: ruling
+                  text: 1st Company is on the table.
+                - rule: fow.company.below_half
+                  basis: ruling
+                  text: 1st Company has 6 teams destroyed against 3 fighting (1 bailed out, not counted),
+                    so it is below half strength.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/flames-of-war/platoon-morale-check:
+    post:
+      operationId: fow_platoon_morale_check
+      tags:
+      - Flames of War
+      summary: Does the company hold?
+      description: Takes the Platoon Morale check of one Soviet company after losses, if one is due.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FowPlatoonMoraleCheckRequest'
+            example:
+              company:
+                id: 1st Company
+                type: light_tankovaya_t26
+                status: on_table
+                teams:
+                  fighting: 4
+                  destroyed: 6
+              took_losses_this_step: true
+              motivation: confident
+              use_komissar: true
+              dice:
+                seed: e7302c6d
+              include_odds: true
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FowPlatoonMoraleCheckAnswer'
+              example:
+                result:
+                  outcome: passed
+                  company:
+                    id: 1st Company
+                    type: light_tankovaya_t26
+                    status: on_table
+                    teams:
+                      fighting: 4
+                      destroyed: 6
+                      bailed_out: 0
+                    waves_lost: 0
+                rolls:
+                - 5
+                unused_rolls: 0
+                odds:
+                - field: outcome
+                  value: failed
+                  fraction: 1/4
+                  probability: 0.25
+                - field: outcome
+                  value: passed
+                  fraction: 3/4
+                  probability: 0.75
+                trace:
+                - rule: fow.company.below_half
+                  basis: secondary
+                  text: 1st Company has 6 teams destroyed against 4 fighting, so it is below half strength.
+                - rule: fow.platoon_morale.due
+                  basis: secondary
+                  text: It took losses in this step, so a Platoon Morale check is due.
+                - rule: fow.motivation
+                  basis: secondary
+                  text: '1st Company tests its morale, needing 4+ as confident troops: rolled 5, which
+                    passes.'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/flames-of-war/form-up-point:
+    post:
+      operationId: fow_form_up_point
+      tags:
+      - Flames of War
+      summary: May the form-up point go here?
+      description: Checks the marker at which a company's later waves will form up.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FowFormUpPointRequest'
+            example:
+              company_type: strelkovaya
+              distance_unit: inches
+              distance_to_command_team: 5
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FowFormUpPointAnswer'
+              example:
+                result:
+                  allowed: true
+                  reasons: []
+                trace:
+                - rule: fow.wave.eligible
+                  basis: source
+                  text: A Strelkovaya company attacks in waves.
+                - rule: fow.wave.form_up_point
+                  basis: source
+                  text: The point is 5 in from the command team, within 6 in.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/flames-of-war/voluntary-destruction:
+    post:
+      operationId: fow_voluntary_destruction
+      tags:
+      - Flames of War
+      summary: May I give this company up?
+      description: Destroys a company that is below half strength, usually to bring on its next wave.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FowVoluntaryDestructionRequest'
+            example:
+              company:
+                id: 1st Company
+                type: light_tankovaya_t26
+                status: on_table
+                teams:
+                  fighting: 3
+                  destroyed: 7
+              turn: 4
+              step: movement
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FowCompanyActionAnswer'
+              example:
+                result:
+                  allowed: true
+                  reasons: []
+                  company:
+                    id: 1st Company
+                    type: light_tankovaya_t26
+                    status: destroyed
+                    teams:
+                      fighting: 0
+                      destroyed: 10
+                      bailed_out: 0
+                    waves_lost: 0
+                    wave_roll_turn: 5
+                trace:
+                - rule: fow.company.below_half
+                  basis: secondary
+                  text: 1st Company has 7 teams destroyed against 3 fighting, so it is below half strength.
+                - rule: fow.voluntary.below_half
+                  basis: source
+                  text: 1st Company is given up, and all its teams are destroyed.
+                - rule: fow.wave.roll_turn
+                  basis: source
+                  text: Roll for its next wave in the starting step of turn 5.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/flames-of-war/wave-replacement:
+    post:
+      operationId: fow_wave_replacement
+      tags:
+      - Flames of War
+      summary: Does a new wave come?
+      description: Checks the form-up point of a destroyed company, and rolls for its replacement.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FowWaveReplacementRequest'
+            example:
+              company:
+                id: 1st Company
+                type: light_tankovaya_t26
+                status: destroyed
+                teams:
+                  fighting: 0
+                  destroyed: 10
+              turn: 5
+              step: starting
+              distance_unit: inches
+              enemy_teams:
+              - distance: 14
+                form_up_point: concealed
+              dice:
+                seed: 08a6f3b1
+              include_odds: true
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FowWaveReplacementAnswer'
+              example:
+                result:
+                  outcome: replaced
+                  reasons: []
+                  company:
+                    id: 1st Company
+                    type: light_tankovaya_t26
+                    status: awaiting_wave
+                    teams:
+                      fighting: 10
+                      destroyed: 0
+                      bailed_out: 0
+                    waves_lost: 1
+                    arrival_turn: 5
+                  may_act_from_turn: 6
+                  may_contest_objectives_from_turn: 6
+                rolls:
+                - 5
+                unused_rolls: 0
+                odds:
+                - field: outcome
+                  value: permanently_destroyed
+                  fraction: 1/2
+                  probability: 0.5
+                - field: outcome
+                  value: replaced
+                  fraction: 1/2
+                  probability: 0.5
+                trace:
+                - rule: fow.wave.destroyed_first
+                  basis: source
+                  text: 1st Company is destroyed.
+                - rule: fow.wave.eligible
+                  basis: source
+                  text: A light tank company of T-26s attacks in waves.
+                - rule: fow.wave.enemy_near
+                  basis: source
+                  text: The nearest enemy team is 14 in from the form-up point, more than 8 in.
+                - rule: fow.wave.in_view
+                  basis: source
+                  text: The form-up point is concealed or hidden from every enemy team.
+                - rule: fow.wave.roll
+                  basis: source
+                  text: 'A new wave needs 4+: rolled 5, so 1st Company is replaced.'
+                - rule: fow.wave.new_company
+                  basis: source
+                  text: Wave 2 has 10 teams, and deploys in the movement step of turn 5.
+                - rule: fow.wave.no_action
+                  basis: source
+                  text: It may act and contest objectives from Soviet turn 6.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/flames-of-war/wave-deployment:
+    post:
+      operationId: fow_wave_deployment
+      tags:
+      - Flames of War
+      summary: May the new wave deploy here?
+      description: Puts a company that won its wave roll on the table, round its form-up point.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FowWaveDeploymentRequest'
+            example:
+              company:
+                id: 1st Company
+                type: light_tankovaya_t26
+                status: awaiting_wave
+                teams:
+                  fighting: 3
+                  destroyed: 0
+                waves_lost: 1
+                arrival_turn: 5
+              turn: 5
+              step: movement
+              distance_unit: inches
+              team_distances:
+              - 2
+              - 4
+              - 5.5
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FowCompanyActionAnswer'
+              example:
+                result:
+                  allowed: true
+                  reasons: []
+                  company:
+                    id: 1st Company
+                    type: light_tankovaya_t26
+                    status: on_table
+                    teams:
+                      fighting: 3
+                      destroyed: 0
+                      bailed_out: 0
+                    waves_lost: 1
+                    arrival_turn: 5
+                trace:
+                - rule: fow.deployment.awaited
+                  basis: source
+                  text: 1st Company is waiting for its next wave to deploy.
+                - rule: fow.deployment.time
+                  basis: source
+                  text: This is the movement step of turn 5.
+                - rule: fow.deployment.place
+                  basis: ruling
+                  text: The farthest team, number 3, is 5.5 in from the form-up point, within 6 in.
+                - rule: fow.wave.no_action
+                  basis: source
+                  text: 1st Company deploys, and takes no action in turn 5.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/flames-of-war/morale-check:
+    post:
+      operationId: fow_morale_check
+      tags:
+      - Flames of War
+      summary: Does the battalion hold?
+      description: Counts companies lost and on the table, and takes the Company Morale check if one is
+        due.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FowMoraleCheckRequest'
+            example:
+              companies:
+              - id: 1st Company
+                type: light_tankovaya_t26
+                status: awaiting_wave
+                teams:
+                  fighting: 10
+                  destroyed: 0
+                waves_lost: 2
+                arrival_turn: 7
+              - id: 2nd Company
+                type: light_tankovaya_t26
+                status: on_table
+                teams:
+                  fighting: 6
+                  destroyed: 4
+              step: starting
+              motivation: fearless
+              dice:
+                seed: 9d5c44f8
+              include_odds: true
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FowMoraleCheckAnswer'
+              example:
+                result:
+                  outcome: passed
+                  companies_destroyed: 2
+                  companies_on_table: 1
+                  battle_lost: false
+                rolls:
+                - 5
+                unused_rolls: 0
+                odds:
+                - field: outcome
+                  value: failed
+                  fraction: 1/3
+                  probability: 0.3333333333333333
+                - field: outcome
+                  value: passed
+                  fraction: 2/3
+                  probability: 0.6666666666666666
+                trace:
+                - rule: fow.morale.tally
+                  basis: source
+                  text: The battalion has 2 companies destroyed (with 2 replaced waves) and 1 on the table,
+                    not counting 1 wave yet to deploy.
+                - rule: fow.morale.due
+                  basis: source
+                  text: 2 destroyed is more than 1 on the table, so a Company Morale check is due.
+                - rule: fow.motivation
+                  basis: secondary
+                  text: 'The battalion tests its morale, needing 3+ as fearless troops: rolled 5, which
+                    passes.'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/command-decision/damage-outcome:
+    post:
+      operationId: cd_damage_outcome
+      tags:
+      - Command Decision
+      summary: What did the hits do?
+      description: Adds hits to an armored vehicle on the crew-quality damage table, and gives its movement
+        and rate of fire afterwards.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CdDamageOutcomeRequest'
+            example:
+              vehicle:
+                crew_quality: veteran
+                damaged_results: 1
+              hits:
+              - source: anti_tank
+                result: damaged
+              printed_movement: 15
+              printed_rate_of_fire: 2
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CdDamageOutcomeAnswer'
+              example:
+                result:
+                  status: damaged
+                  vehicle:
+                    crew_quality: veteran
+                    damaged_results: 2
+                    status: damaged
+                  movement: 7.5
+                  rate_of_fire: 1
+                  fire_phases:
+                  - opportunity
+                  - close
+                  - general
+                trace:
+                - rule: cd.damage.table
+                  basis: source
+                  text: The veteran crew has taken 2 damaged results (1 just now), which leaves the vehicle
+                    damaged.
+                - rule: cd.damage.movement
+                  basis: ruling
+                  text: Damage halves its movement from 15 to 7.5.
+                - rule: cd.damage.rate_of_fire
+                  basis: source
+                  text: Damage cuts its rate of fire from 2 to 1.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/command-decision/fire-eligibility:
+    post:
+      operationId: cd_fire_eligibility
+      tags:
+      - Command Decision
+      summary: May this weapon fire?
+      description: Checks one shot against sight, phase, range, damage and ammunition. If it is allowed,
+        the state that comes back has it recorded as fired.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CdFireEligibilityRequest'
+            example:
+              turn: 3
+              phase: close
+              weapon: mortar
+              mode: direct
+              printed_rate_of_fire: 2
+              target_visible: true
+              range_inches: 8
+              ammunition: 4
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CdFireEligibilityAnswer'
+              example:
+                result:
+                  may_fire: true
+                  reasons: []
+                  rate_of_fire: 2
+                  later_phases:
+                  - general
+                  ammunition_spent: 1
+                  ammunition: 3
+                  fired:
+                    turn: 3
+                    phases:
+                    - close
+                trace:
+                - rule: cd.fire.direct
+                  basis: source
+                  text: It can see its target, so it may fire directly in the close phase.
+                - rule: cd.fire.mortar_close
+                  basis: source
+                  text: The target is 8 in away, within the 10 in limit of a mortar's close fire.
+                - rule: cd.fire.ammunition
+                  basis: source
+                  text: It spends 1 ammunition for this phase, which leaves 3.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/command-decision/morale-check:
+    post:
+      operationId: cd_morale_check
+      tags:
+      - Command Decision
+      summary: Does the unit hold?
+      description: Works out the modifier for this turn's hits and losses, and rolls the check.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CdMoraleCheckRequest'
+            example:
+              morale: 9
+              stands:
+              - id: 1st Platoon
+                eliminated: true
+              - id: 2nd Platoon
+                hits: 1
+              dice:
+                seed: 71e8b95c
+              include_odds: true
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CdMoraleCheckAnswer'
+              example:
+                result:
+                  outcome: passed
+                  modifier: -3
+                  modified_morale: 6
+                  failed_by: 0
+                rolls:
+                - 4
+                unused_rolls: 0
+                odds:
+                - field: outcome
+                  value: failed
+                  fraction: 2/5
+                  probability: 0.4
+                - field: outcome
+                  value: passed
+                  fraction: 3/5
+                  probability: 0.6
+                trace:
+                - rule: cd.morale.modifier
+                  basis: source
+                  text: The unit has morale 9; -2 for 1 stand eliminated and -1 for 1 stand hit makes
+                    it 6.
+                - rule: cd.morale.roll
+                  basis: ruling
+                  text: It rolled 4, at or under 6, and passes.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/command-decision/close-combat-morale:
+    post:
+      operationId: cd_close_combat_morale
+      tags:
+      - Command Decision
+      summary: Who stands for close combat?
+      description: Checks the morale of every stand in contact, on both sides, in one handful for each
+        unit.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CdCloseCombatMoraleRequest'
+            example:
+              units:
+              - id: Rifles
+                morale: 8
+                stands:
+                - id: 1st Platoon
+                  in_contact: true
+                  hits: 1
+                - id: 2nd Platoon
+                  in_contact: true
+              - id: Grenadiers
+                morale: 9
+                stands:
+                - id: 1. Zug
+                  in_contact: true
+              dice:
+                seed: 2fa0d637
+              include_odds: true
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CdCloseCombatMoraleAnswer'
+              example:
+                result:
+                  checks:
+                  - unit: Rifles
+                    stand: 1st Platoon
+                    outcome: failed
+                    modified_morale: 7
+                    failed_by: 2
+                  - unit: Rifles
+                    stand: 2nd Platoon
+                    outcome: passed
+                    modified_morale: 7
+                    failed_by: 0
+                  - unit: Grenadiers
+                    stand: 1. Zug
+                    outcome: passed
+                    modified_morale: 9
+                    failed_by: 0
+                  stands_failed: 1
+                rolls:
+                - 9
+                - 7
+                - 1
+                unused_rolls: 0
+                odds:
+                - field: stands_failed
+                  value: '0'
+                  fraction: 441/1000
+                  probability: 0.441
+                - field: stands_failed
+                  value: '1'
+                  fraction: 427/1000
+                  probability: 0.427
+                - field: stands_failed
+                  value: '2'
+                  fraction: 123/1000
+                  probability: 0.123
+                - field: stands_failed
+                  value: '3'
+                  fraction: 9/1000
+                  probability: 0.009
+                trace:
+                - rule: cd.morale.close_combat
+                  basis: ruling
+                  text: 3 stands in contact must check morale before the close combat.
+                - rule: cd.morale.modifier
+                  basis: source
+                  text: Rifles has morale 8; -1 for 1 stand hit makes it 7.
+                - rule: cd.morale.roll
+                  basis: ruling
+                  text: 1st Platoon rolled 9, over 7, and fails by 2.
+                - rule: cd.morale.roll
+                  basis: ruling
+                  text: 2nd Platoon rolled 7, at or under 7, and passes.
+                - rule: cd.morale.modifier
+                  basis: source
+                  text: Grenadiers has morale 9, with no modifier.
+                - rule: cd.morale.roll
+                  basis: ruling
+                  text: 1. Zug rolled 1, at or under 9, and passes.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/command-decision/pin-status:
+    post:
+      operationId: cd_pin_status
+      tags:
+      - Command Decision
+      summary: Is the unit pinned?
+      description: Adds any new pins to the one that a unit has, and says when it is free again.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CdPinStatusRequest'
+            example:
+              turn: 4
+              new_pins:
+              - fire
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CdPinStatusAnswer'
+              example:
+                result:
+                  pinned: true
+                  pinned_through_turn: 5
+                trace:
+                - rule: cd.pin.forced
+                  basis: source
+                  text: A pin from fire lasts through the next turn, turn 5.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/command-decision/forced-back:
+    post:
+      operationId: cd_forced_back
+      tags:
+      - Command Decision
+      summary: Can the stand fall back?
+      description: Resolves a forced-back result for a stand that may be surrounded.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CdForcedBackRequest'
+            example:
+              turn: 4
+              surrounded: true
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CdForcedBackAnswer'
+              example:
+                result:
+                  outcome: stays_pinned
+                  pinned_through_turn: 5
+                trace:
+                - rule: cd.forced_back
+                  basis: source
+                  text: The stand is surrounded in the open, so it stays where it is, pinned.
+                - rule: cd.forced_back
+                  basis: ruling
+                  text: That pin lasts through the next turn, turn 5.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/command-decision/passenger-modifier:
+    post:
+      operationId: cd_passenger_modifier
+      tags:
+      - Command Decision
+      summary: How safe are the passengers?
+      description: Gives the modifier for fire at troops in or on a vehicle.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CdPassengerModifierRequest'
+            example:
+              fire: small_arms
+              position: in_halftrack
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CdPassengerModifierAnswer'
+              example:
+                result:
+                  modifier: -3
+                trace:
+                - rule: cd.passengers.inside
+                  basis: source
+                  text: Passengers in a halftrack get -3 against small arms.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/command-decision/mortar-barrage:
+    post:
+      operationId: cd_mortar_barrage
+      tags:
+      - Command Decision
+      summary: Who is caught in the barrage?
+      description: Lists the stands that must check for casualties after crossing ground that mortars
+        keep under fire.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CdMortarBarrageRequest'
+            example:
+              same_spot_as_last_turn: true
+              stands:
+              - id: 1st Platoon
+                passed_through: true
+              - id: 2nd Platoon
+                passed_through: false
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CdMortarBarrageAnswer'
+              example:
+                result:
+                  must_check:
+                  - 1st Platoon
+                trace:
+                - rule: cd.barrage
+                  basis: source
+                  text: The mortars fire at the same spot as last turn, and 1st Platoon must check for
+                    casualties.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/batch:
+    post:
+      operationId: batch
+      tags:
+      - Batch
+      summary: Ask many questions at once
+      description: 'Takes any mix of operations, and answers each request as its own call would. The requests
+        are independent: none sees the state that another returns. A batch is refused whole.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            example:
+              fow_fire_eligibility:
+              - turn: 2
+                distance_unit: inches
+                teams:
+                - id: 'T-26 #1'
+                  type: tank
+                  moved: 4
+                - id: 'T-26 #3'
+                  type: tank
+                  moved: 7
+                - id: Riders
+                  type: tankodesantniki
+                  moved: 7
+              cd_damage_outcome:
+              - vehicle:
+                  crew_quality: veteran
+                  damaged_results: 1
+                hits:
+                - source: anti_tank
+                  result: damaged
+                printed_movement: 15
+                printed_rate_of_fire: 2
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchAnswer'
+              example:
+                fow_fire_eligibility:
+                - result:
+                    teams:
+                    - id: 'T-26 #1'
+                      may_shoot: false
+                      reasons:
+                      - fow.hen_and_chicks
+                    - id: 'T-26 #3'
+                      may_shoot: false
+                      reasons:
+                      - fow.hen_and_chicks
+                    - id: Riders
+                      may_shoot: true
+                      reasons: []
+                    triggered_by:
+                    - 'T-26 #3'
+                  trace:
+                  - rule: fow.hen_and_chicks
+                    basis: source
+                    text: 'T-26 #3 moved 7 in, more than 6 in, so no tank or transport team in the company
+                      may shoot.'
+                  - rule: fow.hen_and_chicks.exempt
+                    basis: ruling
+                    text: Hen and Chicks does not apply to Riders.
+                cd_damage_outcome:
+                - result:
+                    status: damaged
+                    vehicle:
+                      crew_quality: veteran
+                      damaged_results: 2
+                      status: damaged
+                    movement: 7.5
+                    rate_of_fire: 1
+                    fire_phases:
+                    - opportunity
+                    - close
+                    - general
+                  trace:
+                  - rule: cd.damage.table
+                    basis: source
+                    text: The veteran crew has taken 2 damaged results (1 just now), which leaves the
+                      vehicle damaged.
+                  - rule: cd.damage.movement
+                    basis: ruling
+                    text: Damage halves its movement from 15 to 7.5.
+                  - rule: cd.damage.rate_of_fire
+                    basis: source
+                    text: Damage cuts its rate of fire from 2 to 1.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/PastLimit'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/rules:
+    get:
+      operationId: list_rules
+      tags:
+      - Rules
+      summary: Every rule
+      description: Lists the rules that traces cite, each with its basis and citation.
+      responses:
+        '200':
+          description: Every rule.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Catalogue'
+              example:
+                rules:
+                - id: fow.company.below_half
+                  game: flames-of-war
+                  title: Below half strength
+                  summary: A company is below half strength when more of its teams are destroyed than
+                    fighting. Exactly half is not below.
+                  basis: secondary
+                  citation: 'Players'' rules questions: dakkadakka.com/dakkaforum/posts/list/466665.page,
+                    and hudsonshideout.blogspot.com, June 2011.'
+                  ruling: Attachments count. Bailed-out teams count on neither side.
+        '304':
+          description: It has not changed since that ETag.
+        '429':
+          $ref: '#/components/responses/RateLimited'
+  /v1/rules/{id}:
+    get:
+      operationId: get_rule
+      tags:
+      - Rules
+      summary: One rule
+      description: Looks up the `rule` of a trace step.
+      responses:
+        '200':
+          description: One rule.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rule'
+              example:
+                id: fow.company.below_half
+                game: flames-of-war
+                title: Below half strength
+                summary: A company is below half strength when more of its teams are destroyed than fighting.
+                  Exactly half is not below.
+                basis: secondary
+                citation: 'Players'' rules questions: dakkadakka.com/dakkaforum/posts/list/466665.page,
+                  and hudsonshideout.blogspot.com, June 2011.'
+                ruling: Attachments count. Bailed-out teams count on neither side.
+        '304':
+          description: It has not changed since that ETag.
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '404':
+          $ref: '#/components/responses/NotFound'
+      parameters:
+      - name: id
+        in: path
+        description: The rule's id.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        example: fow.company.below_half
+        required: true
+  /healthz:
+    get:
+      operationId: health
+      tags:
+      - Service
+      summary: A sign of life
+      description: Answers while a worker runs.
+      responses:
+        '200':
+          description: A sign of life.
+          headers:
+            Umpire-Version:
+              $ref: '#/components/headers/Umpire-Version'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+                version: 1.0.0
+        '429':
+          $ref: '#/components/responses/RateLimited'
+tags:
+- name: Flames of War
+  description: Soviet special rules, shooting and morale, with six-sided dice.
+- name: Command Decision
+  description: Club rules and answers from a 1991 newsletter, with ten-sided dice.
+- name: Batch
+  description: Many questions in one round trip.
+- name: Rules
+  description: The catalogue of rules that traces cite.
+- name: Service
+  description: The state of the service itself.
+openapi: 3.0.3
+components:
+  schemas:
+    Fault:
+      description: One thing that is wrong with a request.
+      type: object
+      properties:
+        pointer:
+          type: string
+          maxLength: 1000
+          description: Where it is, as a JSON pointer such as `/teams/2/moved`.
+        detail:
+          type: string
+          maxLength: 2000
+          description: What is wrong, and how to put it right.
+      required:
+      - detail
+      - pointer
+    Problem:
+      description: Why a request was refused, as RFC 9457 describes.
+      type: object
+      properties:
+        type:
+          type: string
+          maxLength: 200
+          description: 'Always `about:blank`: go by `status`.'
+        title:
+          type: string
+          maxLength: 200
+          description: The name of the status.
+        status:
+          type: integer
+          minimum: 400
+          maximum: 599
+          description: The HTTP status.
+          format: int32
+        detail:
+          type: string
+          maxLength: 4000
+          description: What is wrong, and how to put it right.
+        errors:
+          type: array
+          maxItems: 100
+          description: With a 409 or 422, each fault in the body, up to the first 100.
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - detail
+      - status
+      - title
+      - type
+    DistanceUnit:
+      type: string
+      description: The scale on the tape. The rules print both, and 6 in is 15 cm, not 15.24.
+      enum:
+      - inches
+      - cm
+    TeamType:
+      type: string
+      description: The kind of team. Hen and Chicks binds the first four; `tankodesantniki` are tank riders.
+      enum:
+      - tank
+      - assault_gun
+      - transport
+      - armored_transporter
+      - tankodesantniki
+      - infantry
+      - gun
+    MovedTeam:
+      description: One team, and how far it moved.
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          description: Your name for the team.
+        type:
+          description: What kind of team it is.
+          allOf:
+          - $ref: '#/components/schemas/TeamType'
+        moved:
+          type: number
+          minimum: 0.0
+          maximum: 10000.0
+          description: How far it moved in the movement step.
+          format: double
+      required:
+      - id
+      - moved
+      - type
+      additionalProperties: false
+    CompanyType:
+      type: string
+      description: The kind of company. Strelkovaya, and light tanks with T-26s or BTs, attack in waves.
+      enum:
+      - strelkovaya
+      - light_tankovaya_t26
+      - light_tankovaya_bt
+      - light_tankovaya_other
+      - tankovaya
+      - motostrelkovaya
+      - machine_gun
+      - other
+    CompanyStatus:
+      type: string
+      description: Where a company is. A `destroyed` one may yet be replaced, and is then `awaiting_wave`.
+      enum:
+      - on_table
+      - in_reserve
+      - destroyed
+      - awaiting_wave
+      - permanently_destroyed
+    Strength:
+      description: 'State: how many teams are in each condition. Store it as it is returned.'
+      type: object
+      properties:
+        fighting:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: Teams still fighting.
+          format: int32
+        destroyed:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: Teams destroyed.
+          format: int32
+        bailed_out:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 100
+          description: Vehicles whose crews have bailed out.
+          format: int32
+      required:
+      - destroyed
+      - fighting
+      additionalProperties: false
+    Company:
+      description: 'State: one Soviet company. Store it as it is returned, and send it back unchanged.'
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          description: Your name for the company.
+        type:
+          description: What kind of company it is.
+          allOf:
+          - $ref: '#/components/schemas/CompanyType'
+        status:
+          description: Where it is.
+          allOf:
+          - $ref: '#/components/schemas/CompanyStatus'
+        teams:
+          description: The company's own teams.
+          allOf:
+          - $ref: '#/components/schemas/Strength'
+        attachments:
+          description: Teams attached from elsewhere.
+          allOf:
+          - $ref: '#/components/schemas/Strength'
+        waves_lost:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000
+          description: Earlier waves, lost and replaced.
+          format: int32
+        wave_roll_turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The turn whose starting step its wave roll waits for.
+          format: int32
+        arrival_turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The turn in which its latest wave deployed, or is due to.
+          format: int32
+      required:
+      - id
+      - status
+      - teams
+      - type
+      additionalProperties: false
+    FowHouseRules:
+      description: A club's own Flames of War rules. Store them once, and send them with any call.
+      type: object
+      properties:
+        hen_and_chicks_move:
+          type: number
+          minimum: 0.0
+          maximum: 10000.0
+          description: How far a tank may move without stopping the shooting, in the request's unit.
+          format: double
+        wave_score:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: The score that brings on a new wave.
+          format: int32
+      additionalProperties: false
+    FowFireEligibilityRequest:
+      description: How one company's teams moved.
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The game turn now being played.
+          format: int32
+        distance_unit:
+          description: The unit of every distance in this request.
+          allOf:
+          - $ref: '#/components/schemas/DistanceUnit'
+        teams:
+          type: array
+          maxItems: 500
+          description: The teams of one company.
+          items:
+            $ref: '#/components/schemas/MovedTeam'
+        company:
+          description: Their company, to check also that it may act this turn.
+          allOf:
+          - $ref: '#/components/schemas/Company'
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/FowHouseRules'
+      required:
+      - distance_unit
+      - teams
+      - turn
+      additionalProperties: false
+    TeamVerdict:
+      description: Whether one team may shoot.
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          description: Your name for the team.
+        may_shoot:
+          type: boolean
+          description: Whether it may shoot in this shooting step.
+        reasons:
+          type: array
+          maxItems: 500
+          description: The id of every rule that forbids it. Empty when nothing does.
+          items:
+            type: string
+            maxLength: 100
+      required:
+      - id
+      - may_shoot
+      - reasons
+    FowFireEligibilityResult:
+      description: Who may shoot.
+      type: object
+      properties:
+        teams:
+          type: array
+          maxItems: 500
+          description: A verdict for each team, in the order sent.
+          items:
+            $ref: '#/components/schemas/TeamVerdict'
+        triggered_by:
+          type: array
+          maxItems: 500
+          description: The tank and transport teams that moved too far.
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - teams
+      - triggered_by
+    Basis:
+      type: string
+      description: 'What a statement rests on.
+
+
+        `source` is printed in one of the two texts that Umpire follows, `secondary` comes from another
+        public page, `ruling` is Umpire''s own reading where those are silent, and `house_rule` is yours.'
+      enum:
+      - source
+      - secondary
+      - ruling
+      - house_rule
+    TraceStep:
+      description: One step of the reasoning, in a sentence that a player can read aloud.
+      type: object
+      properties:
+        rule:
+          type: string
+          maxLength: 100
+          description: The id of the rule applied; look it up under `/v1/rules`.
+        basis:
+          description: 'What this step rests on: the weakest, where it mixes several.'
+          allOf:
+          - $ref: '#/components/schemas/Basis'
+        text:
+          type: string
+          maxLength: 200000
+          description: Plain text for people. Its wording may change.
+      required:
+      - basis
+      - rule
+      - text
+    FowFireEligibilityAnswer:
+      description: What was decided, and why.
+      type: object
+      properties:
+        result:
+          description: What was decided.
+          allOf:
+          - $ref: '#/components/schemas/FowFireEligibilityResult'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - result
+      - trace
+    Motivation:
+      type: string
+      description: 'How willing troops are to fight on: they pass a motivation test on 3+, 4+ or 5+.'
+      enum:
+      - fearless
+      - confident
+      - reluctant
+    Skill:
+      type: string
+      description: 'How well troops use the ground: they are hit on 2+, 3+ or 4+.'
+      enum:
+      - conscript
+      - trained
+      - veteran
+    ArmoredTarget:
+      description: The armored vehicles that are shot at.
+      type: object
+      properties:
+        motivation:
+          description: The crews' motivation.
+          allOf:
+          - $ref: '#/components/schemas/Motivation'
+        armor:
+          type: integer
+          minimum: 0
+          maximum: 50
+          description: The armor rating of the side that is hit.
+          format: int32
+        skill:
+          description: The target's skill, which sets the score to hit.
+          allOf:
+          - $ref: '#/components/schemas/Skill'
+        concealed:
+          type: boolean
+          default: false
+          description: The target is concealed.
+        gone_to_ground:
+          type: boolean
+          default: false
+          description: It has gone to ground; this counts if concealed.
+        teams:
+          description: The target's teams.
+          allOf:
+          - $ref: '#/components/schemas/Strength'
+      required:
+      - armor
+      - motivation
+      - skill
+      - teams
+      additionalProperties: false
+    FowDice:
+      description: Where the six-sided dice come from. Leave it empty, and the service rolls.
+      type: object
+      properties:
+        rolls:
+          type: array
+          maxItems: 2000
+          description: Your own dice, in order. If they run out, with no seed, the answer has `next_roll`.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+            format: int32
+        seed:
+          type: string
+          maxLength: 200
+          description: Makes the dice repeatable, after any `rolls`. Use a fresh seed for each action,
+            and the same one only to retry it. A seed gives replay, not fairness.
+      additionalProperties: false
+    FowDamageOutcomeRequest:
+      description: Shots from one kind of weapon at one kind of armored vehicle.
+      type: object
+      properties:
+        distance_unit:
+          description: The unit of every distance in this request.
+          allOf:
+          - $ref: '#/components/schemas/DistanceUnit'
+        range:
+          type: number
+          minimum: 0.0
+          maximum: 10000.0
+          description: How far away the target is.
+          format: double
+        shots:
+          type: integer
+          minimum: 0
+          maximum: 200
+          description: How many dice are thrown to hit.
+          format: int32
+        firepower:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: 'The weapon''s firepower: 3 for 3+.'
+          format: int32
+        anti_tank:
+          type: integer
+          minimum: 0
+          maximum: 50
+          description: The weapon's anti-tank rating.
+          format: int32
+        target:
+          description: What is shot at.
+          allOf:
+          - $ref: '#/components/schemas/ArmoredTarget'
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/FowHouseRules'
+        dice:
+          description: Your own dice, or a seed.
+          allOf:
+          - $ref: '#/components/schemas/FowDice'
+        include_odds:
+          type: boolean
+          default: false
+          description: Also give the exact chances, as they are before any roll.
+      required:
+      - anti_tank
+      - distance_unit
+      - firepower
+      - range
+      - shots
+      - target
+      additionalProperties: false
+    FowDamageOutcomeResult:
+      description: What the shooting did.
+      type: object
+      properties:
+        score_to_hit:
+          type: integer
+          minimum: 2
+          maximum: 7
+          description: The score needed to hit; 7 cannot be rolled.
+          format: int32
+        hits:
+          type: integer
+          minimum: 0
+          maximum: 200
+          description: How many shots hit.
+          format: int32
+        newly_destroyed:
+          type: integer
+          minimum: 0
+          maximum: 200
+          description: Teams that this destroyed.
+          format: int32
+        newly_bailed_out:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: Teams that were fighting and are now bailed out.
+          format: int32
+        teams:
+          description: The target's teams as they are now. Store them.
+          allOf:
+          - $ref: '#/components/schemas/Strength'
+      required:
+      - hits
+      - newly_bailed_out
+      - newly_destroyed
+      - score_to_hit
+      - teams
+    NextRoll:
+      description: The dice still missing from the handful now being thrown.
+      type: object
+      properties:
+        sides:
+          type: integer
+          minimum: 6
+          maximum: 10
+          description: 'The kind of die: 6 or 10.'
+          format: int32
+        count:
+          type: integer
+          minimum: 1
+          maximum: 2000
+          description: How many to throw.
+          format: int32
+        purpose:
+          type: string
+          maxLength: 1000
+          description: What they are for, and the score needed.
+      required:
+      - count
+      - purpose
+      - sides
+    Chance:
+      description: The chance, before any die is thrown, that one field of the result has one value.
+      type: object
+      properties:
+        field:
+          type: string
+          maxLength: 100
+          description: The name of a field of the result.
+        value:
+          type: string
+          maxLength: 100
+          description: A value that it can have, as a string.
+        fraction:
+          type: string
+          maxLength: 4000
+          description: The exact chance in lowest terms, such as `1/2` or `1/1`.
+        probability:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The fraction as a number; 1.0 only if it is certain.
+          format: double
+      required:
+      - field
+      - fraction
+      - probability
+      - value
+    FowDamageOutcomeAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf:
+          - $ref: '#/components/schemas/FowDamageOutcomeResult'
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf:
+          - $ref: '#/components/schemas/NextRoll'
+        rolls:
+          type: array
+          maxItems: 2000
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10
+            format: int32
+        unused_rolls:
+          type: integer
+          minimum: 0
+          maximum: 2000
+          description: How many of your own dice were left over.
+          format: int32
+        odds:
+          type: array
+          maxItems: 2000
+          description: Present with `include_odds`. Impossible values are left out.
+          items:
+            $ref: '#/components/schemas/Chance'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - rolls
+      - trace
+      - unused_rolls
+    UnarmoredType:
+      type: string
+      description: The kind of team that is shot at. Infantry save on 3+, and the others on 5+.
+      enum:
+      - infantry
+      - gun
+      - unarmored_vehicle
+    UnarmoredTarget:
+      description: The infantry, guns or unarmored vehicles that are shot at.
+      type: object
+      properties:
+        type:
+          description: What kind of teams they are.
+          allOf:
+          - $ref: '#/components/schemas/UnarmoredType'
+        bulletproof_cover:
+          type: boolean
+          default: false
+          description: They are in bulletproof cover.
+        skill:
+          description: The target's skill, which sets the score to hit.
+          allOf:
+          - $ref: '#/components/schemas/Skill'
+        concealed:
+          type: boolean
+          default: false
+          description: The target is concealed.
+        gone_to_ground:
+          type: boolean
+          default: false
+          description: It has gone to ground; this counts if concealed.
+        teams:
+          description: The target's teams.
+          allOf:
+          - $ref: '#/components/schemas/Strength'
+      required:
+      - skill
+      - teams
+      - type
+      additionalProperties: false
+    FowCasualtiesRequest:
+      description: Shots from one kind of weapon at one kind of unarmored team.
+      type: object
+      properties:
+        distance_unit:
+          description: The unit of every distance in this request.
+          allOf:
+          - $ref: '#/components/schemas/DistanceUnit'
+        range:
+          type: number
+          minimum: 0.0
+          maximum: 10000.0
+          description: How far away the target is.
+          format: double
+        shots:
+          type: integer
+          minimum: 0
+          maximum: 200
+          description: How many dice are thrown to hit.
+          format: int32
+        firepower:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: 'The weapon''s firepower: 3 for 3+.'
+          format: int32
+        target:
+          description: What is shot at.
+          allOf:
+          - $ref: '#/components/schemas/UnarmoredTarget'
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/FowHouseRules'
+        dice:
+          description: Your own dice, or a seed.
+          allOf:
+          - $ref: '#/components/schemas/FowDice'
+        include_odds:
+          type: boolean
+          default: false
+          description: Also give the exact chances, as they are before any roll.
+      required:
+      - distance_unit
+      - firepower
+      - range
+      - shots
+      - target
+      additionalProperties: false
+    FowCasualtiesResult:
+      description: What the shooting did.
+      type: object
+      properties:
+        score_to_hit:
+          type: integer
+          minimum: 2
+          maximum: 7
+          description: The score needed to hit; 7 cannot be rolled.
+          format: int32
+        hits:
+          type: integer
+          minimum: 0
+          maximum: 200
+          description: How many shots hit.
+          format: int32
+        newly_destroyed:
+          type: integer
+          minimum: 0
+          maximum: 200
+          description: Teams that this destroyed.
+          format: int32
+        teams:
+          description: The target's teams as they are now. Store them.
+          allOf:
+          - $ref: '#/components/schemas/Strength'
+      required:
+      - hits
+      - newly_destroyed
+      - score_to_hit
+      - teams
+    FowCasualtiesAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf:
+          - $ref: '#/components/schemas/FowCasualtiesResult'
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf:
+          - $ref: '#/components/schemas/NextRoll'
+        rolls:
+          type: array
+          maxItems: 2000
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10
+            format: int32
+        unused_rolls:
+          type: integer
+          minimum: 0
+          maximum: 2000
+          description: How many of your own dice were left over.
+          format: int32
+        odds:
+          type: array
+          maxItems: 2000
+          description: Present with `include_odds`. Impossible values are left out.
+          items:
+            $ref: '#/components/schemas/Chance'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - rolls
+      - trace
+      - unused_rolls
+    TurnStep:
+      type: string
+      description: The four Soviet steps in order, and the enemy's half of the game turn before or after
+        them.
+      enum:
+      - enemy_turn_before
+      - starting
+      - movement
+      - shooting
+      - assault
+      - enemy_turn_after
+    ChangeKind:
+      type: string
+      description: What happened to some teams. `destroyed` and `bailed_out` befall fighting teams.
+      enum:
+      - destroyed
+      - bailed_out
+      - remounted
+      - destroyed_while_bailed_out
+    TeamChange:
+      description: One thing that happened to some of a company's teams.
+      type: object
+      properties:
+        change:
+          description: What happened.
+          allOf:
+          - $ref: '#/components/schemas/ChangeKind'
+        teams:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 100
+          description: To how many teams.
+          format: int32
+        attached:
+          type: boolean
+          default: false
+          description: They are attachments, not the company's own teams.
+      required:
+      - change
+      additionalProperties: false
+    FowCompanyUpdateRequest:
+      description: What happened to a company.
+      type: object
+      properties:
+        company:
+          description: The company, as it was last returned.
+          allOf:
+          - $ref: '#/components/schemas/Company'
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The game turn now being played.
+          format: int32
+        step:
+          description: The step now being played.
+          allOf:
+          - $ref: '#/components/schemas/TurnStep'
+        arrives_from_reserve:
+          type: boolean
+          default: false
+          description: It comes on from reserve now.
+        changes:
+          type: array
+          maxItems: 500
+          description: What happened to its teams, in order.
+          items:
+            $ref: '#/components/schemas/TeamChange'
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/FowHouseRules'
+      required:
+      - company
+      - step
+      - turn
+      additionalProperties: false
+    FowCompanyUpdateResult:
+      description: The company afterwards. The flags describe the company returned.
+      type: object
+      properties:
+        allowed:
+          type: boolean
+          description: Whether all of it was possible. If not, none was recorded.
+        reasons:
+          type: array
+          maxItems: 500
+          description: The id of every rule that forbids it. Empty when nothing does.
+          items:
+            type: string
+            maxLength: 100
+        company:
+          description: The company as it is now. Store it.
+          allOf:
+          - $ref: '#/components/schemas/Company'
+        below_half:
+          type: boolean
+          description: Whether it is below half strength.
+        wave_roll_due:
+          type: boolean
+          description: Whether to ask for its wave replacement now.
+        may_act:
+          type: boolean
+          description: Whether it may take any action now.
+        may_contest_objectives:
+          type: boolean
+          description: Whether it can deny the enemy an objective.
+      required:
+      - allowed
+      - below_half
+      - company
+      - may_act
+      - may_contest_objectives
+      - reasons
+      - wave_roll_due
+    FowCompanyUpdateAnswer:
+      description: What was decided, and why.
+      type: object
+      properties:
+        result:
+          description: What was decided.
+          allOf:
+          - $ref: '#/components/schemas/FowCompanyUpdateResult'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - result
+      - trace
+    FowPlatoonMoraleCheckRequest:
+      description: A company at the end of a step.
+      type: object
+      properties:
+        company:
+          description: The company, as it was last returned.
+          allOf:
+          - $ref: '#/components/schemas/Company'
+        took_losses_this_step:
+          type: boolean
+          description: A team was destroyed or bailed out in this step.
+        motivation:
+          description: The company's motivation.
+          allOf:
+          - $ref: '#/components/schemas/Motivation'
+        commander_joined:
+          type: boolean
+          default: false
+          description: A higher commander has joined the company.
+        use_komissar:
+          type: boolean
+          default: false
+          description: If all else fails, sacrifice a team to roll again.
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/FowHouseRules'
+        dice:
+          description: Your own dice, or a seed.
+          allOf:
+          - $ref: '#/components/schemas/FowDice'
+        include_odds:
+          type: boolean
+          default: false
+          description: Also give the exact chances, as they are before any roll.
+      required:
+      - company
+      - motivation
+      - took_losses_this_step
+      additionalProperties: false
+    MoraleOutcome:
+      type: string
+      description: How a morale check went, if one was due.
+      enum:
+      - not_required
+      - passed
+      - failed
+    FowPlatoonMoraleCheckResult:
+      description: Whether the company fights on.
+      type: object
+      properties:
+        outcome:
+          description: How the check went, if one was due.
+          allOf:
+          - $ref: '#/components/schemas/MoraleOutcome'
+        company:
+          description: The company as it is now. Store it.
+          allOf:
+          - $ref: '#/components/schemas/Company'
+      required:
+      - company
+      - outcome
+    FowPlatoonMoraleCheckAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf:
+          - $ref: '#/components/schemas/FowPlatoonMoraleCheckResult'
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf:
+          - $ref: '#/components/schemas/NextRoll'
+        rolls:
+          type: array
+          maxItems: 2000
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10
+            format: int32
+        unused_rolls:
+          type: integer
+          minimum: 0
+          maximum: 2000
+          description: How many of your own dice were left over.
+          format: int32
+        odds:
+          type: array
+          maxItems: 2000
+          description: Present with `include_odds`. Impossible values are left out.
+          items:
+            $ref: '#/components/schemas/Chance'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - rolls
+      - trace
+      - unused_rolls
+    FowFormUpPointRequest:
+      description: Where a player wants to mark the form-up point.
+      type: object
+      properties:
+        company_type:
+          description: What kind of company it is.
+          allOf:
+          - $ref: '#/components/schemas/CompanyType'
+        distance_unit:
+          description: The unit of every distance in this request.
+          allOf:
+          - $ref: '#/components/schemas/DistanceUnit'
+        distance_to_command_team:
+          type: number
+          minimum: 0.0
+          maximum: 10000.0
+          description: From the point to the command team.
+          format: double
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/FowHouseRules'
+      required:
+      - company_type
+      - distance_to_command_team
+      - distance_unit
+      additionalProperties: false
+    FowFormUpPointResult:
+      description: Whether the point may go there.
+      type: object
+      properties:
+        allowed:
+          type: boolean
+          description: Whether the rules allow it.
+        reasons:
+          type: array
+          maxItems: 500
+          description: The id of every rule that forbids it. Empty when nothing does.
+          items:
+            type: string
+            maxLength: 100
+      required:
+      - allowed
+      - reasons
+    FowFormUpPointAnswer:
+      description: What was decided, and why.
+      type: object
+      properties:
+        result:
+          description: What was decided.
+          allOf:
+          - $ref: '#/components/schemas/FowFormUpPointResult'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - result
+      - trace
+    FowVoluntaryDestructionRequest:
+      description: A company that its player wants to give up.
+      type: object
+      properties:
+        company:
+          description: The company, as it was last returned.
+          allOf:
+          - $ref: '#/components/schemas/Company'
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The game turn now being played.
+          format: int32
+        step:
+          description: The step now being played.
+          allOf:
+          - $ref: '#/components/schemas/TurnStep'
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/FowHouseRules'
+      required:
+      - company
+      - step
+      - turn
+      additionalProperties: false
+    FowCompanyActionResult:
+      description: 'Whether it is allowed, and the company afterwards: unchanged if it is not.'
+      type: object
+      properties:
+        allowed:
+          type: boolean
+          description: Whether the rules allow it.
+        reasons:
+          type: array
+          maxItems: 500
+          description: The id of every rule that forbids it. Empty when nothing does.
+          items:
+            type: string
+            maxLength: 100
+        company:
+          description: The company as it is now. Store it.
+          allOf:
+          - $ref: '#/components/schemas/Company'
+      required:
+      - allowed
+      - company
+      - reasons
+    FowCompanyActionAnswer:
+      description: What was decided, and why.
+      type: object
+      properties:
+        result:
+          description: What was decided.
+          allOf:
+          - $ref: '#/components/schemas/FowCompanyActionResult'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - result
+      - trace
+    Visibility:
+      type: string
+      description: How well an enemy team can see the form-up point.
+      enum:
+      - hidden
+      - concealed
+      - in_view
+    EnemyTeam:
+      description: One enemy team, as seen from the form-up point.
+      type: object
+      properties:
+        distance:
+          type: number
+          minimum: 0.0
+          maximum: 10000.0
+          description: How far it is from the form-up point.
+          format: double
+        form_up_point:
+          description: How well it can see the form-up point.
+          allOf:
+          - $ref: '#/components/schemas/Visibility'
+      required:
+      - distance
+      - form_up_point
+      additionalProperties: false
+    FowWaveReplacementRequest:
+      description: A destroyed company, and the enemy round its form-up point.
+      type: object
+      properties:
+        company:
+          description: The company, as it was last returned.
+          allOf:
+          - $ref: '#/components/schemas/Company'
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The game turn now being played.
+          format: int32
+        step:
+          description: The step now being played.
+          allOf:
+          - $ref: '#/components/schemas/TurnStep'
+        distance_unit:
+          description: The unit of every distance in this request.
+          allOf:
+          - $ref: '#/components/schemas/DistanceUnit'
+        enemy_teams:
+          type: array
+          maxItems: 500
+          description: The enemy teams that are near the form-up point or can see it.
+          items:
+            $ref: '#/components/schemas/EnemyTeam'
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/FowHouseRules'
+        dice:
+          description: Your own dice, or a seed.
+          allOf:
+          - $ref: '#/components/schemas/FowDice'
+        include_odds:
+          type: boolean
+          default: false
+          description: Also give the exact chances, as they are before any roll.
+      required:
+      - company
+      - distance_unit
+      - enemy_teams
+      - step
+      - turn
+      additionalProperties: false
+    WaveOutcome:
+      type: string
+      description: Whether a new wave comes. `not_due` changes nothing.
+      enum:
+      - replaced
+      - permanently_destroyed
+      - not_due
+    FowWaveReplacementResult:
+      description: Whether a new wave comes. A roll that was allowed and failed has no `reasons`.
+      type: object
+      properties:
+        outcome:
+          description: Whether a new wave comes.
+          allOf:
+          - $ref: '#/components/schemas/WaveOutcome'
+        reasons:
+          type: array
+          maxItems: 500
+          description: The id of every rule that forbids it. Empty when nothing does.
+          items:
+            type: string
+            maxLength: 100
+        company:
+          description: The company as it is now. Store it.
+          allOf:
+          - $ref: '#/components/schemas/Company'
+        may_act_from_turn:
+          type: integer
+          minimum: 2
+          maximum: 1001
+          description: The first Soviet turn in which the new wave may act.
+          format: int32
+        may_contest_objectives_from_turn:
+          type: integer
+          minimum: 2
+          maximum: 1001
+          description: The first Soviet turn in which it can contest an objective.
+          format: int32
+      required:
+      - company
+      - outcome
+      - reasons
+    FowWaveReplacementAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf:
+          - $ref: '#/components/schemas/FowWaveReplacementResult'
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf:
+          - $ref: '#/components/schemas/NextRoll'
+        rolls:
+          type: array
+          maxItems: 2000
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10
+            format: int32
+        unused_rolls:
+          type: integer
+          minimum: 0
+          maximum: 2000
+          description: How many of your own dice were left over.
+          format: int32
+        odds:
+          type: array
+          maxItems: 2000
+          description: Present with `include_odds`. Impossible values are left out.
+          items:
+            $ref: '#/components/schemas/Chance'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - rolls
+      - trace
+      - unused_rolls
+    FowWaveDeploymentRequest:
+      description: Where a player wants to put a new wave.
+      type: object
+      properties:
+        company:
+          description: The company, as it was last returned.
+          allOf:
+          - $ref: '#/components/schemas/Company'
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The game turn now being played.
+          format: int32
+        step:
+          description: The step now being played.
+          allOf:
+          - $ref: '#/components/schemas/TurnStep'
+        distance_unit:
+          description: The unit of every distance in this request.
+          allOf:
+          - $ref: '#/components/schemas/DistanceUnit'
+        team_distances:
+          type: array
+          minItems: 1
+          maxItems: 500
+          description: How far each team is from the form-up point.
+          items:
+            type: number
+            minimum: 0.0
+            maximum: 10000.0
+            format: double
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/FowHouseRules'
+      required:
+      - company
+      - distance_unit
+      - step
+      - team_distances
+      - turn
+      additionalProperties: false
+    FowMoraleCheckRequest:
+      description: A battalion, as it stands.
+      type: object
+      properties:
+        companies:
+          type: array
+          maxItems: 500
+          description: Every company in the battalion, lost ones too.
+          items:
+            $ref: '#/components/schemas/Company'
+        step:
+          description: The step now being played.
+          allOf:
+          - $ref: '#/components/schemas/TurnStep'
+        motivation:
+          description: The battalion commander's motivation.
+          allOf:
+          - $ref: '#/components/schemas/Motivation'
+        has_commander:
+          type: boolean
+          default: true
+          description: The battalion still has a commander.
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/FowHouseRules'
+        dice:
+          description: Your own dice, or a seed.
+          allOf:
+          - $ref: '#/components/schemas/FowDice'
+        include_odds:
+          type: boolean
+          default: false
+          description: Also give the exact chances, as they are before any roll.
+      required:
+      - companies
+      - motivation
+      - step
+      additionalProperties: false
+    FowMoraleCheckResult:
+      description: Whether the battalion fights on.
+      type: object
+      properties:
+        outcome:
+          description: How the check went, if one was due.
+          allOf:
+          - $ref: '#/components/schemas/MoraleOutcome'
+        companies_destroyed:
+          type: integer
+          minimum: 0
+          maximum: 500500
+          description: Companies lost, every wave included.
+          format: int32
+        companies_on_table:
+          type: integer
+          minimum: 0
+          maximum: 500
+          description: Companies on the table.
+          format: int32
+        battle_lost:
+          type: boolean
+          description: Whether the battalion has lost the battle.
+      required:
+      - battle_lost
+      - companies_destroyed
+      - companies_on_table
+      - outcome
+    FowMoraleCheckAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf:
+          - $ref: '#/components/schemas/FowMoraleCheckResult'
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf:
+          - $ref: '#/components/schemas/NextRoll'
+        rolls:
+          type: array
+          maxItems: 2000
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10
+            format: int32
+        unused_rolls:
+          type: integer
+          minimum: 0
+          maximum: 2000
+          description: How many of your own dice were left over.
+          format: int32
+        odds:
+          type: array
+          maxItems: 2000
+          description: Present with `include_odds`. Impossible values are left out.
+          items:
+            $ref: '#/components/schemas/Chance'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - rolls
+      - trace
+      - unused_rolls
+    CrewQuality:
+      type: string
+      description: How good the crew is. Better crews shrug off more damage.
+      enum:
+      - green
+      - trained
+      - experienced
+      - veteran
+      - elite
+    VehicleStatus:
+      type: string
+      description: The condition of a vehicle, from best to worst.
+      enum:
+      - operational
+      - damaged
+      - disabled
+      - destroyed
+    Vehicle:
+      description: 'State: one armored vehicle. Store it as it is returned, and send it back unchanged.'
+      type: object
+      properties:
+        crew_quality:
+          description: How good the crew is.
+          allOf:
+          - $ref: '#/components/schemas/CrewQuality'
+        damaged_results:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000
+          description: Damaged results so far, with effect or not.
+          format: int32
+        status:
+          default: operational
+          description: Its condition.
+          allOf:
+          - $ref: '#/components/schemas/VehicleStatus'
+      required:
+      - crew_quality
+      additionalProperties: false
+    FireSource:
+      type: string
+      description: The kind of fire that scored a hit.
+      enum:
+      - small_arms
+      - high_explosive
+      - anti_tank
+    HitResult:
+      type: string
+      description: What the game's combat tables gave for a hit.
+      enum:
+      - damaged
+      - disabled
+      - destroyed
+    Hit:
+      description: One hit on the vehicle.
+      type: object
+      properties:
+        source:
+          description: The kind of fire.
+          allOf:
+          - $ref: '#/components/schemas/FireSource'
+        result:
+          description: What the combat table gave.
+          allOf:
+          - $ref: '#/components/schemas/HitResult'
+      required:
+      - result
+      - source
+      additionalProperties: false
+    DamageRule:
+      type: string
+      description: 'How damaged results add up: by the newsletter''s table, or two to disable any crew.'
+      enum:
+      - crew_quality
+      - standard
+    DamageCell:
+      type: string
+      description: What one more damaged result does.
+      enum:
+      - no_effect
+      - damaged
+      - disabled
+    DamageTable:
+      description: 'Your own rows: the effect of the first damaged result, the second, and so on.
+
+
+        A row replaces that crew''s row under either damage rule. Past its end, a vehicle is disabled.'
+      type: object
+      properties:
+        green:
+          type: array
+          minItems: 1
+          maxItems: 500
+          description: The row for green crews.
+          items:
+            $ref: '#/components/schemas/DamageCell'
+        trained:
+          type: array
+          minItems: 1
+          maxItems: 500
+          description: The row for trained crews.
+          items:
+            $ref: '#/components/schemas/DamageCell'
+        experienced:
+          type: array
+          minItems: 1
+          maxItems: 500
+          description: The row for experienced crews.
+          items:
+            $ref: '#/components/schemas/DamageCell'
+        veteran:
+          type: array
+          minItems: 1
+          maxItems: 500
+          description: The row for veteran crews.
+          items:
+            $ref: '#/components/schemas/DamageCell'
+        elite:
+          type: array
+          minItems: 1
+          maxItems: 500
+          description: The row for elite crews.
+          items:
+            $ref: '#/components/schemas/DamageCell'
+      additionalProperties: false
+    MoraleEffect:
+      type: string
+      description: What failing a morale check does.
+      enum:
+      - pinned
+      - forced_back
+      - shaken
+      - demoralized
+    CdHouseRules:
+      description: A club's own Command Decision rules. Store them once, and send them with any call.
+      type: object
+      properties:
+        damage_rule:
+          default: crew_quality
+          description: How damage adds up.
+          allOf:
+          - $ref: '#/components/schemas/DamageRule'
+        damage_table:
+          description: Your own rows of the damage table.
+          allOf:
+          - $ref: '#/components/schemas/DamageTable'
+        morale_failures:
+          type: array
+          minItems: 1
+          maxItems: 500
+          description: The effect of failing by 1, by 2, and so on. The last covers all worse failures.
+          items:
+            $ref: '#/components/schemas/MoraleEffect'
+      additionalProperties: false
+    CdDamageOutcomeRequest:
+      description: A vehicle, and the hits that it has just taken.
+      type: object
+      properties:
+        vehicle:
+          description: The vehicle, as it was last returned.
+          allOf:
+          - $ref: '#/components/schemas/Vehicle'
+        hits:
+          type: array
+          maxItems: 500
+          description: The new hits, in any order.
+          items:
+            $ref: '#/components/schemas/Hit'
+        printed_movement:
+          type: number
+          minimum: 0.0
+          maximum: 10000.0
+          description: Its undamaged movement.
+          format: double
+        printed_rate_of_fire:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: Its undamaged rate of fire.
+          format: int32
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/CdHouseRules'
+      required:
+      - hits
+      - vehicle
+      additionalProperties: false
+    Phase:
+      type: string
+      description: The fire phases of a turn, in order.
+      enum:
+      - opportunity
+      - close
+      - general
+    CdDamageOutcomeResult:
+      description: The vehicle afterwards. Movement and fire are given where their printed values were.
+      type: object
+      properties:
+        status:
+          description: Its condition.
+          allOf:
+          - $ref: '#/components/schemas/VehicleStatus'
+        vehicle:
+          description: The vehicle as it is now. Store it.
+          allOf:
+          - $ref: '#/components/schemas/Vehicle'
+        movement:
+          type: number
+          minimum: 0.0
+          maximum: 10000.0
+          description: How far it can move now.
+          format: double
+        rate_of_fire:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: Its rate of fire now.
+          format: int32
+        fire_phases:
+          type: array
+          maxItems: 500
+          description: The phases it can fire in.
+          items:
+            $ref: '#/components/schemas/Phase'
+      required:
+      - status
+      - vehicle
+    CdDamageOutcomeAnswer:
+      description: What was decided, and why.
+      type: object
+      properties:
+        result:
+          description: What was decided.
+          allOf:
+          - $ref: '#/components/schemas/CdDamageOutcomeResult'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - result
+      - trace
+    Weapon:
+      type: string
+      description: The kind of weapon, as far as these rules tell them apart.
+      enum:
+      - mortar
+      - artillery
+      - light_aa
+      - other
+    FireMode:
+      type: string
+      description: Whether the crew aims at the target, or someone else calls the fire in.
+      enum:
+      - direct
+      - indirect
+    TargetType:
+      type: string
+      description: Whether the target has armor.
+      enum:
+      - soft
+      - armored
+    Fired:
+      description: 'State: when a weapon has fired. Store it as it is returned, and send it back unchanged.'
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The turn that this record is about.
+          format: int32
+        phases:
+          type: array
+          maxItems: 500
+          description: The phases of that turn in which it fired.
+          items:
+            $ref: '#/components/schemas/Phase'
+      required:
+      - phases
+      - turn
+      additionalProperties: false
+    CdFireEligibilityRequest:
+      description: A shot that a player wants to take.
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The game turn now being played.
+          format: int32
+        phase:
+          description: The fire phase now being played.
+          allOf:
+          - $ref: '#/components/schemas/Phase'
+        weapon:
+          description: What kind of weapon it is.
+          allOf:
+          - $ref: '#/components/schemas/Weapon'
+        mode:
+          description: How it fires.
+          allOf:
+          - $ref: '#/components/schemas/FireMode'
+        printed_rate_of_fire:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: Its undamaged rate of fire.
+          format: int32
+        target_visible:
+          type: boolean
+          description: The weapon can see its target.
+        range_inches:
+          type: number
+          minimum: 0.0
+          maximum: 10000.0
+          description: How far away the target is, in inches.
+          format: double
+        target_type:
+          description: Whether the target has armor.
+          allOf:
+          - $ref: '#/components/schemas/TargetType'
+        vehicle:
+          description: The vehicle that carries the weapon.
+          allOf:
+          - $ref: '#/components/schemas/Vehicle'
+        ammunition:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: Ammunition left, if you count it.
+          format: int32
+        fired:
+          description: When it has fired, as last returned.
+          allOf:
+          - $ref: '#/components/schemas/Fired'
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/CdHouseRules'
+      required:
+      - mode
+      - phase
+      - printed_rate_of_fire
+      - range_inches
+      - target_visible
+      - turn
+      - weapon
+      additionalProperties: false
+    CdFireEligibilityResult:
+      description: Whether it may fire, and its state once it has.
+      type: object
+      properties:
+        may_fire:
+          type: boolean
+          description: Whether the rules allow the shot.
+        reasons:
+          type: array
+          maxItems: 500
+          description: The id of every rule that forbids it. Empty when nothing does.
+          items:
+            type: string
+            maxLength: 100
+        rate_of_fire:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: Its rate after damage, whether it may fire or not.
+          format: int32
+        later_phases:
+          type: array
+          maxItems: 500
+          description: Later phases that would allow the same shot.
+          items:
+            $ref: '#/components/schemas/Phase'
+        ammunition_spent:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: What the shot cost; 0 if refused.
+          format: int32
+        ammunition:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: Ammunition left, if it was sent.
+          format: int32
+        fired:
+          description: When it has fired in this turn. Store it.
+          allOf:
+          - $ref: '#/components/schemas/Fired'
+      required:
+      - ammunition_spent
+      - fired
+      - later_phases
+      - may_fire
+      - rate_of_fire
+      - reasons
+    CdFireEligibilityAnswer:
+      description: What was decided, and why.
+      type: object
+      properties:
+        result:
+          description: What was decided.
+          allOf:
+          - $ref: '#/components/schemas/CdFireEligibilityResult'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - result
+      - trace
+    Stand:
+      description: One stand, and what it has suffered in this turn.
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          description: Your name for the stand.
+        hits:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 100
+          description: Hits that it took in this turn.
+          format: int32
+        eliminated:
+          type: boolean
+          default: false
+          description: It was eliminated in this turn.
+      required:
+      - id
+      additionalProperties: false
+    CdDice:
+      description: Where the ten-sided dice come from. Leave it empty, and the service rolls.
+      type: object
+      properties:
+        rolls:
+          type: array
+          maxItems: 2000
+          description: Your own dice, in order; 0 is read as 10. If they run out, with no seed, the answer
+            has `next_roll`.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 10
+            format: int32
+        seed:
+          type: string
+          maxLength: 200
+          description: Makes the dice repeatable, after any `rolls`. Use a fresh seed for each action,
+            and the same one only to retry it. A seed gives replay, not fairness.
+      additionalProperties: false
+    CdMoraleCheckRequest:
+      description: A unit that has to check its morale.
+      type: object
+      properties:
+        morale:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: The unit's printed morale.
+          format: int32
+        stands:
+          type: array
+          maxItems: 500
+          description: Its stands. Those that suffered nothing may be left out.
+          items:
+            $ref: '#/components/schemas/Stand'
+        other_modifier:
+          type: integer
+          default: 0
+          minimum: -100
+          maximum: 100
+          description: Any other modifiers, added up.
+          format: int32
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/CdHouseRules'
+        dice:
+          description: Your own dice, or a seed.
+          allOf:
+          - $ref: '#/components/schemas/CdDice'
+        include_odds:
+          type: boolean
+          default: false
+          description: Also give the exact chances, as they are before any roll.
+      required:
+      - morale
+      - stands
+      additionalProperties: false
+    CheckOutcome:
+      type: string
+      description: How a morale check went.
+      enum:
+      - passed
+      - failed
+    CdMoraleCheckResult:
+      description: How the check went.
+      type: object
+      properties:
+        outcome:
+          description: How the check went.
+          allOf:
+          - $ref: '#/components/schemas/CheckOutcome'
+        modifier:
+          type: integer
+          minimum: -1100
+          maximum: 120
+          description: The modifier for its losses, plus `other_modifier`.
+          format: int32
+        modified_morale:
+          type: integer
+          minimum: -1100
+          maximum: 120
+          description: The highest roll that passes.
+          format: int32
+        failed_by:
+          type: integer
+          minimum: 0
+          maximum: 1110
+          description: How far over it the roll was; 0 on a pass.
+          format: int32
+        effect:
+          description: What the failure does, under the house rule `morale_failures`.
+          allOf:
+          - $ref: '#/components/schemas/MoraleEffect'
+      required:
+      - failed_by
+      - modified_morale
+      - modifier
+      - outcome
+    CdMoraleCheckAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf:
+          - $ref: '#/components/schemas/CdMoraleCheckResult'
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf:
+          - $ref: '#/components/schemas/NextRoll'
+        rolls:
+          type: array
+          maxItems: 2000
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10
+            format: int32
+        unused_rolls:
+          type: integer
+          minimum: 0
+          maximum: 2000
+          description: How many of your own dice were left over.
+          format: int32
+        odds:
+          type: array
+          maxItems: 2000
+          description: Present with `include_odds`. Impossible values are left out.
+          items:
+            $ref: '#/components/schemas/Chance'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - rolls
+      - trace
+      - unused_rolls
+    CombatStand:
+      description: One stand of a unit in close combat, and what it has suffered in this turn.
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          description: Your name for the stand.
+        hits:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 100
+          description: Hits that it took in this turn.
+          format: int32
+        eliminated:
+          type: boolean
+          default: false
+          description: It was eliminated in this turn.
+        in_contact:
+          type: boolean
+          description: It is in contact with an enemy stand.
+      required:
+      - id
+      - in_contact
+      additionalProperties: false
+    CombatUnit:
+      description: One unit in a close combat, of either side.
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          description: Your name for the unit.
+        morale:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: The unit's printed morale.
+          format: int32
+        stands:
+          type: array
+          maxItems: 50
+          description: Its stands.
+          items:
+            $ref: '#/components/schemas/CombatStand'
+        other_modifier:
+          type: integer
+          default: 0
+          minimum: -100
+          maximum: 100
+          description: Any other modifiers, added up.
+          format: int32
+      required:
+      - id
+      - morale
+      - stands
+      additionalProperties: false
+    CdCloseCombatMoraleRequest:
+      description: The units in a close combat.
+      type: object
+      properties:
+        units:
+          type: array
+          maxItems: 20
+          description: The units of both sides.
+          items:
+            $ref: '#/components/schemas/CombatUnit'
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/CdHouseRules'
+        dice:
+          description: Your own dice, or a seed.
+          allOf:
+          - $ref: '#/components/schemas/CdDice'
+        include_odds:
+          type: boolean
+          default: false
+          description: Also give the exact chances, as they are before any roll.
+      required:
+      - units
+      additionalProperties: false
+    StandCheck:
+      description: One stand's check.
+      type: object
+      properties:
+        unit:
+          type: string
+          maxLength: 200
+          description: Your name for its unit.
+        stand:
+          type: string
+          maxLength: 200
+          description: Your name for the stand.
+        outcome:
+          description: How the check went.
+          allOf:
+          - $ref: '#/components/schemas/CheckOutcome'
+        modified_morale:
+          type: integer
+          minimum: -1100
+          maximum: 120
+          description: The highest roll that passes.
+          format: int32
+        failed_by:
+          type: integer
+          minimum: 0
+          maximum: 1110
+          description: How far over it the roll was; 0 on a pass.
+          format: int32
+        effect:
+          description: What the failure does, under the house rule `morale_failures`.
+          allOf:
+          - $ref: '#/components/schemas/MoraleEffect'
+      required:
+      - failed_by
+      - modified_morale
+      - outcome
+      - stand
+      - unit
+    CdCloseCombatMoraleResult:
+      description: How the checks went.
+      type: object
+      properties:
+        checks:
+          type: array
+          maxItems: 1000
+          description: A check for each stand in contact, in the order sent.
+          items:
+            $ref: '#/components/schemas/StandCheck'
+        stands_failed:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: How many failed.
+          format: int32
+      required:
+      - checks
+      - stands_failed
+    CdCloseCombatMoraleAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf:
+          - $ref: '#/components/schemas/CdCloseCombatMoraleResult'
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf:
+          - $ref: '#/components/schemas/NextRoll'
+        rolls:
+          type: array
+          maxItems: 2000
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10
+            format: int32
+        unused_rolls:
+          type: integer
+          minimum: 0
+          maximum: 2000
+          description: How many of your own dice were left over.
+          format: int32
+        odds:
+          type: array
+          maxItems: 2000
+          description: Present with `include_odds`. Impossible values are left out.
+          items:
+            $ref: '#/components/schemas/Chance'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - rolls
+      - trace
+      - unused_rolls
+    PinCause:
+      type: string
+      description: What pinned a unit.
+      enum:
+      - voluntary
+      - fire
+      - morale
+    CdPinStatusRequest:
+      description: A unit's pins, old and new.
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The game turn now being played.
+          format: int32
+        new_pins:
+          type: array
+          maxItems: 500
+          description: What has just pinned it, if anything.
+          items:
+            $ref: '#/components/schemas/PinCause'
+        pinned_through_turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The last turn of its pin, as last returned.
+          format: int32
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/CdHouseRules'
+      required:
+      - new_pins
+      - turn
+      additionalProperties: false
+    CdPinStatusResult:
+      description: Whether it is pinned, and until when.
+      type: object
+      properties:
+        pinned:
+          type: boolean
+          description: Whether it is pinned now.
+        pinned_through_turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The last turn of its pin. Store it. Absent when it is not pinned.
+          format: int32
+      required:
+      - pinned
+    CdPinStatusAnswer:
+      description: What was decided, and why.
+      type: object
+      properties:
+        result:
+          description: What was decided.
+          allOf:
+          - $ref: '#/components/schemas/CdPinStatusResult'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - result
+      - trace
+    CdForcedBackRequest:
+      description: A stand that has a forced-back result.
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The game turn now being played.
+          format: int32
+        surrounded:
+          type: boolean
+          description: It has nowhere to fall back to.
+        in_open:
+          type: boolean
+          default: true
+          description: It is in the open, not in cover.
+        pinned_through_turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The last turn of its pin, as last returned.
+          format: int32
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/CdHouseRules'
+      required:
+      - surrounded
+      - turn
+      additionalProperties: false
+    ForcedBackOutcome:
+      type: string
+      description: What a stand that is forced back does.
+      enum:
+      - falls_back
+      - stays_pinned
+    CdForcedBackResult:
+      description: What the stand does.
+      type: object
+      properties:
+        outcome:
+          description: Whether it falls back.
+          allOf:
+          - $ref: '#/components/schemas/ForcedBackOutcome'
+        pinned_through_turn:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The last turn of its pin. Store it. Absent when it is not pinned.
+          format: int32
+      required:
+      - outcome
+    CdForcedBackAnswer:
+      description: What was decided, and why.
+      type: object
+      properties:
+        result:
+          description: What was decided.
+          allOf:
+          - $ref: '#/components/schemas/CdForcedBackResult'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - result
+      - trace
+    IncomingFire:
+      type: string
+      description: The kind of fire that passengers are under.
+      enum:
+      - small_arms
+      - high_explosive
+    PassengerPosition:
+      type: string
+      description: Where the passengers are.
+      enum:
+      - in_halftrack
+      - in_afv
+      - riding
+    CdPassengerModifierRequest:
+      description: Passengers under fire.
+      type: object
+      properties:
+        fire:
+          description: What is fired at them.
+          allOf:
+          - $ref: '#/components/schemas/IncomingFire'
+        position:
+          description: Where they are.
+          allOf:
+          - $ref: '#/components/schemas/PassengerPosition'
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/CdHouseRules'
+      required:
+      - fire
+      - position
+      additionalProperties: false
+    CdPassengerModifierResult:
+      description: Their protection.
+      type: object
+      properties:
+        modifier:
+          type: integer
+          minimum: -3
+          maximum: 0
+          description: The modifier to fire against them.
+          format: int32
+      required:
+      - modifier
+    CdPassengerModifierAnswer:
+      description: What was decided, and why.
+      type: object
+      properties:
+        result:
+          description: What was decided.
+          allOf:
+          - $ref: '#/components/schemas/CdPassengerModifierResult'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - result
+      - trace
+    PassingStand:
+      description: One stand near the barrage, of either side.
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 200
+          description: Your name for the stand.
+        passed_through:
+          type: boolean
+          description: It passed through the area under fire.
+      required:
+      - id
+      - passed_through
+      additionalProperties: false
+    CdMortarBarrageRequest:
+      description: Where the mortars fired, and who moved through it.
+      type: object
+      properties:
+        same_spot_as_last_turn:
+          type: boolean
+          description: The mortars fire at last turn's spot again.
+        stands:
+          type: array
+          maxItems: 500
+          description: The stands near the spot, friend and foe.
+          items:
+            $ref: '#/components/schemas/PassingStand'
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/CdHouseRules'
+      required:
+      - same_spot_as_last_turn
+      - stands
+      additionalProperties: false
+    CdMortarBarrageResult:
+      description: Who is caught.
+      type: object
+      properties:
+        must_check:
+          type: array
+          maxItems: 500
+          description: The stands that check for casualties.
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - must_check
+    CdMortarBarrageAnswer:
+      description: What was decided, and why.
+      type: object
+      properties:
+        result:
+          description: What was decided.
+          allOf:
+          - $ref: '#/components/schemas/CdMortarBarrageResult'
+        trace:
+          type: array
+          maxItems: 2500
+          description: The steps that decided the answer.
+          items:
+            $ref: '#/components/schemas/TraceStep'
+      required:
+      - result
+      - trace
+    BatchRequest:
+      description: Lists of requests, by operation id.
+      type: object
+      properties:
+        fow_fire_eligibility:
+          type: array
+          maxItems: 1000
+          description: Who may shoot?
+          items:
+            $ref: '#/components/schemas/FowFireEligibilityRequest'
+        fow_damage_outcome:
+          type: array
+          maxItems: 1000
+          description: Shoot at tanks
+          items:
+            $ref: '#/components/schemas/FowDamageOutcomeRequest'
+        fow_casualties:
+          type: array
+          maxItems: 1000
+          description: Shoot at infantry or guns
+          items:
+            $ref: '#/components/schemas/FowCasualtiesRequest'
+        fow_company_update:
+          type: array
+          maxItems: 1000
+          description: Record losses or an arrival
+          items:
+            $ref: '#/components/schemas/FowCompanyUpdateRequest'
+        fow_platoon_morale_check:
+          type: array
+          maxItems: 1000
+          description: Does the company hold?
+          items:
+            $ref: '#/components/schemas/FowPlatoonMoraleCheckRequest'
+        fow_form_up_point:
+          type: array
+          maxItems: 1000
+          description: May the form-up point go here?
+          items:
+            $ref: '#/components/schemas/FowFormUpPointRequest'
+        fow_voluntary_destruction:
+          type: array
+          maxItems: 1000
+          description: May I give this company up?
+          items:
+            $ref: '#/components/schemas/FowVoluntaryDestructionRequest'
+        fow_wave_replacement:
+          type: array
+          maxItems: 1000
+          description: Does a new wave come?
+          items:
+            $ref: '#/components/schemas/FowWaveReplacementRequest'
+        fow_wave_deployment:
+          type: array
+          maxItems: 1000
+          description: May the new wave deploy here?
+          items:
+            $ref: '#/components/schemas/FowWaveDeploymentRequest'
+        fow_morale_check:
+          type: array
+          maxItems: 1000
+          description: Does the battalion hold?
+          items:
+            $ref: '#/components/schemas/FowMoraleCheckRequest'
+        cd_damage_outcome:
+          type: array
+          maxItems: 1000
+          description: What did the hits do?
+          items:
+            $ref: '#/components/schemas/CdDamageOutcomeRequest'
+        cd_fire_eligibility:
+          type: array
+          maxItems: 1000
+          description: May this weapon fire?
+          items:
+            $ref: '#/components/schemas/CdFireEligibilityRequest'
+        cd_morale_check:
+          type: array
+          maxItems: 1000
+          description: Does the unit hold?
+          items:
+            $ref: '#/components/schemas/CdMoraleCheckRequest'
+        cd_close_combat_morale:
+          type: array
+          maxItems: 1000
+          description: Who stands for close combat?
+          items:
+            $ref: '#/components/schemas/CdCloseCombatMoraleRequest'
+        cd_pin_status:
+          type: array
+          maxItems: 1000
+          description: Is the unit pinned?
+          items:
+            $ref: '#/components/schemas/CdPinStatusRequest'
+        cd_forced_back:
+          type: array
+          maxItems: 1000
+          description: Can the stand fall back?
+          items:
+            $ref: '#/components/schemas/CdForcedBackRequest'
+        cd_passenger_modifier:
+          type: array
+          maxItems: 1000
+          description: How safe are the passengers?
+          items:
+            $ref: '#/components/schemas/CdPassengerModifierRequest'
+        cd_mortar_barrage:
+          type: array
+          maxItems: 1000
+          description: Who is caught in the barrage?
+          items:
+            $ref: '#/components/schemas/CdMortarBarrageRequest'
+      additionalProperties: false
+    BatchAnswer:
+      description: An answer for each request, under the same operation id and in the same order.
+      type: object
+      properties:
+        fow_fire_eligibility:
+          type: array
+          maxItems: 1000
+          description: Who may shoot?
+          items:
+            $ref: '#/components/schemas/FowFireEligibilityAnswer'
+        fow_damage_outcome:
+          type: array
+          maxItems: 1000
+          description: Shoot at tanks
+          items:
+            $ref: '#/components/schemas/FowDamageOutcomeAnswer'
+        fow_casualties:
+          type: array
+          maxItems: 1000
+          description: Shoot at infantry or guns
+          items:
+            $ref: '#/components/schemas/FowCasualtiesAnswer'
+        fow_company_update:
+          type: array
+          maxItems: 1000
+          description: Record losses or an arrival
+          items:
+            $ref: '#/components/schemas/FowCompanyUpdateAnswer'
+        fow_platoon_morale_check:
+          type: array
+          maxItems: 1000
+          description: Does the company hold?
+          items:
+            $ref: '#/components/schemas/FowPlatoonMoraleCheckAnswer'
+        fow_form_up_point:
+          type: array
+          maxItems: 1000
+          description: May the form-up point go here?
+          items:
+            $ref: '#/components/schemas/FowFormUpPointAnswer'
+        fow_voluntary_destruction:
+          type: array
+          maxItems: 1000
+          description: May I give this company up?
+          items:
+            $ref: '#/components/schemas/FowCompanyActionAnswer'
+        fow_wave_replacement:
+          type: array
+          maxItems: 1000
+          description: Does a new wave come?
+          items:
+            $ref: '#/components/schemas/FowWaveReplacementAnswer'
+        fow_wave_deployment:
+          type: array
+          maxItems: 1000
+          description: May the new wave deploy here?
+          items:
+            $ref: '#/components/schemas/FowCompanyActionAnswer'
+        fow_morale_check:
+          type: array
+          maxItems: 1000
+          description: Does the battalion hold?
+          items:
+            $ref: '#/components/schemas/FowMoraleCheckAnswer'
+        cd_damage_outcome:
+          type: array
+          maxItems: 1000
+          description: What did the hits do?
+          items:
+            $ref: '#/components/schemas/CdDamageOutcomeAnswer'
+        cd_fire_eligibility:
+          type: array
+          maxItems: 1000
+          description: May this weapon fire?
+          items:
+            $ref: '#/components/schemas/CdFireEligibilityAnswer'
+        cd_morale_check:
+          type: array
+          maxItems: 1000
+          description: Does the unit hold?
+          items:
+            $ref: '#/components/schemas/CdMoraleCheckAnswer'
+        cd_close_combat_morale:
+          type: array
+          maxItems: 1000
+          description: Who stands for close combat?
+          items:
+            $ref: '#/components/schemas/CdCloseCombatMoraleAnswer'
+        cd_pin_status:
+          type: array
+          maxItems: 1000
+          description: Is the unit pinned?
+          items:
+            $ref: '#/components/schemas/CdPinStatusAnswer'
+        cd_forced_back:
+          type: array
+          maxItems: 1000
+          description: Can the stand fall back?
+          items:
+            $ref: '#/components/schemas/CdForcedBackAnswer'
+        cd_passenger_modifier:
+          type: array
+          maxItems: 1000
+          description: How safe are the passengers?
+          items:
+            $ref: '#/components/schemas/CdPassengerModifierAnswer'
+        cd_mortar_barrage:
+          type: array
+          maxItems: 1000
+          description: Who is caught in the barrage?
+          items:
+            $ref: '#/components/schemas/CdMortarBarrageAnswer'
+    Game:
+      type: string
+      description: One of the two games. They share no dice, no morale and no meaning of "company".
+      enum:
+      - flames-of-war
+      - command-decision
+    Rule:
+      description: One entry in the catalogue.
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 100
+          description: The stable id that traces and `reasons` use.
+        game:
+          description: The game it belongs to.
+          allOf:
+          - $ref: '#/components/schemas/Game'
+        title:
+          type: string
+          maxLength: 2000
+          description: A short name.
+        summary:
+          type: string
+          maxLength: 2000
+          description: What the rule says.
+        basis:
+          description: What the summary rests on.
+          allOf:
+          - $ref: '#/components/schemas/Basis'
+        citation:
+          type: string
+          maxLength: 2000
+          description: Where it is printed or, for a ruling, the reason for it.
+        ruling:
+          type: string
+          maxLength: 2000
+          description: What Umpire adds where the citation is silent. A step that needs it says `ruling`.
+      required:
+      - basis
+      - citation
+      - game
+      - id
+      - summary
+      - title
+    Catalogue:
+      description: Every rule that a trace can cite.
+      type: object
+      properties:
+        rules:
+          type: array
+          maxItems: 500
+          description: The rules, game by game, in order of id.
+          items:
+            $ref: '#/components/schemas/Rule'
+      required:
+      - rules
+    Health:
+      description: A sign of life.
+      type: object
+      properties:
+        status:
+          type: string
+          maxLength: 20
+          description: Always `ok`.
+        version:
+          type: string
+          maxLength: 100
+          description: The version of the service.
+      required:
+      - status
+      - version
+  responses:
+    NotJson:
+      description: The body is not JSON in UTF-8.
+      headers:
+        Umpire-Version:
+          $ref: '#/components/headers/Umpire-Version'
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    NotFound:
+      description: There is no rule with this id.
+      headers:
+        Umpire-Version:
+          $ref: '#/components/headers/Umpire-Version'
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    TooSlow:
+      description: The request did not arrive in time.
+      headers:
+        Umpire-Version:
+          $ref: '#/components/headers/Umpire-Version'
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    PastLimit:
+      description: The result would take state past a limit, or needs too much work.
+      headers:
+        Umpire-Version:
+          $ref: '#/components/headers/Umpire-Version'
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    TooLarge:
+      description: The body is over 1 MiB.
+      headers:
+        Umpire-Version:
+          $ref: '#/components/headers/Umpire-Version'
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    WrongMediaType:
+      description: The body was not sent as plain `application/json`.
+      headers:
+        Umpire-Version:
+          $ref: '#/components/headers/Umpire-Version'
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Invalid:
+      description: The body does not fit the schema. `errors` lists each fault.
+      headers:
+        Umpire-Version:
+          $ref: '#/components/headers/Umpire-Version'
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    RateLimited:
+      description: A proxy in front of the service is limiting this client.
+      headers:
+        Umpire-Version:
+          $ref: '#/components/headers/Umpire-Version'
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  headers:
+    Umpire-Version:
+      description: The version of the service that answered.
+      schema:
+        type: string
+    X-Request-Id:
+      description: 'The id in the log: yours, if you sent a well-formed one in this header.'
+      schema:
+        type: string
+    ETag:
+      description: Send it back as `If-None-Match`, to get a 304 while nothing has changed.
+      schema:
+        type: string
+    Retry-After:
+      description: How many seconds to wait.
+      schema:
+        type: string

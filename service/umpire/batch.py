@@ -1,0 +1,98 @@
+"""Many questions in one round trip, typed from the table of operations."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import TYPE_CHECKING, Annotated, Any
+
+from msgspec import UNSET, Meta, UnsetType, defstruct
+
+from umpire.operation import Operation
+from umpire.operations import OPERATIONS
+from umpire.rules.values import Closed, Fault, Open, PastLimitError, doc
+
+MAX_REQUESTS = 1000
+WORK_BUDGET = 400_000
+"""In the units of `Request.work`. Any one request fits."""
+
+
+def _lists(name: str, base: type, description: str, item_types: dict[str, Any]) -> Any:
+    fields: list[tuple[str, Any, UnsetType]] = [
+        (
+            operation_id,
+            Annotated[
+                Annotated[tuple[item, ...], Meta(max_length=MAX_REQUESTS)] | UnsetType,  # type: ignore[valid-type]
+                doc(OPERATIONS[operation_id].summary),
+            ],
+            UNSET,
+        )
+        for operation_id, item in item_types.items()
+    ]
+    return defstruct(name, fields, bases=(base,), namespace={"__doc__": description}, frozen=True)
+
+
+if TYPE_CHECKING:
+    BatchRequest = Any
+    BatchAnswer = Any
+else:
+    BatchRequest = _lists(
+        "BatchRequest",
+        Closed,
+        "Lists of requests, by operation id.",
+        {operation.id: operation.request_type for operation in OPERATIONS.values()},
+    )
+    BatchAnswer = _lists(
+        "BatchAnswer",
+        Open,
+        "An answer for each request, under the same operation id and in the same order.",
+        {operation.id: operation.answer_type for operation in OPERATIONS.values()},
+    )
+
+
+def batch(request: BatchRequest) -> BatchAnswer:
+    """Ask many questions at once.
+
+    Takes any mix of operations, and answers each request as its own call would. The requests are
+    independent: none sees the state that another returns. A batch is refused whole.
+    """
+    lists = {name: sent for name in OPERATIONS if (sent := getattr(request, name)) is not UNSET}
+    _check_budget(lists)
+    faults: list[Fault] = []
+    answers = {name: tuple(_answers(name, sent, faults)) for name, sent in lists.items()}
+    if faults:
+        raise PastLimitError(*faults)
+    return BatchAnswer(**answers)
+
+
+def _check_budget(lists: dict[str, tuple[Any, ...]]) -> None:
+    """Refuse too much work before any of it is done, pointing to the requests that do not fit."""
+    work = [item.work() for sent in lists.values() for item in sent]
+    if (total := sum(work)) <= WORK_BUDGET:
+        return
+    detail = (
+        f"This request does not fit: the batch asks for {total:,} units of work, and the budget is "
+        f"{WORK_BUDGET:,}. Split the batch, or leave out `include_odds`."
+    )
+    pointers = (f"/{name}/{index}" for name, sent in lists.items() for index in range(len(sent)))
+    so_far = zip(pointers, accumulate(work), strict=True)
+    raise PastLimitError(
+        *[Fault(pointer, detail) for pointer, used in so_far if used > WORK_BUDGET]
+    )
+
+
+def _answers(name: str, requests: tuple[Any, ...], faults: list[Fault]) -> Iterator[object]:
+    resolve = OPERATIONS[name].resolve
+    for index, request in enumerate(requests):
+        try:
+            yield resolve(request)
+        except PastLimitError as error:
+            faults += [Fault(f"/{name}/{index}{f.pointer}", f.detail) for f in error.faults]
+
+
+BATCH = Operation(
+    "batch",
+    batch,
+    {name: [OPERATIONS[name].example] for name in ("fow_fire_eligibility", "cd_damage_outcome")},
+)
+
+ENDPOINTS = OPERATIONS | {BATCH.id: BATCH}
+"""Everything that takes a body."""

@@ -1,0 +1,104 @@
+"""The `umpire` command. Each subcommand imports only what it needs, so that it starts quickly."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from umpire import __version__
+
+REFUSED, MISUSED = 1, 2
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, for its exit status."""
+    arguments = _parser().parse_args(argv)
+    status: int = arguments.run(arguments)
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("umpire", description="Resolve WWII miniature-wargame rules.")
+    parser.add_argument("--version", action="version", version=f"umpire {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="run the HTTP service")
+    serve.add_argument(
+        "--bind", metavar="HOST:PORT", help="default: UMPIRE_BIND, or 127.0.0.1:8000"
+    )
+    serve.add_argument("--workers", metavar="N", help="default: UMPIRE_WORKERS, or one a processor")
+    serve.set_defaults(run=_serve)
+
+    resolve = commands.add_parser(
+        "resolve",
+        help="answer one request with no server",
+        description="Print what HTTP would answer. Exits 1 if that is a problem document.",
+    )
+    resolve.add_argument(
+        "operation", metavar="OPERATION_ID", help="such as cd_pin_status, or batch"
+    )
+    resolve.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: stdin")
+    resolve.set_defaults(run=_resolve)
+
+    openapi = commands.add_parser("openapi", help="print the OpenAPI document as YAML")
+    openapi.add_argument("--json", action="store_true", help="print it as JSON")
+    openapi.set_defaults(run=_openapi)
+    return parser
+
+
+def _fail(message: str) -> int:
+    print(f"umpire: {message}", file=sys.stderr)
+    return MISUSED
+
+
+def _serve(arguments: argparse.Namespace) -> int:
+    from umpire.web import settings
+    from umpire.web.server import Server
+
+    flags = {n: text for n in ("bind", "workers") if (text := getattr(arguments, n)) is not None}
+    try:
+        server = Server(settings.read(os.environ, flags))
+    except settings.SettingError as error:
+        return _fail(str(error))
+    except OSError as error:
+        return _fail(f"Set TMPDIR to a folder that the service may write to. {error}")
+    server.run()
+    return 0
+
+
+def _resolve(arguments: argparse.Namespace) -> int:
+    from msgspec.json import format as indent
+
+    from umpire.batch import ENDPOINTS
+    from umpire.contract.codec import MAX_BODY, answer, encode
+    from umpire.contract.problems import RefusalError, suggestion
+
+    if arguments.operation not in ENDPOINTS:
+        return _fail(
+            f"There is no operation {arguments.operation!r}."
+            f"{suggestion(arguments.operation, ENDPOINTS)} They are {', '.join(ENDPOINTS)}."
+        )
+    try:
+        with sys.stdin.buffer if arguments.file == "-" else open(arguments.file, "rb") as source:
+            body = source.read(MAX_BODY + 1)
+    except OSError as error:
+        return _fail(f"Cannot read {arguments.file}: {error.strerror}.")
+    try:
+        output, status = answer(ENDPOINTS[arguments.operation], body), 0
+    except RefusalError as refusal:
+        output, status = encode(refusal.problem), REFUSED
+    sys.stdout.buffer.write((indent(output) if sys.stdout.isatty() else output) + b"\n")
+    return status
+
+
+def _openapi(arguments: argparse.Namespace) -> int:
+    from msgspec.json import encode
+    from msgspec.json import format as indent
+
+    from umpire.contract.openapi import document
+
+    if arguments.json:
+        sys.stdout.buffer.write(indent(encode(document().to_dict())) + b"\n")
+    else:
+        sys.stdout.buffer.write(document().to_yaml({"allow_unicode": True, "width": 100}).encode())
+    return 0

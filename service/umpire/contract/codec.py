@@ -1,0 +1,82 @@
+"""From the bytes of a request to the bytes of its answer. HTTP and the command line share this."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NoReturn, TypeVar, cast
+
+import msgspec
+
+from umpire.contract.problems import RefusalError, refusal_for
+from umpire.operation import Operation
+from umpire.rules.values import PastLimitError
+
+MAX_BODY = 1024 * 1024
+TOO_LARGE = f"The body is over the limit of 1 MiB ({MAX_BODY:,} bytes)."
+
+DECLINED = (msgspec.DecodeError, UnicodeError, RecursionError)
+"""The ways in which msgspec turns a value down."""
+
+T = TypeVar("T")
+
+encode = msgspec.json.Encoder().encode
+
+
+def answer(operation: Operation, body: bytes) -> bytes:
+    """Resolve a body, or raise `RefusalError`."""
+    try:
+        return encode(operation.resolve(decode(operation.request_type, body)))
+    except PastLimitError as error:
+        raise refusal_for(409, error.faults) from None
+
+
+def decode(request_type: type[T], body: bytes) -> T:
+    """Read and check a JSON body, or raise `RefusalError`.
+
+    msgspec takes a clean body in one pass. Whatever it declines goes to marshmallow, which has the
+    last word and lists every fault.
+    """
+    if len(body) > MAX_BODY:
+        raise RefusalError(413, TOO_LARGE)
+    try:
+        return cast("T", typed_decoder(request_type)(body))  # type: ignore[arg-type]
+    except DECLINED:
+        pass
+    # Importing marshmallow takes longer than resolving a request on the command line.
+    from umpire.contract.schemas import load  # noqa: PLC0415
+
+    return load(request_type, parse(body))
+
+
+@cache
+def typed_decoder(struct: type) -> Callable[[bytes], Any]:
+    """msgspec's decoder for one type."""
+    return msgspec.json.Decoder(struct).decode
+
+
+def parse(body: bytes) -> object:
+    """Read any JSON in UTF-8, with whole numbers as integers however they are written."""
+    try:
+        text = body.decode("utf-8-sig")
+        return json.loads(text, parse_int=_number, parse_float=_number, parse_constant=_constant)
+    except UnicodeDecodeError as error:
+        detail = f"The body is not UTF-8, from byte {error.start}. Save or send it as UTF-8."
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        detail = f"The body is not JSON: {error.msg} ({where})." if text.strip() else _EMPTY
+    except RecursionError:
+        detail = "The body is nested far more deeply than any request."
+    raise RefusalError(400, detail)
+
+
+_EMPTY = "The body is empty. Send a JSON object."
+
+
+def _number(digits: str) -> float:
+    """Going through `float` keeps thousands of digits cheap: they become infinity, out of range."""
+    value = float(digits)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
+
+
+def _constant(name: str) -> NoReturn:
+    raise RefusalError(400, f"The body is not JSON: {name} is not a JSON number.")

@@ -1,0 +1,71 @@
+"""How apispec publishes our schemas: named as clients will want them, and in the plainest form."""
+
+from enum import Enum
+from inspect import getdoc
+from typing import Any
+
+from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.common import resolve_schema_instance
+from apispec.ext.marshmallow.openapi import OpenAPIConverter
+from marshmallow import fields
+
+from umpire.contract.fields import Choice, Integer, Number
+from umpire.operation import Json
+from umpire.rules.catalogue import GAME_OF_PREFIX
+
+
+def component_name(declared: Any) -> str:
+    """The struct's own name, with its game's prefix where both games could have one like it."""
+    if results := getattr(declared, "__args__", None):
+        return component_name(results[0]).removesuffix("Result") + "Answer"
+    name: str = declared.__name__
+    if name.endswith(("Request", "Result")) and not issubclass(declared, Enum):
+        for prefix, game in GAME_OF_PREFIX.items():
+            if game.name.lower() in declared.__module__:
+                return prefix.title() + name
+    return name
+
+
+def _description(documented: type) -> str:
+    paragraphs = (getdoc(documented) or "").split("\n\n")
+    return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
+
+
+class _Converter(OpenAPIConverter):
+    def init_attribute_functions(self) -> None:
+        super().init_attribute_functions()  # type: ignore[no-untyped-call]
+        self.attribute_functions += [self.number_formats, self.shared_enum]
+
+    def number_formats(self, field: fields.Field[Any], **_: object) -> Json:
+        """Without a format, generators pick arbitrary-precision types."""
+        if isinstance(field, Number):
+            return {"format": "double"}
+        return {"format": "int32"} if isinstance(field, Integer) else {}
+
+    def shared_enum(self, field: fields.Field[Any], ret: Json) -> Json:
+        """Publish each enum once, so that a client gets one type for it."""
+        if not isinstance(field, Choice):
+            return {}
+        name, known = component_name(field.enum), self.spec.components.schemas
+        enum = {"type": "string", "description": _description(field.enum), "enum": [*field.members]}
+        if known.setdefault(name, enum) != enum:
+            raise ValueError(f"Two components are named {name}.")
+        reference = {"$ref": f"#/components/schemas/{name}"}
+        return {"allOf": [reference]} if ret else reference
+
+    def schema2jsonschema(self, schema: Any) -> Json:
+        """Close what callers send, and leave open what they only read."""
+        published: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
+        published = {"description": _description(schema.struct), **published}
+        if schema.struct.__struct_config__.forbid_unknown_fields:
+            published["additionalProperties"] = False
+        return published
+
+
+class StructPlugin(MarshmallowPlugin):
+    """apispec's marshmallow plugin, for schemas that were derived from structs."""
+
+    Converter = _Converter
+
+    def __init__(self) -> None:
+        super().__init__(lambda schema: component_name(resolve_schema_instance(schema).declared))  # type: ignore[attr-defined]

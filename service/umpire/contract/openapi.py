@@ -1,0 +1,167 @@
+"""The OpenAPI document, made by apispec from the table of operations."""
+
+import json
+from typing import Any, cast
+
+from apispec import APISpec
+from marshmallow import fields
+
+from umpire import __version__
+from umpire.batch import ENDPOINTS
+from umpire.contract import problems
+from umpire.contract.codec import answer, encode
+from umpire.contract.components import StructPlugin
+from umpire.contract.resources import CATALOGUE, HEALTH
+from umpire.contract.schemas import field_for
+from umpire.operation import Json, Operation
+from umpire.rules.catalogue import Game
+
+VERSION_HEADER = "Umpire-Version"
+REQUEST_ID_HEADER = "X-Request-Id"
+
+_DESCRIPTION = """\
+Resolves WWII miniature-wargame rules, so that an app holds no game logic.
+
+- **Report facts, store state.** Say what is on the table. State objects come back updated, and go \
+into the next request unchanged. The service keeps nothing.
+- **Every answer explains itself.** Its `trace` cites rules in `/v1/rules`, and says which steps \
+are printed and which are Umpire's own rulings.
+- **A forbidden action is a 200** whose `reasons` names every rule against it. Errors are RFC 9457 \
+problem documents.
+- **Dice are yours or ours.** Leave `dice` out, send a fresh `seed` for each action, or send your \
+own `rolls` and follow `next_roll`. `include_odds` adds the exact chances.
+
+Umpire is unofficial. The games' names belong to their owners, and you still need a rulebook.\
+"""
+
+_GAME_TAGS = {Game.FLAMES_OF_WAR: "Flames of War", Game.COMMAND_DECISION: "Command Decision"}
+_TAGS = {
+    "Flames of War": "Soviet special rules, shooting and morale, with six-sided dice.",
+    "Command Decision": "Club rules and answers from a 1991 newsletter, with ten-sided dice.",
+    "Batch": "Many questions in one round trip.",
+    "Rules": "The catalogue of rules that traces cite.",
+    "Service": "The state of the service itself.",
+}
+_HEADERS = {
+    VERSION_HEADER: "The version of the service that answered.",
+    REQUEST_ID_HEADER: "The id in the log: yours, if you sent a well-formed one in this header.",
+    "ETag": "Send it back as `If-None-Match`, to get a 304 while nothing has changed.",
+    "Retry-After": "How many seconds to wait.",
+}
+_REFUSALS = {
+    400: ("NotJson", "The body is not JSON in UTF-8."),
+    404: ("NotFound", "There is no rule with this id."),
+    408: ("TooSlow", "The request did not arrive in time."),
+    409: ("PastLimit", "The result would take state past a limit, or needs too much work."),
+    413: ("TooLarge", "The body is over 1 MiB."),
+    415: ("WrongMediaType", "The body was not sent as plain `application/json`."),
+    422: ("Invalid", "The body does not fit the schema. `errors` lists each fault."),
+    429: ("RateLimited", "A proxy in front of the service is limiting this client."),
+}
+
+
+def document() -> APISpec:
+    """Build the document."""
+    spec = APISpec(
+        "Umpire",
+        __version__,
+        "3.0.3",
+        plugins=[StructPlugin()],
+        info={"description": _DESCRIPTION},
+        servers=[{"url": "/", "description": "The server that this document came from."}],
+        security=[],
+    )
+    for name, description in _TAGS.items():
+        spec.tag({"name": name, "description": description})
+    for name, description in _HEADERS.items():
+        spec.components.header(name, {"description": description, "schema": {"type": "string"}})
+    for status, (name, description) in _REFUSALS.items():
+        content = {problems.MEDIA_TYPE: {"schema": _schema(problems.Problem)}}
+        headers = _headers("Retry-After") if status == 429 else _headers()
+        spec.components.response(
+            name, {"description": description, "headers": headers, "content": content}
+        )
+    for operation in ENDPOINTS.values():
+        spec.path(operation.path, operations={"post": _post(operation)})
+    _add_resources(spec)
+    return spec
+
+
+def _schema(struct: Any) -> object:
+    return cast("fields.Nested", field_for(struct)).schema
+
+
+def _content(struct: Any, example: object) -> Json:
+    return {"application/json": {"schema": _schema(struct), "example": example}}
+
+
+def _headers(*more: str) -> Json:
+    return {name: name for name in (VERSION_HEADER, REQUEST_ID_HEADER, *more)}
+
+
+def _refusals(*statuses: int) -> Json:
+    return {str(status): _REFUSALS[status][0] for status in statuses}
+
+
+def _post(operation: Operation) -> Json:
+    real_answer = json.loads(answer(operation, encode(operation.example)))
+    return {
+        "operationId": operation.id,
+        "tags": [_GAME_TAGS[operation.game] if operation.game else "Batch"],
+        "summary": operation.summary,
+        "description": operation.description,
+        "requestBody": {
+            "required": True,
+            "content": _content(operation.request_type, json.loads(encode(operation.example))),
+        },
+        "responses": {
+            "200": {
+                "description": "The answer, whether the rules allow the action or not.",
+                "headers": _headers(),
+                "content": _content(operation.answer_type, real_answer),
+            },
+            **_refusals(400, 408, 409, 413, 415, 422, 429),
+        },
+    }
+
+
+def _get(operation_id: str, tag: str, summary: str, description: str, example: object) -> Json:
+    cached = tag == "Rules"
+    found = {
+        "description": f"{summary}.",
+        "headers": _headers("ETag") if cached else _headers(),
+        "content": _content(type(example), json.loads(encode(example))),
+    }
+    unchanged = {"304": {"description": "It has not changed since that ETag."}} if cached else {}
+    return {
+        "operationId": operation_id,
+        "tags": [tag],
+        "summary": summary,
+        "description": description,
+        "responses": {"200": found, **unchanged, **_refusals(429)},
+    }
+
+
+def _add_resources(spec: APISpec) -> None:
+    rule = CATALOGUE.rules[0]
+    every = _get(
+        "list_rules",
+        "Rules",
+        "Every rule",
+        "Lists the rules that traces cite, each with its basis and citation.",
+        type(CATALOGUE)((rule,)),
+    )
+    one = _get("get_rule", "Rules", "One rule", "Looks up the `rule` of a trace step.", rule)
+    one["responses"] |= _refusals(404)
+    one["parameters"] = [
+        {
+            "name": "id",
+            "in": "path",
+            "description": "The rule's id.",
+            "schema": {"type": "string", "minLength": 1, "maxLength": 100},
+            "example": rule.id,
+        }
+    ]
+    health = _get("health", "Service", "A sign of life", "Answers while a worker runs.", HEALTH)
+    for path, operation in {"/v1/rules": every, "/v1/rules/{id}": one, "/healthz": health}.items():
+        spec.path(path, operations={"get": operation})

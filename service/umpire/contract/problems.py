@@ -1,0 +1,60 @@
+"""Refusals, as RFC 9457 problem documents."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from http import HTTPStatus
+from typing import Annotated
+
+from msgspec import UNSET, Meta, UnsetType
+
+from umpire.rules.values import Fault, Open, doc
+
+MEDIA_TYPE = "application/problem+json"
+MAX_FAULTS = 100
+MAX_QUOTED = 60
+
+# Python renamed these phrases in 3.13, and an answer should not depend on the interpreter.
+_TITLES = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
+
+
+class Problem(Open, frozen=True):
+    """Why a request was refused, as RFC 9457 describes."""
+
+    type: Annotated[str, Meta(max_length=200), doc("Always `about:blank`: go by `status`.")]
+    title: Annotated[str, Meta(max_length=200), doc("The name of the status.")]
+    status: Annotated[int, Meta(ge=400, le=599), doc("The HTTP status.")]
+    detail: Annotated[str, Meta(max_length=4000), doc("What is wrong, and how to put it right.")]
+    errors: Annotated[
+        Annotated[tuple[Fault, ...], Meta(max_length=MAX_FAULTS)] | UnsetType,
+        doc("With a 409 or 422, each fault in the body, up to the first 100."),
+    ] = UNSET
+
+
+class RefusalError(ValueError):
+    """A request cannot be answered. `problem` says why."""
+
+    def __init__(self, status: int, detail: str, faults: Sequence[Fault] = ()) -> None:
+        super().__init__(detail)
+        title = _TITLES.get(status) or HTTPStatus(status).phrase
+        errors = tuple(faults[:MAX_FAULTS]) or UNSET
+        self.problem = Problem("about:blank", title, status, detail, errors)
+
+
+def refusal_for(status: int, faults: Sequence[Fault]) -> RefusalError:
+    """Refuse a body for its faults, leading with the first for those who show only `detail`."""
+    first, others = faults[0], len(faults) - 1
+    count = f"at least {MAX_FAULTS - 1}" if others >= MAX_FAULTS - 1 else others
+    more = f" ({count} more in `errors`.)" if others else ""
+    return RefusalError(status, f"{first.pointer or 'The body'}: {first.detail}{more}", faults)
+
+
+def excerpt(text: str) -> str:
+    """A caller's text, short enough to quote and safe to encode."""
+    shown = text if len(text) <= MAX_QUOTED else f"{text[:MAX_QUOTED]}..."
+    return shown.encode(errors="backslashreplace").decode()
+
+
+def suggestion(given: str, allowed: Iterable[str]) -> str:
+    """Say ' Did you mean "x"?' if something allowed is near what was given."""
+    nearest = get_close_matches(given[:MAX_QUOTED].lower(), list(allowed), n=1)
+    return f' Did you mean "{nearest[0]}"?' if nearest else ""

@@ -1,0 +1,1 @@
+"""Command Decision, with the club rules and answers of Command Post Newsletter #5."""

@@ -1,0 +1,8 @@
+"""Where the Command Decision rules come from."""
+
+from umpire.rules.catalogue import Authority, Basis
+
+
+def newsletter(part: str) -> Authority:
+    """Cite one part of the newsletter."""
+    return Authority(Basis.SOURCE, f"Greg Novak, Command Post Newsletter #5 (1991), {part}.")

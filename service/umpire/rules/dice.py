@@ -1,0 +1,89 @@
+"""Where faces come from: the player's own dice, a seed, or the operating system."""
+
+import os
+from collections.abc import Hashable, Sequence
+from hashlib import sha256
+from typing import Annotated, TypeVar
+
+from msgspec import UNSET, Meta, UnsetType
+
+from umpire.rules.values import Id, Open, doc
+
+MAX_ROLLS = 2000
+
+T = TypeVar("T")
+MeaningT = TypeVar("MeaningT", bound=Hashable)
+
+Die = tuple[T, ...]
+"""What each face means, from 1 upward: a d6 that needs 5+ is four False, then two True.
+
+The throw and the odds both read this one value, which is why they cannot disagree.
+"""
+
+Faces = Annotated[tuple[T, ...], Meta(max_length=MAX_ROLLS)]
+Seed = Annotated[
+    Id | UnsetType,
+    doc(
+        "Makes the dice repeatable, after any `rolls`. Use a fresh seed for each action, and the "
+        "same one only to retry it. A seed gives replay, not fairness."
+    ),
+]
+
+
+class NextRoll(Open, frozen=True):
+    """The dice still missing from the handful now being thrown."""
+
+    sides: Annotated[int, Meta(ge=6, le=10), doc("The kind of die: 6 or 10.")]
+    count: Annotated[int, Meta(ge=1, le=MAX_ROLLS), doc("How many to throw.")]
+    purpose: Annotated[str, Meta(max_length=1000), doc("What they are for, and the score needed.")]
+
+
+class OutOfDiceError(Exception):
+    """The player's own dice ran out before the rule was done."""
+
+    def __init__(self, die: Die[Hashable], count: int, purpose: str) -> None:
+        self.die = die
+        self.next_roll = NextRoll(len(die), count, purpose)
+
+
+class Dice:
+    """Hands out faces, and remembers them: `rolls` first, then the seed or true randomness."""
+
+    __slots__ = ("_rolls", "_seed", "used")
+
+    def __init__(self, rolls: Sequence[int] | UnsetType, seed: str | UnsetType = UNSET) -> None:
+        self._rolls = rolls
+        self._seed = seed
+        self.used: list[int] = []
+
+    @property
+    def unused(self) -> int:
+        """How many of the player's own dice are left over."""
+        return max(len(self._rolls or ()) - len(self.used), 0)
+
+    def throw(self, die: Die[MeaningT], count: int, purpose: str) -> list[int]:
+        """Throw a handful. The face marked 0 is a die's highest."""
+        sides, start = len(die), len(self.used)
+        if self._rolls:
+            self.used += [face or sides for face in self._rolls[start : start + count]]
+        if missing := start + count - len(self.used):
+            if self._seed is not UNSET:
+                self.used += _seeded(self._seed, len(self.used), missing, sides)
+            elif self._rolls is UNSET:
+                self.used += _random(missing, sides)
+            else:
+                raise OutOfDiceError(die, missing, purpose)
+        return self.used[start:]
+
+
+def _seeded(seed: str, first: int, count: int, sides: int) -> list[int]:
+    """Apps store seeds, so this formula is part of the contract and never changes."""
+    return [
+        1 + int.from_bytes(sha256(f"{seed}:{n}".encode()).digest()[:8]) % sides
+        for n in range(first, first + count)
+    ]
+
+
+def _random(count: int, sides: int) -> list[int]:
+    """Read from the system each time: there is no state that forked workers could share."""
+    return [1 + bits % sides for bits in memoryview(os.urandom(8 * count)).cast("Q")]

@@ -1,0 +1,1 @@
+"""Flames of War, for Soviet forces. A company here is the rulebook's platoon."""

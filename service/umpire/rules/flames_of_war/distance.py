@@ -1,0 +1,51 @@
+"""Distances, on the two scales that the rules print."""
+
+from enum import StrEnum, auto
+from typing import Annotated, NamedTuple
+
+from umpire.rules.prose import number
+from umpire.rules.values import doc
+
+TWO_SCALES = "Inches and centimetres are separate scales, never converted."
+WITHIN = f'"Within" includes the limit itself. {TWO_SCALES}'
+
+
+class DistanceUnit(StrEnum):
+    """The scale on the tape. The rules print both, and 6 in is 15 cm, not 15.24."""
+
+    INCHES = auto()
+    CM = auto()
+
+
+Unit = Annotated[DistanceUnit, doc("The unit of every distance in this request.")]
+
+_SYMBOL = {DistanceUnit.INCHES: "in", DistanceUnit.CM: "cm"}
+
+
+def length(distance: float, unit: DistanceUnit) -> str:
+    """Say "6 in" or "15.5 cm"."""
+    return f"{number(distance)} {_SYMBOL[unit]}"
+
+
+class Limit(NamedTuple):
+    """A distance as it is printed: once in inches and once in centimetres."""
+
+    inches: int
+    cm: int
+
+    def on(self, unit: DistanceUnit) -> int:
+        """The limit on one scale."""
+        return self.cm if unit == DistanceUnit.CM else self.inches
+
+    def between_scales(self, distance: float, unit: DistanceUnit) -> bool:
+        """Whether it is over the printed centimetres, but not over the inches converted."""
+        return unit == DistanceUnit.CM and self.cm < distance <= self.inches * 2.54
+
+    def needs_ruling(self, distance: float, unit: DistanceUnit) -> bool:
+        """Whether "within" could be read either way for this distance."""
+        return distance == self.on(unit) or self.between_scales(distance, unit)
+
+    def compare(self, distance: float, unit: DistanceUnit) -> str:
+        """Say "within 6 in" or "more than 6 in"."""
+        limit = self.on(unit)
+        return f"{'within' if distance <= limit else 'more than'} {length(limit, unit)}"
