@@ -2482,8 +2482,7 @@ components:
       - unused_rolls
     TurnStep:
       type: string
-      description: The four Soviet steps in order, and the enemy's half of the game turn before or after
-        them.
+      description: The four Soviet steps, and the enemy's half of the game turn before or after them.
       enum:
       - enemy_turn_before
       - starting
@@ -4143,6 +4142,10 @@ components:
       description: Where the mortars fired, and who moved through it.
       type: object
       properties:
+        house_rules:
+          description: Your club's own rules.
+          allOf:
+          - $ref: '#/components/schemas/CdHouseRules'
         same_spot_as_last_turn:
           type: boolean
           description: The mortars fire at last turn's spot again.
@@ -4152,10 +4155,6 @@ components:
           description: The stands near the spot, friend and foe.
           items:
             $ref: '#/components/schemas/PassingStand'
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/CdHouseRules'
       required:
       - same_spot_as_last_turn
       - stands

@@ -26,7 +26,9 @@ class PassingStand(Closed, frozen=True):
     passed_through: Annotated[bool, doc("It passed through the area under fire.")]
 
 
-class MortarBarrageRequest(CdRequest, frozen=True):
+# `kw_only` publishes `house_rules` first. schemathesis fills an overlong batch list from a request's
+# first few variations; with 500 stands among them it passes 1 MiB, and counts our 413 as a failure.
+class MortarBarrageRequest(CdRequest, frozen=True, kw_only=True):
     """Where the mortars fired, and who moved through it."""
 
     same_spot_as_last_turn: Annotated[bool, doc("The mortars fire at last turn's spot again.")]
