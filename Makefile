@@ -11,7 +11,7 @@ test: .venv/.dev
 	$(BIN)/pytest
 
 # Needs the system packages that .ci/run installs.
-test-system: .venv/.dev
+test-system: .venv/.system
 	$(BIN)/pytest tests/system
 
 lint: .venv/.dev
@@ -29,6 +29,7 @@ LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --n
 lock:
 	$(LOCK) pyproject.toml -o requirements.txt
 	$(LOCK) --group dev -c requirements.txt -o requirements-dev.txt
+	$(LOCK) --group system -c requirements.txt -c requirements-dev.txt -o requirements-system.txt
 
 .venv/.runtime: requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -36,6 +37,8 @@ lock:
 	$(BIN)/pip install --quiet --no-deps --editable .
 	touch $@
 
-.venv/.dev: .venv/.runtime requirements-dev.txt
-	$(BIN)/pip install --quiet -r requirements-dev.txt
+.venv/.dev: .venv/.runtime
+.venv/.system: .venv/.dev
+.venv/.dev .venv/.system: .venv/.%: requirements-%.txt
+	$(BIN)/pip install --quiet -r requirements-$*.txt
 	touch $@

@@ -13,7 +13,7 @@ from umpire.contract.openapi import document
 from umpire.contract.problems import RefusalError, excerpt, suggestion
 from umpire.contract.resources import CATALOGUE, HEALTH
 from umpire.rules.catalogue import RULES
-from umpire.web import metrics
+from umpire.web import metrics, page, swagger
 from umpire.web.endpoint import JSON, endpoint
 from umpire.web.observer import Log, observed
 from umpire.web.replies import ROUTE, refuse
@@ -27,7 +27,7 @@ _PREFLIGHT = {
 
 def create_app(log: Log | None = None) -> Flask:
     """Make the service. Each request's log line goes to `log`, if there is one."""
-    app = Flask(__name__)
+    app = Flask(__name__, static_folder=None)
     app.config["PROPAGATE_EXCEPTIONS"] = True  # `observed` answers for a crash in any route.
     app.url_map.merge_slashes = False
     app.before_request(_name_route)
@@ -40,6 +40,8 @@ def create_app(log: Log | None = None) -> Flask:
     app.add_url_rule("/v1/rules/<path:rule_id>", "get_rule", _rule)
     app.add_url_rule("/healthz", "health", lambda: Response(encode(HEALTH), mimetype=JSON))
     app.add_url_rule("/metrics", "metrics", metrics.page)
+    app.register_blueprint(page.blueprint)
+    app.register_blueprint(swagger.blueprint)
 
     app.wsgi_app = observed(_with_operations(app), log)  # type: ignore[assignment, method-assign]
     return app

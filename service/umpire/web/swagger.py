@@ -1,0 +1,5 @@
+"""Swagger UI."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("docs", __name__)
