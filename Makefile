@@ -8,7 +8,7 @@ serve: .venv/.runtime
 	exec $(BIN)/umpire serve
 
 test: .venv/.dev
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist worksteal
 
 # Needs the system packages that .ci/run installs.
 test-system: .venv/.system

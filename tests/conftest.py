@@ -1,18 +1,7 @@
 import pytest
-from hypothesis import HealthCheck, settings
 
 from tests.support.server import Server
 from umpire.web.app import create_app
-
-settings.register_profile(
-    "quick",
-    derandomize=True,
-    database=None,
-    deadline=None,
-    max_examples=40,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("quick")
 
 
 @pytest.fixture(scope="session")

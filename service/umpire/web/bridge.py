@@ -39,10 +39,14 @@ def environ_of(scope: Mapping[str, Any]) -> WSGIEnvironment:
     """The WSGI environment of an ASGI request, less its body."""
     environ = _CONSTANT.copy()
     environ["REQUEST_METHOD"] = scope["method"]
-    environ["PATH_INFO"] = unquote(scope["raw_path"].decode("latin-1"), "latin-1")
+    path = scope["raw_path"].decode("latin-1")
+    if path.startswith(("http://", "https://")):  # As a proxy may send it.
+        path = "/" + "".join(path.split("/", 3)[3:])
+    environ["PATH_INFO"] = unquote(path, "latin-1")
     environ["QUERY_STRING"] = scope["query_string"].decode("latin-1")
     for name, value in scope["headers"]:
         environ[_key(name)] = value.decode("latin-1")
+    environ.pop("HTTP_UPGRADE", None)  # No offer is taken up, and Flask would route by it.
     return environ
 
 

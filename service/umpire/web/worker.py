@@ -52,7 +52,16 @@ class Connection(ASGIProtocol):  # type: ignore[misc]
             return
         if not self.sending:
             self.sending, self.deadline = True, monotonic() + self.settings.request_timeout
-        super().data_received(data)
+        try:
+            super().data_received(data)
+        except ValueError as error:  # Such as a length with too many digits for `int`.
+            self._send_error_response(400, str(error))
+
+    def eof_received(self) -> bool:
+        """A client may finish writing before it reads, so stay open long enough to answer."""
+        if self.sending:
+            self.worker.loop.call_later(LINGER, self.transport.close)
+        return self.sending
 
     async def exchange(
         self,

@@ -1,0 +1,41 @@
+"""The published contract, as a third party has it."""
+
+import json
+from functools import cache
+
+import jsonschema_rs
+
+from umpire.batch import ENDPOINTS
+from umpire.contract.openapi import document
+
+SPEC = json.loads(json.dumps(document().to_dict()))
+
+
+def resolved(schema):
+    """The schema that a reference stands for."""
+    while reference := schema.get("allOf", [schema])[0].get("$ref"):
+        schema = SPEC["components"]["schemas"][reference.rpartition("/")[2]]
+    return schema
+
+
+def request_schema(operation_id):
+    post = SPEC["paths"][ENDPOINTS[operation_id].path]["post"]
+    return post["requestBody"]["content"]["application/json"]["schema"]
+
+
+def answer_schema(operation_id):
+    post = SPEC["paths"][ENDPOINTS[operation_id].path]["post"]
+    return post["responses"]["200"]["content"]["application/json"]["schema"]
+
+
+PROBLEM = {"$ref": "#/components/schemas/Problem"}
+
+
+def validator(schema):
+    return _validator(schema["$ref"])
+
+
+@cache
+def _validator(reference):
+    # From draft 6 on 3.0 is an integer, as it is here.
+    return jsonschema_rs.Draft7Validator({"$ref": reference, "components": SPEC["components"]})

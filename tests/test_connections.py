@@ -1,0 +1,157 @@
+"""Slow, odd and broken clients, against real gunicorn."""
+
+import json
+import select
+import time
+
+import pytest
+
+from tests.support.server import Server
+from tests.support.wire import BODY, connect, head, request, response_on, until_closed
+
+MIB = 1024 * 1024
+CHUNKED = head("Transfer-Encoding: chunked")
+
+
+def chunks(*parts):
+    return b"".join(b"%x\r\n%s\r\n" % (len(part), part) for part in parts)
+
+
+def assert_problem(response, status):
+    assert response.status == json.loads(response.body)["status"] == status
+    assert response.headers["Content-Type"] == "application/problem+json"
+    assert response.headers["Access-Control-Allow-Origin"] == "*"
+    assert response.headers["Umpire-Version"]
+
+
+def test_200_stalled_connections_delay_nobody_and_are_closed_on_a_deadline():
+    with Server(request_timeout=3) as server:
+        starts = [b"", request()[:20], request()[:-20], CHUNKED + chunks(b"{")] * 50
+        stalled = [connect(server, start) for start in starts]
+        with connect(server, request()) as normal:
+            assert response_on(normal).status == 200
+        answered_first = select.select(stalled, [], [], 0)[0] == []
+        assert answered_first
+
+        for start, connection in zip(starts, stalled, strict=True):
+            if start:
+                assert_problem(response_on(connection), 408)
+            assert until_closed(connection) == b""
+        assert sorted({line["status"] for line in server.log}) == [200, 408]
+        assert "Traceback" not in server.errors
+
+
+def test_a_trickle_does_not_put_the_deadline_off():
+    with Server(request_timeout=1) as server, connect(server, request()) as connection:
+        assert response_on(connection).status == 200
+        for byte in request()[:100]:
+            connection.sendall(bytes([byte]))
+            if select.select([connection], [], [], 0.1)[0]:
+                break
+        else:
+            pytest.fail("It was still listening after ten times its deadline.")
+        assert_problem(response_on(connection), 408)
+
+
+def test_keep_alive_outlasts_the_request_deadline_and_then_ends():
+    with Server(request_timeout=1, keepalive=3) as server:
+        connection = connect(server, request())
+        assert response_on(connection).status == 200
+        time.sleep(1.5)
+        connection.sendall(request())
+        assert response_on(connection).status == 200
+        assert until_closed(connection) == b""
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        head(f"Content-Length: {10**12}"),
+        head(f"Content-Length: {2 * MIB}", "Expect: 100-continue"),
+        request(BODY.ljust(8 * MIB)),
+        CHUNKED + chunks(BODY.ljust(MIB + 1), b""),
+        CHUNKED + chunks(BODY, *[b" " * 65536] * 128),
+    ],
+    ids=["announced", "asking first", "sent anyway", "chunked", "chunked without end"],
+)
+def test_an_oversize_body_is_refused_and_never_cut_short(server, sent):
+    connection = connect(server, sent)
+    assert until_closed(connection).startswith(b"HTTP/1.1 413 ")
+    with connect(server, sent) as connection:
+        assert_problem(response_on(connection), 413)
+
+
+@pytest.mark.parametrize(
+    ("sent", "status"),
+    [
+        (b"\x16\x03\x01\xff not HTTP\r\n\r\n", 400),
+        (head("Content-Length: two"), 400),
+        (head("Content-Length: -1"), 400),
+        (head("Content-Length: " + "9" * 5000), 400),
+        (head("Content-Length: 2", "Transfer-Encoding: chunked"), 400),
+        (CHUNKED + b"zz\r\n", 400),
+        (head(path="/" + "x" * 9000), 414),
+        (head("Cookie: " + "x" * 9000), 431),
+    ],
+    ids=[
+        "TLS",
+        "words",
+        "negative",
+        "huge",
+        "two lengths",
+        "bad chunk",
+        "long path",
+        "long header",
+    ],
+)
+def test_malformed_http_gets_a_problem_document(server, sent, status):
+    with connect(server, sent) as connection:
+        assert_problem(response_on(connection), status)
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        CHUNKED + chunks(BODY[:9], BODY[9:], b""),
+        request(BODY, "Connection: Upgrade, HTTP2-Settings", "Upgrade: h2c", "HTTP2-Settings: AA"),
+        request().replace(b"HTTP/1.1", b"HTTP/1.0"),
+        request(path="http://umpire/v1/command-decision/damage%2Doutcome?unused=1"),
+    ],
+    ids=["chunked", "Java's offer of HTTP/2", "HTTP/1.0", "through a proxy"],
+)
+def test_other_ways_to_send_a_request_get_the_same_answer(server, sent):
+    with connect(server, sent) as connection:
+        assert json.loads(response_on(connection).body)["result"]["movement"] == 7.5
+
+
+def test_a_client_that_asks_first_is_told_to_continue(server):
+    with connect(server, head(f"Content-Length: {len(BODY)}", "Expect: 100-continue")) as asking:
+        assert asking.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        asking.sendall(BODY)
+        assert response_on(asking).status == 200
+
+
+def test_pipelined_requests_are_answered_in_order(server):
+    sent = request() + request(b"{}") + request(BODY, "Connection: close")
+    answers = until_closed(connect(server, sent)).split(b"HTTP/1.1 ")[1:]
+    assert [answer[:3] for answer in answers] == [b"200", b"422", b"200"]
+
+
+def test_a_client_that_has_finished_writing_still_gets_its_answer(server):
+    connection = connect(server, request())
+    connection.shutdown(1)
+    assert until_closed(connection).startswith(b"HTTP/1.1 200 ")
+
+
+def test_an_offer_of_websockets_is_ignored(server):
+    offer = b"GET /healthz HTTP/1.1\r\nHost: u\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n"
+    with connect(server, offer) as connection:
+        assert response_on(connection).status == 200
+
+
+def test_a_client_that_hangs_up_is_no_error(server):
+    connect(server, request()[:-20]).close()
+    with connect(server, request()) as connection:
+        assert response_on(connection).status == 200
+    assert all(line["status"] < 500 for line in server.log)
+    assert "Traceback" not in server.errors

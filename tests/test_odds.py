@@ -1,0 +1,141 @@
+"""The odds are exact: they equal brute force over the real rule, and icepool."""
+
+from collections import Counter, defaultdict
+from fractions import Fraction
+
+import pytest
+from icepool import d10
+
+from tests.support import icepool_volley
+from tests.support.calls import ask, example
+from tests.support.generate import requests_for
+
+FIELDS = ("outcome", "newly_destroyed", "newly_bailed_out", "stands_failed")
+
+
+def published(operation, request):
+    answer = ask(operation, request | {"include_odds": True, "dice": {"rolls": []}})
+    return {(c["field"], c["value"]): Fraction(c["fraction"]) for c in answer["odds"]}
+
+
+def brute_force(operation, request, rolls=()):
+    """Try every face of every die, knowing nothing but `next_roll`."""
+    answer = ask(operation, request | {"include_odds": False, "dice": {"rolls": rolls}})
+    if result := answer.get("result"):
+        return {(field, str(result[field])): Fraction(1) for field in FIELDS if field in result}
+    sides, odds = answer["next_roll"]["sides"], defaultdict(Fraction)
+    for face in range(1, sides + 1):
+        for ending, chance in brute_force(operation, request, (*rolls, face)).items():
+            odds[ending] += chance / sides
+    return odds
+
+
+def tanks(
+    shots, fighting, bailed_out=0, skill="veteran", armor=3, anti_tank=7, firepower=4, range=8
+):
+    teams = {"fighting": fighting, "destroyed": 0, "bailed_out": bailed_out}
+    return {
+        "distance_unit": "inches",
+        "range": range,
+        "shots": shots,
+        "anti_tank": anti_tank,
+        "firepower": firepower,
+        "target": {"skill": skill, "motivation": "confident", "armor": armor, "teams": teams},
+    }
+
+
+def troops(shots, fighting, **target):
+    teams = {"fighting": fighting, "destroyed": 1, "bailed_out": 1}
+    target = {"type": "infantry", "skill": "veteran", "teams": teams} | target
+    return {"distance_unit": "cm", "range": 30, "shots": shots, "firepower": 5, "target": target}
+
+
+SMALL = [
+    ("fow_damage_outcome", tanks(0, 2)),
+    ("fow_damage_outcome", tanks(3, 0)),
+    ("fow_damage_outcome", tanks(1, 3)),
+    ("fow_damage_outcome", tanks(1, 0, 1)),
+    ("fow_damage_outcome", tanks(2, 1, range=17)),
+    ("fow_damage_outcome", tanks(2, 1, 1, range=17)),
+    ("fow_damage_outcome", tanks(3, 1, 1, anti_tank=20, range=17)),
+    ("fow_damage_outcome", tanks(3, 2, firepower=1, range=17)),
+    ("fow_damage_outcome", tanks(2, 2, armor=20)),
+    ("fow_casualties", troops(3, 2)),
+    ("fow_casualties", troops(2, 1, type="gun", bulletproof_cover=True)),
+    ("fow_casualties", troops(2, 0)),
+    ("fow_platoon_morale_check", example("fow_platoon_morale_check", commander_joined=True)),
+    ("fow_wave_replacement", example("fow_wave_replacement", house_rules={"wave_score": 6})),
+    ("fow_wave_replacement", example("fow_wave_replacement")),
+    ("fow_morale_check", example("fow_morale_check")),
+    ("cd_close_combat_morale", example("cd_close_combat_morale")),
+    *[("cd_morale_check", {"morale": morale, "stands": []}) for morale in (0, 1, 6, 10, 11)],
+]
+
+
+@pytest.mark.parametrize(("operation", "request_"), SMALL)
+def test_small_odds_equal_brute_force(operation, request_):
+    assert published(operation, request_) == brute_force(operation, request_)
+
+
+def chances_of(field, die):
+    return {(field, str(int(n))): die.probability(n) for n in die.outcomes() if die.quantity(n)}
+
+
+@pytest.mark.parametrize(
+    ("shots", "fighting", "bailed_out", "armor"),
+    [(40, 10, 0, 3), (23, 4, 3, 5), (12, 1, 0, 6), (5, 9, 2, 1), (17, 0, 4, 2), (21, 5, 2, 0)],
+)
+def test_middling_volleys_equal_icepool(shots, fighting, bailed_out, armor):
+    destroyed, bailed = icepool_volley.volley(shots, 3, armor, 7, 4, 4, fighting, bailed_out)
+    request = tanks(shots, fighting, bailed_out, "trained", armor)
+    assert published("fow_damage_outcome", request) == (
+        chances_of("newly_destroyed", destroyed) | chances_of("newly_bailed_out", bailed)
+    )
+
+
+def test_a_middling_close_combat_equals_icepool():
+    sizes = {9: 12, 6: 7, 3: 4, 0: 2, 12: 5}
+    units = [
+        {"id": "unit", "morale": morale, "stands": [{"id": "stand", "in_contact": True}] * stands}
+        for morale, stands in sizes.items()
+    ]
+    failures = sum(stands @ (d10 > morale) for morale, stands in sizes.items())
+    assert published("cd_close_combat_morale", {"units": units}) == (
+        chances_of("stands_failed", failures)
+    )
+
+
+@pytest.mark.parametrize("operation", sorted({operation for operation, _ in SMALL}))
+def test_odds_sum_to_one_in_lowest_terms_and_include_what_happens(operation):
+    for n, request in enumerate(requests_for(operation, 100)):
+        if "1000" in str(request) or "100" in str(request):
+            continue  # Such state may be refused as past a limit.
+        answer = ask(operation, request | {"include_odds": True, "dice": {"seed": str(n)}})
+        totals = Counter()
+        for chance in answer["odds"]:
+            exact = Fraction(chance["fraction"])
+            assert chance["fraction"] == f"{exact.numerator}/{exact.denominator}"
+            assert chance["probability"] == pytest.approx(float(exact))
+            totals[chance["field"]] += exact
+        result = answer["result"]
+        assert totals == {field: 1 for field in FIELDS if field in result}
+        possible = {(chance["field"], chance["value"]) for chance in answer["odds"]}
+        assert {(field, str(result[field])) for field in totals} <= possible
+
+
+def test_the_largest_volley_sums_to_one():
+    odds = published("fow_damage_outcome", tanks(200, 100, 100, "conscript"))
+    assert sum(odds.values()) == 2  # One for each of its two fields.
+
+
+def test_a_probability_is_never_rounded_to_impossible_or_certain():
+    stands = [{"id": "", "in_contact": True}] * 50
+    request = {"units": [{"id": "", "morale": 1, "stands": stands}] * 8, "include_odds": True}
+    all_pass = ask("cd_close_combat_morale", request)["odds"][0]
+    assert all_pass["fraction"] == f"1/{10**400}"
+    assert all_pass["probability"] > 0
+
+    overkill = tanks(200, 1, skill="conscript", anti_tank=20) | {"include_odds": True}
+    destroyed = ask("fow_damage_outcome", overkill)["odds"][1]
+    assert (destroyed["value"], float(Fraction(destroyed["fraction"]))) == ("1", 1.0)
+    assert destroyed["probability"] < 1

@@ -1,0 +1,82 @@
+"""The document is current, valid, and of the shape that generators and testers need."""
+
+import subprocess
+
+import pytest
+import requests
+import yaml
+from openapi_spec_validator import OpenAPIV30SpecValidator
+
+from tests.support.server import ROOT, UMPIRE
+from tests.support.spec import SPEC, answer_schema, request_schema, resolved, validator
+from umpire.batch import ENDPOINTS
+
+COMMITTED = ROOT / "openapi" / "openapi.yaml"
+SCHEMAS = SPEC["components"]["schemas"]
+BOUNDS = {
+    "integer": {"minimum", "maximum"},
+    "number": {"minimum", "maximum"},
+    "string": {"maxLength"},
+    "array": {"maxItems"},
+    "boolean": set(),
+}
+
+
+def test_the_committed_document_is_current():
+    current = subprocess.check_output([*UMPIRE, "openapi"]) == COMMITTED.read_bytes()
+    assert current, "Run `make generate`."
+
+
+def test_the_served_document_is_the_committed_one(server):
+    served = requests.get(f"{server.url}/openapi.json").json()
+    assert served == yaml.safe_load(COMMITTED.read_bytes())
+
+
+def test_the_document_is_valid():
+    assert SPEC["openapi"] == "3.0.3"
+    assert list(OpenAPIV30SpecValidator(SPEC).iter_errors()) == []
+
+
+@pytest.mark.parametrize("keyword", ["oneOf", "anyOf", "nullable"])
+def test_nothing_that_breaks_mobile_generators(keyword):
+    assert f"'{keyword}'" not in str(SPEC)
+
+
+def test_every_field_has_a_description_and_bounds():
+    for name, schema in SCHEMAS.items():
+        assert schema["description"], name
+        for field_name, field in schema.get("properties", {}).items():
+            assert field["description"], (name, field_name)
+            for part in (field, field.get("items", field)):
+                if "type" in part:
+                    assert BOUNDS[part["type"]] <= part.keys(), (name, field_name)
+                    assert part["type"] != "number" or part["format"] == "double"
+
+
+def objects_in(schema):
+    schema = resolved(schema)
+    if "items" in schema:
+        yield from objects_in(schema["items"])
+    if "properties" in schema:
+        yield schema
+        for field in schema["properties"].values():
+            yield from objects_in(field)
+
+
+@pytest.mark.parametrize("operation", ENDPOINTS)
+def test_requests_are_closed_and_answers_open_except_for_state(operation):
+    state = [SCHEMAS[name] for name in ("Company", "Strength", "Vehicle", "Fired")]
+    for schema in objects_in(request_schema(operation)):
+        assert schema["additionalProperties"] is False
+    for schema in objects_in(answer_schema(operation)):
+        assert ("additionalProperties" in schema) == (schema in state)
+
+
+@pytest.mark.parametrize("operation", ENDPOINTS)
+def test_every_operation_has_an_example_and_its_real_answer(client, operation):
+    path = ENDPOINTS[operation].path
+    post = SPEC["paths"][path]["post"]
+    request = post["requestBody"]["content"]["application/json"]["example"]
+    answer = post["responses"]["200"]["content"]["application/json"]["example"]
+    validator(request_schema(operation)).validate(request)
+    assert client.post(path, json=request).json == answer
