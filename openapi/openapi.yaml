@@ -1,12 +1,16 @@
+openapi: 3.0.3
 info:
-  description: 'Resolves WWII miniature-wargame rules, so that an app holds no game logic.
+  title: Umpire
+  version: 1.0.0
+  description: >-
+    Resolves WWII miniature-wargame rules, so that an app holds no game logic.
 
 
     - **Report facts, store state.** Say what is on the table. State objects come back updated, and go
     into the next request unchanged. The service keeps nothing.
 
     - **Every answer explains itself.** Its `trace` cites rules in `/v1/rules`, and says which steps are
-    printed and which are Umpire''s own rulings.
+    printed and which are Umpire's own rulings.
 
     - **A forbidden action is a 200** whose `reasons` names every rule against it. Errors are RFC 9457
     problem documents.
@@ -15,27 +19,36 @@ info:
     own `rolls` and follow `next_roll`. `include_odds` adds the exact chances.
 
 
-    Umpire is unofficial. The games'' names belong to their owners, and you still need a rulebook.'
-  title: Umpire
-  version: 1.0.0
+    Umpire is unofficial. The games' names belong to their owners, and you still need a rulebook.
 servers:
 - url: /
   description: The server that this document came from.
+tags:
+- name: Flames of War
+  description: Soviet special rules, shooting and morale, with six-sided dice.
+- name: Command Decision
+  description: Club rules and answers from a 1991 newsletter, with ten-sided dice.
+- name: Batch
+  description: Many questions in one round trip.
+- name: Rules
+  description: The catalogue of rules that traces cite.
+- name: Service
+  description: The state of the service itself.
 security: []
 paths:
   /v1/flames-of-war/fire-eligibility:
     post:
       operationId: fow_fire_eligibility
-      tags:
-      - Flames of War
+      tags: [Flames of War]
       summary: Who may shoot?
-      description: Applies Hen and Chicks to one company in the shooting step. Other fire is not covered.
+      description: >-
+        Applies Hen and Chicks to one company in the shooting step. Other fire is not covered.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/FowFireEligibilityRequest'
+            schema: {$ref: '#/components/schemas/FowFireEligibilityRequest'}
             example:
               turn: 2
               distance_unit: inches
@@ -53,66 +66,54 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/FowFireEligibilityAnswer'
+              schema: {$ref: '#/components/schemas/FowFireEligibilityAnswer'}
               example:
                 result:
                   teams:
                   - id: 'T-26 #1'
                     may_shoot: false
-                    reasons:
-                    - fow.hen_and_chicks
+                    reasons: [fow.hen_and_chicks]
                   - id: 'T-26 #3'
                     may_shoot: false
-                    reasons:
-                    - fow.hen_and_chicks
+                    reasons: [fow.hen_and_chicks]
                   - id: Riders
                     may_shoot: true
                     reasons: []
-                  triggered_by:
-                  - 'T-26 #3'
+                  triggered_by: ['T-26 #3']
                 trace:
                 - rule: fow.hen_and_chicks
                   basis: source
-                  text: 'T-26 #3 moved 7 in, more than 6 in, so no tank or transport team in the company
-                    may shoot.'
+                  text: >-
+                    T-26 #3 moved 7 in, more than 6 in, so no tank or transport team in the company may
+                    shoot.
                 - rule: fow.hen_and_chicks.exempt
                   basis: ruling
                   text: Hen and Chicks does not apply to Riders.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/flames-of-war/damage-outcome:
     post:
       operationId: fow_damage_outcome
-      tags:
-      - Flames of War
+      tags: [Flames of War]
       summary: Shoot at tanks
-      description: 'Resolves a volley at armor in four handfuls: to hit, armor saves, firepower tests,
-        and the motivation tests of crews that are made to bail out twice.'
+      description: >-
+        Resolves a volley at armor in four handfuls: to hit, armor saves, firepower tests, and the motivation
+        tests of crews that are made to bail out twice.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/FowDamageOutcomeRequest'
+            schema: {$ref: '#/components/schemas/FowDamageOutcomeRequest'}
             example:
               distance_unit: inches
               range: 20
@@ -133,14 +134,11 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/FowDamageOutcomeAnswer'
+              schema: {$ref: '#/components/schemas/FowDamageOutcomeAnswer'}
               example:
                 result:
                   score_to_hit: 3
@@ -151,19 +149,7 @@ paths:
                     fighting: 3
                     destroyed: 1
                     bailed_out: 1
-                rolls:
-                - 5
-                - 1
-                - 4
-                - 2
-                - 3
-                - 2
-                - 1
-                - 5
-                - 1
-                - 3
-                - 2
-                - 5
+                rolls: [5, 1, 4, 2, 3, 2, 1, 5, 1, 3, 2, 5]
                 unused_rolls: 0
                 odds:
                 - field: newly_destroyed
@@ -226,43 +212,38 @@ paths:
                   text: Dealt round in turn, 3 teams take 1 hit each.
                 - rule: fow.shooting.armor_save
                   basis: ruling
-                  text: '3 saves for armor 1 +1 for range against anti-tank 7: rolled 1, 5, 1, for 0 stopped,
-                    1 equal and 2 through.'
+                  text: >-
+                    3 saves for armor 1 +1 for range against anti-tank 7: rolled 1, 5, 1, for 0 stopped,
+                    1 equal and 2 through.
                 - rule: fow.shooting.firepower
                   basis: ruling
                   text: '3 firepower tests at 4+: rolled 3, 2, 5, for 1 kill and 1 bail-out.'
                 - rule: fow.shooting.firepower
                   basis: ruling
-                  text: In all, the target has 1 vehicle newly destroyed and 1 newly bailed out, which
-                    leaves 3 fighting.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+                  text: >-
+                    In all, the target has 1 vehicle newly destroyed and 1 newly bailed out, which leaves
+                    3 fighting.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/flames-of-war/casualties:
     post:
       operationId: fow_casualties
-      tags:
-      - Flames of War
+      tags: [Flames of War]
       summary: Shoot at infantry or guns
-      description: 'Resolves a volley at teams without armor in three handfuls: to hit, saves and, against
-        bulletproof cover, firepower tests. Pinning is not covered.'
+      description: >-
+        Resolves a volley at teams without armor in three handfuls: to hit, saves and, against bulletproof
+        cover, firepower tests. Pinning is not covered.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/FowCasualtiesRequest'
+            schema: {$ref: '#/components/schemas/FowCasualtiesRequest'}
             example:
               distance_unit: inches
               range: 12
@@ -282,14 +263,11 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/FowCasualtiesAnswer'
+              schema: {$ref: '#/components/schemas/FowCasualtiesAnswer'}
               example:
                 result:
                   score_to_hit: 4
@@ -299,19 +277,7 @@ paths:
                     fighting: 5
                     destroyed: 4
                     bailed_out: 0
-                rolls:
-                - 3
-                - 2
-                - 4
-                - 1
-                - 2
-                - 6
-                - 1
-                - 4
-                - 3
-                - 1
-                - 6
-                - 1
+                rolls: [3, 2, 4, 1, 2, 6, 1, 4, 3, 1, 6, 1]
                 unused_rolls: 0
                 odds:
                 - field: newly_destroyed
@@ -362,34 +328,27 @@ paths:
                 - rule: fow.shooting.unsaved
                   basis: secondary
                   text: That destroys 2 teams, and leaves 5 fighting.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/flames-of-war/company-update:
     post:
       operationId: fow_company_update
-      tags:
-      - Flames of War
+      tags: [Flames of War]
       summary: Record losses or an arrival
-      description: Records what happened to a company, and says what it may do now. With no changes, it
-        only reports. An impossible arrival or change refuses the whole request.
+      description: >-
+        Records what happened to a company, and says what it may do now. With no changes, it only reports.
+        An impossible arrival or change refuses the whole request.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/FowCompanyUpdateRequest'
+            schema: {$ref: '#/components/schemas/FowCompanyUpdateRequest'}
             example:
               company:
                 id: 1st Company
@@ -409,14 +368,11 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/FowCompanyUpdateAnswer'
+              schema: {$ref: '#/components/schemas/FowCompanyUpdateAnswer'}
               example:
                 result:
                   allowed: true
@@ -443,35 +399,29 @@ paths:
                   text: 1st Company is on the table.
                 - rule: fow.company.below_half
                   basis: ruling
-                  text: 1st Company has 6 teams destroyed against 3 fighting (1 bailed out, not counted),
+                  text: >-
+                    1st Company has 6 teams destroyed against 3 fighting (1 bailed out, not counted),
                     so it is below half strength.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/flames-of-war/platoon-morale-check:
     post:
       operationId: fow_platoon_morale_check
-      tags:
-      - Flames of War
+      tags: [Flames of War]
       summary: Does the company hold?
-      description: Takes the Platoon Morale check of one Soviet company after losses, if one is due.
+      description: >-
+        Takes the Platoon Morale check of one Soviet company after losses, if one is due.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/FowPlatoonMoraleCheckRequest'
+            schema: {$ref: '#/components/schemas/FowPlatoonMoraleCheckRequest'}
             example:
               company:
                 id: 1st Company
@@ -490,14 +440,11 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/FowPlatoonMoraleCheckAnswer'
+              schema: {$ref: '#/components/schemas/FowPlatoonMoraleCheckAnswer'}
               example:
                 result:
                   outcome: passed
@@ -510,8 +457,7 @@ paths:
                       destroyed: 6
                       bailed_out: 0
                     waves_lost: 0
-                rolls:
-                - 5
+                rolls: [5]
                 unused_rolls: 0
                 odds:
                 - field: outcome
@@ -525,41 +471,34 @@ paths:
                 trace:
                 - rule: fow.company.below_half
                   basis: secondary
-                  text: 1st Company has 6 teams destroyed against 4 fighting, so it is below half strength.
+                  text: >-
+                    1st Company has 6 teams destroyed against 4 fighting, so it is below half strength.
                 - rule: fow.platoon_morale.due
                   basis: secondary
                   text: It took losses in this step, so a Platoon Morale check is due.
                 - rule: fow.motivation
                   basis: secondary
-                  text: '1st Company tests its morale, needing 4+ as confident troops: rolled 5, which
-                    passes.'
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+                  text: >-
+                    1st Company tests its morale, needing 4+ as confident troops: rolled 5, which passes.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/flames-of-war/form-up-point:
     post:
       operationId: fow_form_up_point
-      tags:
-      - Flames of War
+      tags: [Flames of War]
       summary: May the form-up point go here?
       description: Checks the marker at which a company's later waves will form up.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/FowFormUpPointRequest'
+            schema: {$ref: '#/components/schemas/FowFormUpPointRequest'}
             example:
               company_type: strelkovaya
               distance_unit: inches
@@ -568,14 +507,11 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/FowFormUpPointAnswer'
+              schema: {$ref: '#/components/schemas/FowFormUpPointAnswer'}
               example:
                 result:
                   allowed: true
@@ -587,33 +523,26 @@ paths:
                 - rule: fow.wave.form_up_point
                   basis: source
                   text: The point is 5 in from the command team, within 6 in.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/flames-of-war/voluntary-destruction:
     post:
       operationId: fow_voluntary_destruction
-      tags:
-      - Flames of War
+      tags: [Flames of War]
       summary: May I give this company up?
-      description: Destroys a company that is below half strength, usually to bring on its next wave.
+      description: >-
+        Destroys a company that is below half strength, usually to bring on its next wave.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/FowVoluntaryDestructionRequest'
+            schema: {$ref: '#/components/schemas/FowVoluntaryDestructionRequest'}
             example:
               company:
                 id: 1st Company
@@ -628,14 +557,11 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/FowCompanyActionAnswer'
+              schema: {$ref: '#/components/schemas/FowCompanyActionAnswer'}
               example:
                 result:
                   allowed: true
@@ -653,40 +579,33 @@ paths:
                 trace:
                 - rule: fow.company.below_half
                   basis: secondary
-                  text: 1st Company has 7 teams destroyed against 3 fighting, so it is below half strength.
+                  text: >-
+                    1st Company has 7 teams destroyed against 3 fighting, so it is below half strength.
                 - rule: fow.voluntary.below_half
                   basis: source
                   text: 1st Company is given up, and all its teams are destroyed.
                 - rule: fow.wave.roll_turn
                   basis: source
                   text: Roll for its next wave in the starting step of turn 5.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/flames-of-war/wave-replacement:
     post:
       operationId: fow_wave_replacement
-      tags:
-      - Flames of War
+      tags: [Flames of War]
       summary: Does a new wave come?
       description: Checks the form-up point of a destroyed company, and rolls for its replacement.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/FowWaveReplacementRequest'
+            schema: {$ref: '#/components/schemas/FowWaveReplacementRequest'}
             example:
               company:
                 id: 1st Company
@@ -708,14 +627,11 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/FowWaveReplacementAnswer'
+              schema: {$ref: '#/components/schemas/FowWaveReplacementAnswer'}
               example:
                 result:
                   outcome: replaced
@@ -732,8 +648,7 @@ paths:
                     arrival_turn: 5
                   may_act_from_turn: 6
                   may_contest_objectives_from_turn: 6
-                rolls:
-                - 5
+                rolls: [5]
                 unused_rolls: 0
                 odds:
                 - field: outcome
@@ -766,33 +681,25 @@ paths:
                 - rule: fow.wave.no_action
                   basis: source
                   text: It may act and contest objectives from Soviet turn 6.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/flames-of-war/wave-deployment:
     post:
       operationId: fow_wave_deployment
-      tags:
-      - Flames of War
+      tags: [Flames of War]
       summary: May the new wave deploy here?
       description: Puts a company that won its wave roll on the table, round its form-up point.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/FowWaveDeploymentRequest'
+            schema: {$ref: '#/components/schemas/FowWaveDeploymentRequest'}
             example:
               company:
                 id: 1st Company
@@ -806,22 +713,16 @@ paths:
               turn: 5
               step: movement
               distance_unit: inches
-              team_distances:
-              - 2
-              - 4
-              - 5.5
+              team_distances: [2, 4, 5.5]
       responses:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/FowCompanyActionAnswer'
+              schema: {$ref: '#/components/schemas/FowCompanyActionAnswer'}
               example:
                 result:
                   allowed: true
@@ -849,34 +750,26 @@ paths:
                 - rule: fow.wave.no_action
                   basis: source
                   text: 1st Company deploys, and takes no action in turn 5.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/flames-of-war/morale-check:
     post:
       operationId: fow_morale_check
-      tags:
-      - Flames of War
+      tags: [Flames of War]
       summary: Does the battalion hold?
-      description: Counts companies lost and on the table, and takes the Company Morale check if one is
-        due.
+      description: >-
+        Counts companies lost and on the table, and takes the Company Morale check if one is due.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/FowMoraleCheckRequest'
+            schema: {$ref: '#/components/schemas/FowMoraleCheckRequest'}
             example:
               companies:
               - id: 1st Company
@@ -902,22 +795,18 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/FowMoraleCheckAnswer'
+              schema: {$ref: '#/components/schemas/FowMoraleCheckAnswer'}
               example:
                 result:
                   outcome: passed
                   companies_destroyed: 2
                   companies_on_table: 1
                   battle_lost: false
-                rolls:
-                - 5
+                rolls: [5]
                 unused_rolls: 0
                 odds:
                 - field: outcome
@@ -931,43 +820,37 @@ paths:
                 trace:
                 - rule: fow.morale.tally
                   basis: source
-                  text: The battalion has 2 companies destroyed (with 2 replaced waves) and 1 on the table,
+                  text: >-
+                    The battalion has 2 companies destroyed (with 2 replaced waves) and 1 on the table,
                     not counting 1 wave yet to deploy.
                 - rule: fow.morale.due
                   basis: source
                   text: 2 destroyed is more than 1 on the table, so a Company Morale check is due.
                 - rule: fow.motivation
                   basis: secondary
-                  text: 'The battalion tests its morale, needing 3+ as fearless troops: rolled 5, which
-                    passes.'
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+                  text: >-
+                    The battalion tests its morale, needing 3+ as fearless troops: rolled 5, which passes.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/command-decision/damage-outcome:
     post:
       operationId: cd_damage_outcome
-      tags:
-      - Command Decision
+      tags: [Command Decision]
       summary: What did the hits do?
-      description: Adds hits to an armored vehicle on the crew-quality damage table, and gives its movement
-        and rate of fire afterwards.
+      description: >-
+        Adds hits to an armored vehicle on the crew-quality damage table, and gives its movement and rate
+        of fire afterwards.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/CdDamageOutcomeRequest'
+            schema: {$ref: '#/components/schemas/CdDamageOutcomeRequest'}
             example:
               vehicle:
                 crew_quality: veteran
@@ -981,14 +864,11 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/CdDamageOutcomeAnswer'
+              schema: {$ref: '#/components/schemas/CdDamageOutcomeAnswer'}
               example:
                 result:
                   status: damaged
@@ -998,14 +878,12 @@ paths:
                     status: damaged
                   movement: 7.5
                   rate_of_fire: 1
-                  fire_phases:
-                  - opportunity
-                  - close
-                  - general
+                  fire_phases: [opportunity, close, general]
                 trace:
                 - rule: cd.damage.table
                   basis: source
-                  text: The veteran crew has taken 2 damaged results (1 just now), which leaves the vehicle
+                  text: >-
+                    The veteran crew has taken 2 damaged results (1 just now), which leaves the vehicle
                     damaged.
                 - rule: cd.damage.movement
                   basis: ruling
@@ -1013,34 +891,27 @@ paths:
                 - rule: cd.damage.rate_of_fire
                   basis: source
                   text: Damage cuts its rate of fire from 2 to 1.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/command-decision/fire-eligibility:
     post:
       operationId: cd_fire_eligibility
-      tags:
-      - Command Decision
+      tags: [Command Decision]
       summary: May this weapon fire?
-      description: Checks one shot against sight, phase, range, damage and ammunition. If it is allowed,
-        the state that comes back has it recorded as fired.
+      description: >-
+        Checks one shot against sight, phase, range, damage and ammunition. If it is allowed, the state
+        that comes back has it recorded as fired.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/CdFireEligibilityRequest'
+            schema: {$ref: '#/components/schemas/CdFireEligibilityRequest'}
             example:
               turn: 3
               phase: close
@@ -1054,27 +925,22 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/CdFireEligibilityAnswer'
+              schema: {$ref: '#/components/schemas/CdFireEligibilityAnswer'}
               example:
                 result:
                   may_fire: true
                   reasons: []
                   rate_of_fire: 2
-                  later_phases:
-                  - general
+                  later_phases: [general]
                   ammunition_spent: 1
                   ammunition: 3
                   fired:
                     turn: 3
-                    phases:
-                    - close
+                    phases: [close]
                 trace:
                 - rule: cd.fire.direct
                   basis: source
@@ -1085,33 +951,25 @@ paths:
                 - rule: cd.fire.ammunition
                   basis: source
                   text: It spends 1 ammunition for this phase, which leaves 3.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/command-decision/morale-check:
     post:
       operationId: cd_morale_check
-      tags:
-      - Command Decision
+      tags: [Command Decision]
       summary: Does the unit hold?
       description: Works out the modifier for this turn's hits and losses, and rolls the check.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/CdMoraleCheckRequest'
+            schema: {$ref: '#/components/schemas/CdMoraleCheckRequest'}
             example:
               morale: 9
               stands:
@@ -1126,22 +984,18 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/CdMoraleCheckAnswer'
+              schema: {$ref: '#/components/schemas/CdMoraleCheckAnswer'}
               example:
                 result:
                   outcome: passed
                   modifier: -3
                   modified_morale: 6
                   failed_by: 0
-                rolls:
-                - 4
+                rolls: [4]
                 unused_rolls: 0
                 odds:
                 - field: outcome
@@ -1155,39 +1009,31 @@ paths:
                 trace:
                 - rule: cd.morale.modifier
                   basis: source
-                  text: The unit has morale 9; -2 for 1 stand eliminated and -1 for 1 stand hit makes
-                    it 6.
+                  text: >-
+                    The unit has morale 9; -2 for 1 stand eliminated and -1 for 1 stand hit makes it 6.
                 - rule: cd.morale.roll
                   basis: ruling
                   text: It rolled 4, at or under 6, and passes.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/command-decision/close-combat-morale:
     post:
       operationId: cd_close_combat_morale
-      tags:
-      - Command Decision
+      tags: [Command Decision]
       summary: Who stands for close combat?
-      description: Checks the morale of every stand in contact, on both sides, in one handful for each
-        unit.
+      description: >-
+        Checks the morale of every stand in contact, on both sides, in one handful for each unit.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/CdCloseCombatMoraleRequest'
+            schema: {$ref: '#/components/schemas/CdCloseCombatMoraleRequest'}
             example:
               units:
               - id: Rifles
@@ -1210,14 +1056,11 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/CdCloseCombatMoraleAnswer'
+              schema: {$ref: '#/components/schemas/CdCloseCombatMoraleAnswer'}
               example:
                 result:
                   checks:
@@ -1237,10 +1080,7 @@ paths:
                     modified_morale: 9
                     failed_by: 0
                   stands_failed: 1
-                rolls:
-                - 9
-                - 7
-                - 1
+                rolls: [9, 7, 1]
                 unused_rolls: 0
                 odds:
                 - field: stands_failed
@@ -1278,49 +1118,37 @@ paths:
                 - rule: cd.morale.roll
                   basis: ruling
                   text: 1. Zug rolled 1, at or under 9, and passes.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/command-decision/pin-status:
     post:
       operationId: cd_pin_status
-      tags:
-      - Command Decision
+      tags: [Command Decision]
       summary: Is the unit pinned?
       description: Adds any new pins to the one that a unit has, and says when it is free again.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/CdPinStatusRequest'
+            schema: {$ref: '#/components/schemas/CdPinStatusRequest'}
             example:
               turn: 4
-              new_pins:
-              - fire
+              new_pins: [fire]
       responses:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/CdPinStatusAnswer'
+              schema: {$ref: '#/components/schemas/CdPinStatusAnswer'}
               example:
                 result:
                   pinned: true
@@ -1329,33 +1157,25 @@ paths:
                 - rule: cd.pin.forced
                   basis: source
                   text: A pin from fire lasts through the next turn, turn 5.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/command-decision/forced-back:
     post:
       operationId: cd_forced_back
-      tags:
-      - Command Decision
+      tags: [Command Decision]
       summary: Can the stand fall back?
       description: Resolves a forced-back result for a stand that may be surrounded.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/CdForcedBackRequest'
+            schema: {$ref: '#/components/schemas/CdForcedBackRequest'}
             example:
               turn: 4
               surrounded: true
@@ -1363,14 +1183,11 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/CdForcedBackAnswer'
+              schema: {$ref: '#/components/schemas/CdForcedBackAnswer'}
               example:
                 result:
                   outcome: stays_pinned
@@ -1382,33 +1199,25 @@ paths:
                 - rule: cd.forced_back
                   basis: ruling
                   text: That pin lasts through the next turn, turn 5.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/command-decision/passenger-modifier:
     post:
       operationId: cd_passenger_modifier
-      tags:
-      - Command Decision
+      tags: [Command Decision]
       summary: How safe are the passengers?
       description: Gives the modifier for fire at troops in or on a vehicle.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/CdPassengerModifierRequest'
+            schema: {$ref: '#/components/schemas/CdPassengerModifierRequest'}
             example:
               fire: small_arms
               position: in_halftrack
@@ -1416,14 +1225,11 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/CdPassengerModifierAnswer'
+              schema: {$ref: '#/components/schemas/CdPassengerModifierAnswer'}
               example:
                 result:
                   modifier: -3
@@ -1431,34 +1237,27 @@ paths:
                 - rule: cd.passengers.inside
                   basis: source
                   text: Passengers in a halftrack get -3 against small arms.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/command-decision/mortar-barrage:
     post:
       operationId: cd_mortar_barrage
-      tags:
-      - Command Decision
+      tags: [Command Decision]
       summary: Who is caught in the barrage?
-      description: Lists the stands that must check for casualties after crossing ground that mortars
-        keep under fire.
+      description: >-
+        Lists the stands that must check for casualties after crossing ground that mortars keep under
+        fire.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/CdMortarBarrageRequest'
+            schema: {$ref: '#/components/schemas/CdMortarBarrageRequest'}
             example:
               same_spot_as_last_turn: true
               stands:
@@ -1470,51 +1269,40 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/CdMortarBarrageAnswer'
+              schema: {$ref: '#/components/schemas/CdMortarBarrageAnswer'}
               example:
                 result:
-                  must_check:
-                  - 1st Platoon
+                  must_check: [1st Platoon]
                 trace:
                 - rule: cd.barrage
                   basis: source
-                  text: The mortars fire at the same spot as last turn, and 1st Platoon must check for
-                    casualties.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+                  text: >-
+                    The mortars fire at the same spot as last turn, and 1st Platoon must check for casualties.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/batch:
     post:
       operationId: batch
-      tags:
-      - Batch
+      tags: [Batch]
       summary: Ask many questions at once
-      description: 'Takes any mix of operations, and answers each request as its own call would. The requests
-        are independent: none sees the state that another returns. A batch is refused whole.'
+      description: >-
+        Takes any mix of operations, and answers each request as its own call would. The requests are
+        independent: none sees the state that another returns. A batch is refused whole.
+      x-codegen-request-body-name: body
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/BatchRequest'
+            schema: {$ref: '#/components/schemas/BatchRequest'}
             example:
               fow_fire_eligibility:
               - turn: 2
@@ -1542,36 +1330,31 @@ paths:
         '200':
           description: The answer, whether the rules allow the action or not.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/BatchAnswer'
+              schema: {$ref: '#/components/schemas/BatchAnswer'}
               example:
                 fow_fire_eligibility:
                 - result:
                     teams:
                     - id: 'T-26 #1'
                       may_shoot: false
-                      reasons:
-                      - fow.hen_and_chicks
+                      reasons: [fow.hen_and_chicks]
                     - id: 'T-26 #3'
                       may_shoot: false
-                      reasons:
-                      - fow.hen_and_chicks
+                      reasons: [fow.hen_and_chicks]
                     - id: Riders
                       may_shoot: true
                       reasons: []
-                    triggered_by:
-                    - 'T-26 #3'
+                    triggered_by: ['T-26 #3']
                   trace:
                   - rule: fow.hen_and_chicks
                     basis: source
-                    text: 'T-26 #3 moved 7 in, more than 6 in, so no tank or transport team in the company
-                      may shoot.'
+                    text: >-
+                      T-26 #3 moved 7 in, more than 6 in, so no tank or transport team in the company
+                      may shoot.
                   - rule: fow.hen_and_chicks.exempt
                     basis: ruling
                     text: Hen and Chicks does not apply to Riders.
@@ -1584,108 +1367,88 @@ paths:
                       status: damaged
                     movement: 7.5
                     rate_of_fire: 1
-                    fire_phases:
-                    - opportunity
-                    - close
-                    - general
+                    fire_phases: [opportunity, close, general]
                   trace:
                   - rule: cd.damage.table
                     basis: source
-                    text: The veteran crew has taken 2 damaged results (1 just now), which leaves the
-                      vehicle damaged.
+                    text: >-
+                      The veteran crew has taken 2 damaged results (1 just now), which leaves the vehicle
+                      damaged.
                   - rule: cd.damage.movement
                     basis: ruling
                     text: Damage halves its movement from 15 to 7.5.
                   - rule: cd.damage.rate_of_fire
                     basis: source
                     text: Damage cuts its rate of fire from 2 to 1.
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/PastLimit'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/rules:
     get:
       operationId: list_rules
-      tags:
-      - Rules
+      tags: [Rules]
       summary: Every rule
       description: Lists the rules that traces cite, each with its basis and citation.
       responses:
         '200':
           description: Every rule.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            ETag:
-              $ref: '#/components/headers/ETag'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Catalogue'
+              schema: {$ref: '#/components/schemas/Catalogue'}
               example:
                 rules:
                 - id: fow.company.below_half
                   game: flames-of-war
                   title: Below half strength
-                  summary: A company is below half strength when more of its teams are destroyed than
-                    fighting. Exactly half is not below.
+                  summary: >-
+                    A company is below half strength when more of its teams are destroyed than fighting.
+                    Exactly half is not below.
                   basis: secondary
-                  citation: 'Players'' rules questions: dakkadakka.com/dakkaforum/posts/list/466665.page,
-                    and hudsonshideout.blogspot.com, June 2011.'
+                  citation: >-
+                    Players' rules questions: dakkadakka.com/dakkaforum/posts/list/466665.page, and hudsonshideout.blogspot.com,
+                    June 2011.
                   ruling: Attachments count. Bailed-out teams count on neither side.
-        '304':
-          description: It has not changed since that ETag.
-        '429':
-          $ref: '#/components/responses/RateLimited'
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/rules/{id}:
     get:
       operationId: get_rule
-      tags:
-      - Rules
+      tags: [Rules]
       summary: One rule
       description: Looks up the `rule` of a trace step.
       responses:
         '200':
           description: One rule.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            ETag:
-              $ref: '#/components/headers/ETag'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Rule'
+              schema: {$ref: '#/components/schemas/Rule'}
               example:
                 id: fow.company.below_half
                 game: flames-of-war
                 title: Below half strength
-                summary: A company is below half strength when more of its teams are destroyed than fighting.
+                summary: >-
+                  A company is below half strength when more of its teams are destroyed than fighting.
                   Exactly half is not below.
                 basis: secondary
-                citation: 'Players'' rules questions: dakkadakka.com/dakkaforum/posts/list/466665.page,
-                  and hudsonshideout.blogspot.com, June 2011.'
+                citation: >-
+                  Players' rules questions: dakkadakka.com/dakkaforum/posts/list/466665.page, and hudsonshideout.blogspot.com,
+                  June 2011.
                 ruling: Attachments count. Bailed-out teams count on neither side.
-        '304':
-          description: It has not changed since that ETag.
-        '429':
-          $ref: '#/components/responses/RateLimited'
-        '404':
-          $ref: '#/components/responses/NotFound'
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '404': {$ref: '#/components/responses/NotFound'}
       parameters:
       - name: id
         in: path
@@ -1699,2884 +1462,2347 @@ paths:
   /healthz:
     get:
       operationId: health
-      tags:
-      - Service
+      tags: [Service]
       summary: A sign of life
       description: Answers while a worker runs.
       responses:
         '200':
           description: A sign of life.
           headers:
-            Umpire-Version:
-              $ref: '#/components/headers/Umpire-Version'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Health'
+              schema: {$ref: '#/components/schemas/Health'}
               example:
                 status: ok
                 version: 1.0.0
-        '429':
-          $ref: '#/components/responses/RateLimited'
-tags:
-- name: Flames of War
-  description: Soviet special rules, shooting and morale, with six-sided dice.
-- name: Command Decision
-  description: Club rules and answers from a 1991 newsletter, with ten-sided dice.
-- name: Batch
-  description: Many questions in one round trip.
-- name: Rules
-  description: The catalogue of rules that traces cite.
-- name: Service
-  description: The state of the service itself.
-openapi: 3.0.3
+        '429': {$ref: '#/components/responses/RateLimited'}
 components:
   schemas:
-    Fault:
-      description: One thing that is wrong with a request.
-      type: object
-      properties:
-        pointer:
-          type: string
-          maxLength: 1000
-          description: Where it is, as a JSON pointer such as `/teams/2/moved`.
-        detail:
-          type: string
-          maxLength: 2000
-          description: What is wrong, and how to put it right.
-      required:
-      - detail
-      - pointer
-    Problem:
-      description: Why a request was refused, as RFC 9457 describes.
-      type: object
-      properties:
-        type:
-          type: string
-          maxLength: 200
-          description: 'Always `about:blank`: go by `status`.'
-        title:
-          type: string
-          maxLength: 200
-          description: The name of the status.
-        status:
-          type: integer
-          minimum: 400
-          maximum: 599
-          description: The HTTP status.
-          format: int32
-        detail:
-          type: string
-          maxLength: 4000
-          description: What is wrong, and how to put it right.
-        errors:
-          type: array
-          maxItems: 100
-          description: With a 409 or 422, each fault in the body, up to the first 100.
-          items:
-            $ref: '#/components/schemas/Fault'
-      required:
-      - detail
-      - status
-      - title
-      - type
-    DistanceUnit:
-      type: string
-      description: The scale on the tape. The rules print both, and 6 in is 15 cm, not 15.24.
-      enum:
-      - inches
-      - cm
-    TeamType:
-      type: string
-      description: The kind of team. Hen and Chicks binds the first four; `tankodesantniki` are tank riders.
-      enum:
-      - tank
-      - assault_gun
-      - transport
-      - armored_transporter
-      - tankodesantniki
-      - infantry
-      - gun
-    MovedTeam:
-      description: One team, and how far it moved.
-      type: object
-      properties:
-        id:
-          type: string
-          maxLength: 200
-          description: Your name for the team.
-        type:
-          description: What kind of team it is.
-          allOf:
-          - $ref: '#/components/schemas/TeamType'
-        moved:
-          type: number
-          minimum: 0.0
-          maximum: 10000.0
-          description: How far it moved in the movement step.
-          format: double
-      required:
-      - id
-      - moved
-      - type
-      additionalProperties: false
-    CompanyType:
-      type: string
-      description: The kind of company. Strelkovaya, and light tanks with T-26s or BTs, attack in waves.
-      enum:
-      - strelkovaya
-      - light_tankovaya_t26
-      - light_tankovaya_bt
-      - light_tankovaya_other
-      - tankovaya
-      - motostrelkovaya
-      - machine_gun
-      - other
-    CompanyStatus:
-      type: string
-      description: Where a company is. A `destroyed` one may yet be replaced, and is then `awaiting_wave`.
-      enum:
-      - on_table
-      - in_reserve
-      - destroyed
-      - awaiting_wave
-      - permanently_destroyed
-    Strength:
-      description: 'State: how many teams are in each condition. Store it as it is returned.'
-      type: object
-      properties:
-        fighting:
-          type: integer
-          minimum: 0
-          maximum: 100
-          description: Teams still fighting.
-          format: int32
-        destroyed:
-          type: integer
-          minimum: 0
-          maximum: 100
-          description: Teams destroyed.
-          format: int32
-        bailed_out:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 100
-          description: Vehicles whose crews have bailed out.
-          format: int32
-      required:
-      - destroyed
-      - fighting
-      additionalProperties: false
-    Company:
-      description: 'State: one Soviet company. Store it as it is returned, and send it back unchanged.'
-      type: object
-      properties:
-        id:
-          type: string
-          maxLength: 200
-          description: Your name for the company.
-        type:
-          description: What kind of company it is.
-          allOf:
-          - $ref: '#/components/schemas/CompanyType'
-        status:
-          description: Where it is.
-          allOf:
-          - $ref: '#/components/schemas/CompanyStatus'
-        teams:
-          description: The company's own teams.
-          allOf:
-          - $ref: '#/components/schemas/Strength'
-        attachments:
-          description: Teams attached from elsewhere.
-          allOf:
-          - $ref: '#/components/schemas/Strength'
-        waves_lost:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 1000
-          description: Earlier waves, lost and replaced.
-          format: int32
-        wave_roll_turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The turn whose starting step its wave roll waits for.
-          format: int32
-        arrival_turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The turn in which its latest wave deployed, or is due to.
-          format: int32
-      required:
-      - id
-      - status
-      - teams
-      - type
-      additionalProperties: false
-    FowHouseRules:
-      description: A club's own Flames of War rules. Store them once, and send them with any call.
-      type: object
-      properties:
-        hen_and_chicks_move:
-          type: number
-          minimum: 0.0
-          maximum: 10000.0
-          description: How far a tank may move without stopping the shooting, in the request's unit.
-          format: double
-        wave_score:
-          type: integer
-          minimum: 1
-          maximum: 6
-          description: The score that brings on a new wave.
-          format: int32
-      additionalProperties: false
-    FowFireEligibilityRequest:
-      description: How one company's teams moved.
-      type: object
-      properties:
-        turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The game turn now being played.
-          format: int32
-        distance_unit:
-          description: The unit of every distance in this request.
-          allOf:
-          - $ref: '#/components/schemas/DistanceUnit'
-        teams:
-          type: array
-          maxItems: 500
-          description: The teams of one company.
-          items:
-            $ref: '#/components/schemas/MovedTeam'
-        company:
-          description: Their company, to check also that it may act this turn.
-          allOf:
-          - $ref: '#/components/schemas/Company'
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/FowHouseRules'
-      required:
-      - distance_unit
-      - teams
-      - turn
-      additionalProperties: false
-    TeamVerdict:
-      description: Whether one team may shoot.
-      type: object
-      properties:
-        id:
-          type: string
-          maxLength: 200
-          description: Your name for the team.
-        may_shoot:
-          type: boolean
-          description: Whether it may shoot in this shooting step.
-        reasons:
-          type: array
-          maxItems: 500
-          description: The id of every rule that forbids it. Empty when nothing does.
-          items:
-            type: string
-            maxLength: 100
-      required:
-      - id
-      - may_shoot
-      - reasons
-    FowFireEligibilityResult:
-      description: Who may shoot.
-      type: object
-      properties:
-        teams:
-          type: array
-          maxItems: 500
-          description: A verdict for each team, in the order sent.
-          items:
-            $ref: '#/components/schemas/TeamVerdict'
-        triggered_by:
-          type: array
-          maxItems: 500
-          description: The tank and transport teams that moved too far.
-          items:
-            type: string
-            maxLength: 200
-      required:
-      - teams
-      - triggered_by
-    Basis:
-      type: string
-      description: 'What a statement rests on.
-
-
-        `source` is printed in one of the two texts that Umpire follows, `secondary` comes from another
-        public page, `ruling` is Umpire''s own reading where those are silent, and `house_rule` is yours.'
-      enum:
-      - source
-      - secondary
-      - ruling
-      - house_rule
-    TraceStep:
-      description: One step of the reasoning, in a sentence that a player can read aloud.
-      type: object
-      properties:
-        rule:
-          type: string
-          maxLength: 100
-          description: The id of the rule applied; look it up under `/v1/rules`.
-        basis:
-          description: 'What this step rests on: the weakest, where it mixes several.'
-          allOf:
-          - $ref: '#/components/schemas/Basis'
-        text:
-          type: string
-          maxLength: 200000
-          description: Plain text for people. Its wording may change.
-      required:
-      - basis
-      - rule
-      - text
-    FowFireEligibilityAnswer:
-      description: What was decided, and why.
-      type: object
-      properties:
-        result:
-          description: What was decided.
-          allOf:
-          - $ref: '#/components/schemas/FowFireEligibilityResult'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - result
-      - trace
-    Motivation:
-      type: string
-      description: 'How willing troops are to fight on: they pass a motivation test on 3+, 4+ or 5+.'
-      enum:
-      - fearless
-      - confident
-      - reluctant
-    Skill:
-      type: string
-      description: 'How well troops use the ground: they are hit on 2+, 3+ or 4+.'
-      enum:
-      - conscript
-      - trained
-      - veteran
     ArmoredTarget:
       description: The armored vehicles that are shot at.
       type: object
+      required: [motivation, armor, skill, teams]
+      additionalProperties: false
       properties:
         motivation:
           description: The crews' motivation.
-          allOf:
-          - $ref: '#/components/schemas/Motivation'
+          allOf: [{$ref: '#/components/schemas/Motivation'}]
         armor:
-          type: integer
-          minimum: 0
-          maximum: 50
           description: The armor rating of the side that is hit.
-          format: int32
-        skill:
-          description: The target's skill, which sets the score to hit.
-          allOf:
-          - $ref: '#/components/schemas/Skill'
-        concealed:
-          type: boolean
-          default: false
-          description: The target is concealed.
-        gone_to_ground:
-          type: boolean
-          default: false
-          description: It has gone to ground; this counts if concealed.
-        teams:
-          description: The target's teams.
-          allOf:
-          - $ref: '#/components/schemas/Strength'
-      required:
-      - armor
-      - motivation
-      - skill
-      - teams
-      additionalProperties: false
-    FowDice:
-      description: Where the six-sided dice come from. Leave it empty, and the service rolls.
-      type: object
-      properties:
-        rolls:
-          type: array
-          maxItems: 2000
-          description: Your own dice, in order. If they run out, with no seed, the answer has `next_roll`.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-            format: int32
-        seed:
-          type: string
-          maxLength: 200
-          description: Makes the dice repeatable, after any `rolls`. Use a fresh seed for each action,
-            and the same one only to retry it. A seed gives replay, not fairness.
-      additionalProperties: false
-    FowDamageOutcomeRequest:
-      description: Shots from one kind of weapon at one kind of armored vehicle.
-      type: object
-      properties:
-        distance_unit:
-          description: The unit of every distance in this request.
-          allOf:
-          - $ref: '#/components/schemas/DistanceUnit'
-        range:
-          type: number
-          minimum: 0.0
-          maximum: 10000.0
-          description: How far away the target is.
-          format: double
-        shots:
           type: integer
-          minimum: 0
-          maximum: 200
-          description: How many dice are thrown to hit.
           format: int32
-        firepower:
-          type: integer
-          minimum: 1
-          maximum: 6
-          description: 'The weapon''s firepower: 3 for 3+.'
-          format: int32
-        anti_tank:
-          type: integer
           minimum: 0
           maximum: 50
-          description: The weapon's anti-tank rating.
-          format: int32
-        target:
-          description: What is shot at.
-          allOf:
-          - $ref: '#/components/schemas/ArmoredTarget'
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/FowHouseRules'
-        dice:
-          description: Your own dice, or a seed.
-          allOf:
-          - $ref: '#/components/schemas/FowDice'
-        include_odds:
-          type: boolean
-          default: false
-          description: Also give the exact chances, as they are before any roll.
-      required:
-      - anti_tank
-      - distance_unit
-      - firepower
-      - range
-      - shots
-      - target
-      additionalProperties: false
-    FowDamageOutcomeResult:
-      description: What the shooting did.
-      type: object
-      properties:
-        score_to_hit:
-          type: integer
-          minimum: 2
-          maximum: 7
-          description: The score needed to hit; 7 cannot be rolled.
-          format: int32
-        hits:
-          type: integer
-          minimum: 0
-          maximum: 200
-          description: How many shots hit.
-          format: int32
-        newly_destroyed:
-          type: integer
-          minimum: 0
-          maximum: 200
-          description: Teams that this destroyed.
-          format: int32
-        newly_bailed_out:
-          type: integer
-          minimum: 0
-          maximum: 100
-          description: Teams that were fighting and are now bailed out.
-          format: int32
-        teams:
-          description: The target's teams as they are now. Store them.
-          allOf:
-          - $ref: '#/components/schemas/Strength'
-      required:
-      - hits
-      - newly_bailed_out
-      - newly_destroyed
-      - score_to_hit
-      - teams
-    NextRoll:
-      description: The dice still missing from the handful now being thrown.
-      type: object
-      properties:
-        sides:
-          type: integer
-          minimum: 6
-          maximum: 10
-          description: 'The kind of die: 6 or 10.'
-          format: int32
-        count:
-          type: integer
-          minimum: 1
-          maximum: 2000
-          description: How many to throw.
-          format: int32
-        purpose:
-          type: string
-          maxLength: 1000
-          description: What they are for, and the score needed.
-      required:
-      - count
-      - purpose
-      - sides
-    Chance:
-      description: The chance, before any die is thrown, that one field of the result has one value.
-      type: object
-      properties:
-        field:
-          type: string
-          maxLength: 100
-          description: The name of a field of the result.
-        value:
-          type: string
-          maxLength: 100
-          description: A value that it can have, as a string.
-        fraction:
-          type: string
-          maxLength: 4000
-          description: The exact chance in lowest terms, such as `1/2` or `1/1`.
-        probability:
-          type: number
-          minimum: 0.0
-          maximum: 1.0
-          description: The fraction as a number; 1.0 only if it is certain.
-          format: double
-      required:
-      - field
-      - fraction
-      - probability
-      - value
-    FowDamageOutcomeAnswer:
-      description: What was decided and why or, when your own dice ran out, what to roll next.
-      type: object
-      properties:
-        result:
-          description: What was decided. Absent while there is a `next_roll`.
-          allOf:
-          - $ref: '#/components/schemas/FowDamageOutcomeResult'
-        next_roll:
-          description: Throw these, add them to `dice.rolls` and ask again.
-          allOf:
-          - $ref: '#/components/schemas/NextRoll'
-        rolls:
-          type: array
-          maxItems: 2000
-          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 10
-            format: int32
-        unused_rolls:
-          type: integer
-          minimum: 0
-          maximum: 2000
-          description: How many of your own dice were left over.
-          format: int32
-        odds:
-          type: array
-          maxItems: 2000
-          description: Present with `include_odds`. Impossible values are left out.
-          items:
-            $ref: '#/components/schemas/Chance'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - rolls
-      - trace
-      - unused_rolls
-    UnarmoredType:
-      type: string
-      description: The kind of team that is shot at. Infantry save on 3+, and the others on 5+.
-      enum:
-      - infantry
-      - gun
-      - unarmored_vehicle
-    UnarmoredTarget:
-      description: The infantry, guns or unarmored vehicles that are shot at.
-      type: object
-      properties:
-        type:
-          description: What kind of teams they are.
-          allOf:
-          - $ref: '#/components/schemas/UnarmoredType'
-        bulletproof_cover:
-          type: boolean
-          default: false
-          description: They are in bulletproof cover.
         skill:
           description: The target's skill, which sets the score to hit.
-          allOf:
-          - $ref: '#/components/schemas/Skill'
+          allOf: [{$ref: '#/components/schemas/Skill'}]
         concealed:
-          type: boolean
-          default: false
           description: The target is concealed.
-        gone_to_ground:
           type: boolean
           default: false
+        gone_to_ground:
           description: It has gone to ground; this counts if concealed.
+          type: boolean
+          default: false
         teams:
           description: The target's teams.
-          allOf:
-          - $ref: '#/components/schemas/Strength'
-      required:
-      - skill
-      - teams
-      - type
-      additionalProperties: false
-    FowCasualtiesRequest:
-      description: Shots from one kind of weapon at one kind of unarmored team.
-      type: object
-      properties:
-        distance_unit:
-          description: The unit of every distance in this request.
-          allOf:
-          - $ref: '#/components/schemas/DistanceUnit'
-        range:
-          type: number
-          minimum: 0.0
-          maximum: 10000.0
-          description: How far away the target is.
-          format: double
-        shots:
-          type: integer
-          minimum: 0
-          maximum: 200
-          description: How many dice are thrown to hit.
-          format: int32
-        firepower:
-          type: integer
-          minimum: 1
-          maximum: 6
-          description: 'The weapon''s firepower: 3 for 3+.'
-          format: int32
-        target:
-          description: What is shot at.
-          allOf:
-          - $ref: '#/components/schemas/UnarmoredTarget'
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/FowHouseRules'
-        dice:
-          description: Your own dice, or a seed.
-          allOf:
-          - $ref: '#/components/schemas/FowDice'
-        include_odds:
-          type: boolean
-          default: false
-          description: Also give the exact chances, as they are before any roll.
-      required:
-      - distance_unit
-      - firepower
-      - range
-      - shots
-      - target
-      additionalProperties: false
-    FowCasualtiesResult:
-      description: What the shooting did.
-      type: object
-      properties:
-        score_to_hit:
-          type: integer
-          minimum: 2
-          maximum: 7
-          description: The score needed to hit; 7 cannot be rolled.
-          format: int32
-        hits:
-          type: integer
-          minimum: 0
-          maximum: 200
-          description: How many shots hit.
-          format: int32
-        newly_destroyed:
-          type: integer
-          minimum: 0
-          maximum: 200
-          description: Teams that this destroyed.
-          format: int32
-        teams:
-          description: The target's teams as they are now. Store them.
-          allOf:
-          - $ref: '#/components/schemas/Strength'
-      required:
-      - hits
-      - newly_destroyed
-      - score_to_hit
-      - teams
-    FowCasualtiesAnswer:
-      description: What was decided and why or, when your own dice ran out, what to roll next.
-      type: object
-      properties:
-        result:
-          description: What was decided. Absent while there is a `next_roll`.
-          allOf:
-          - $ref: '#/components/schemas/FowCasualtiesResult'
-        next_roll:
-          description: Throw these, add them to `dice.rolls` and ask again.
-          allOf:
-          - $ref: '#/components/schemas/NextRoll'
-        rolls:
-          type: array
-          maxItems: 2000
-          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 10
-            format: int32
-        unused_rolls:
-          type: integer
-          minimum: 0
-          maximum: 2000
-          description: How many of your own dice were left over.
-          format: int32
-        odds:
-          type: array
-          maxItems: 2000
-          description: Present with `include_odds`. Impossible values are left out.
-          items:
-            $ref: '#/components/schemas/Chance'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - rolls
-      - trace
-      - unused_rolls
-    TurnStep:
-      type: string
-      description: The four Soviet steps, and the enemy's half of the game turn before or after them.
-      enum:
-      - enemy_turn_before
-      - starting
-      - movement
-      - shooting
-      - assault
-      - enemy_turn_after
-    ChangeKind:
-      type: string
-      description: What happened to some teams. `destroyed` and `bailed_out` befall fighting teams.
-      enum:
-      - destroyed
-      - bailed_out
-      - remounted
-      - destroyed_while_bailed_out
-    TeamChange:
-      description: One thing that happened to some of a company's teams.
-      type: object
-      properties:
-        change:
-          description: What happened.
-          allOf:
-          - $ref: '#/components/schemas/ChangeKind'
-        teams:
-          type: integer
-          default: 1
-          minimum: 1
-          maximum: 100
-          description: To how many teams.
-          format: int32
-        attached:
-          type: boolean
-          default: false
-          description: They are attachments, not the company's own teams.
-      required:
-      - change
-      additionalProperties: false
-    FowCompanyUpdateRequest:
-      description: What happened to a company.
-      type: object
-      properties:
-        company:
-          description: The company, as it was last returned.
-          allOf:
-          - $ref: '#/components/schemas/Company'
-        turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The game turn now being played.
-          format: int32
-        step:
-          description: The step now being played.
-          allOf:
-          - $ref: '#/components/schemas/TurnStep'
-        arrives_from_reserve:
-          type: boolean
-          default: false
-          description: It comes on from reserve now.
-        changes:
-          type: array
-          maxItems: 500
-          description: What happened to its teams, in order.
-          items:
-            $ref: '#/components/schemas/TeamChange'
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/FowHouseRules'
-      required:
-      - company
-      - step
-      - turn
-      additionalProperties: false
-    FowCompanyUpdateResult:
-      description: The company afterwards. The flags describe the company returned.
-      type: object
-      properties:
-        allowed:
-          type: boolean
-          description: Whether all of it was possible. If not, none was recorded.
-        reasons:
-          type: array
-          maxItems: 500
-          description: The id of every rule that forbids it. Empty when nothing does.
-          items:
-            type: string
-            maxLength: 100
-        company:
-          description: The company as it is now. Store it.
-          allOf:
-          - $ref: '#/components/schemas/Company'
-        below_half:
-          type: boolean
-          description: Whether it is below half strength.
-        wave_roll_due:
-          type: boolean
-          description: Whether to ask for its wave replacement now.
-        may_act:
-          type: boolean
-          description: Whether it may take any action now.
-        may_contest_objectives:
-          type: boolean
-          description: Whether it can deny the enemy an objective.
-      required:
-      - allowed
-      - below_half
-      - company
-      - may_act
-      - may_contest_objectives
-      - reasons
-      - wave_roll_due
-    FowCompanyUpdateAnswer:
-      description: What was decided, and why.
-      type: object
-      properties:
-        result:
-          description: What was decided.
-          allOf:
-          - $ref: '#/components/schemas/FowCompanyUpdateResult'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - result
-      - trace
-    FowPlatoonMoraleCheckRequest:
-      description: A company at the end of a step.
-      type: object
-      properties:
-        company:
-          description: The company, as it was last returned.
-          allOf:
-          - $ref: '#/components/schemas/Company'
-        took_losses_this_step:
-          type: boolean
-          description: A team was destroyed or bailed out in this step.
-        motivation:
-          description: The company's motivation.
-          allOf:
-          - $ref: '#/components/schemas/Motivation'
-        commander_joined:
-          type: boolean
-          default: false
-          description: A higher commander has joined the company.
-        use_komissar:
-          type: boolean
-          default: false
-          description: If all else fails, sacrifice a team to roll again.
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/FowHouseRules'
-        dice:
-          description: Your own dice, or a seed.
-          allOf:
-          - $ref: '#/components/schemas/FowDice'
-        include_odds:
-          type: boolean
-          default: false
-          description: Also give the exact chances, as they are before any roll.
-      required:
-      - company
-      - motivation
-      - took_losses_this_step
-      additionalProperties: false
-    MoraleOutcome:
-      type: string
-      description: How a morale check went, if one was due.
-      enum:
-      - not_required
-      - passed
-      - failed
-    FowPlatoonMoraleCheckResult:
-      description: Whether the company fights on.
-      type: object
-      properties:
-        outcome:
-          description: How the check went, if one was due.
-          allOf:
-          - $ref: '#/components/schemas/MoraleOutcome'
-        company:
-          description: The company as it is now. Store it.
-          allOf:
-          - $ref: '#/components/schemas/Company'
-      required:
-      - company
-      - outcome
-    FowPlatoonMoraleCheckAnswer:
-      description: What was decided and why or, when your own dice ran out, what to roll next.
-      type: object
-      properties:
-        result:
-          description: What was decided. Absent while there is a `next_roll`.
-          allOf:
-          - $ref: '#/components/schemas/FowPlatoonMoraleCheckResult'
-        next_roll:
-          description: Throw these, add them to `dice.rolls` and ask again.
-          allOf:
-          - $ref: '#/components/schemas/NextRoll'
-        rolls:
-          type: array
-          maxItems: 2000
-          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 10
-            format: int32
-        unused_rolls:
-          type: integer
-          minimum: 0
-          maximum: 2000
-          description: How many of your own dice were left over.
-          format: int32
-        odds:
-          type: array
-          maxItems: 2000
-          description: Present with `include_odds`. Impossible values are left out.
-          items:
-            $ref: '#/components/schemas/Chance'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - rolls
-      - trace
-      - unused_rolls
-    FowFormUpPointRequest:
-      description: Where a player wants to mark the form-up point.
-      type: object
-      properties:
-        company_type:
-          description: What kind of company it is.
-          allOf:
-          - $ref: '#/components/schemas/CompanyType'
-        distance_unit:
-          description: The unit of every distance in this request.
-          allOf:
-          - $ref: '#/components/schemas/DistanceUnit'
-        distance_to_command_team:
-          type: number
-          minimum: 0.0
-          maximum: 10000.0
-          description: From the point to the command team.
-          format: double
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/FowHouseRules'
-      required:
-      - company_type
-      - distance_to_command_team
-      - distance_unit
-      additionalProperties: false
-    FowFormUpPointResult:
-      description: Whether the point may go there.
-      type: object
-      properties:
-        allowed:
-          type: boolean
-          description: Whether the rules allow it.
-        reasons:
-          type: array
-          maxItems: 500
-          description: The id of every rule that forbids it. Empty when nothing does.
-          items:
-            type: string
-            maxLength: 100
-      required:
-      - allowed
-      - reasons
-    FowFormUpPointAnswer:
-      description: What was decided, and why.
-      type: object
-      properties:
-        result:
-          description: What was decided.
-          allOf:
-          - $ref: '#/components/schemas/FowFormUpPointResult'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - result
-      - trace
-    FowVoluntaryDestructionRequest:
-      description: A company that its player wants to give up.
-      type: object
-      properties:
-        company:
-          description: The company, as it was last returned.
-          allOf:
-          - $ref: '#/components/schemas/Company'
-        turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The game turn now being played.
-          format: int32
-        step:
-          description: The step now being played.
-          allOf:
-          - $ref: '#/components/schemas/TurnStep'
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/FowHouseRules'
-      required:
-      - company
-      - step
-      - turn
-      additionalProperties: false
-    FowCompanyActionResult:
-      description: 'Whether it is allowed, and the company afterwards: unchanged if it is not.'
-      type: object
-      properties:
-        allowed:
-          type: boolean
-          description: Whether the rules allow it.
-        reasons:
-          type: array
-          maxItems: 500
-          description: The id of every rule that forbids it. Empty when nothing does.
-          items:
-            type: string
-            maxLength: 100
-        company:
-          description: The company as it is now. Store it.
-          allOf:
-          - $ref: '#/components/schemas/Company'
-      required:
-      - allowed
-      - company
-      - reasons
-    FowCompanyActionAnswer:
-      description: What was decided, and why.
-      type: object
-      properties:
-        result:
-          description: What was decided.
-          allOf:
-          - $ref: '#/components/schemas/FowCompanyActionResult'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - result
-      - trace
-    Visibility:
-      type: string
-      description: How well an enemy team can see the form-up point.
-      enum:
-      - hidden
-      - concealed
-      - in_view
-    EnemyTeam:
-      description: One enemy team, as seen from the form-up point.
-      type: object
-      properties:
-        distance:
-          type: number
-          minimum: 0.0
-          maximum: 10000.0
-          description: How far it is from the form-up point.
-          format: double
-        form_up_point:
-          description: How well it can see the form-up point.
-          allOf:
-          - $ref: '#/components/schemas/Visibility'
-      required:
-      - distance
-      - form_up_point
-      additionalProperties: false
-    FowWaveReplacementRequest:
-      description: A destroyed company, and the enemy round its form-up point.
-      type: object
-      properties:
-        company:
-          description: The company, as it was last returned.
-          allOf:
-          - $ref: '#/components/schemas/Company'
-        turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The game turn now being played.
-          format: int32
-        step:
-          description: The step now being played.
-          allOf:
-          - $ref: '#/components/schemas/TurnStep'
-        distance_unit:
-          description: The unit of every distance in this request.
-          allOf:
-          - $ref: '#/components/schemas/DistanceUnit'
-        enemy_teams:
-          type: array
-          maxItems: 500
-          description: The enemy teams that are near the form-up point or can see it.
-          items:
-            $ref: '#/components/schemas/EnemyTeam'
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/FowHouseRules'
-        dice:
-          description: Your own dice, or a seed.
-          allOf:
-          - $ref: '#/components/schemas/FowDice'
-        include_odds:
-          type: boolean
-          default: false
-          description: Also give the exact chances, as they are before any roll.
-      required:
-      - company
-      - distance_unit
-      - enemy_teams
-      - step
-      - turn
-      additionalProperties: false
-    WaveOutcome:
-      type: string
-      description: Whether a new wave comes. `not_due` changes nothing.
-      enum:
-      - replaced
-      - permanently_destroyed
-      - not_due
-    FowWaveReplacementResult:
-      description: Whether a new wave comes. A roll that was allowed and failed has no `reasons`.
-      type: object
-      properties:
-        outcome:
-          description: Whether a new wave comes.
-          allOf:
-          - $ref: '#/components/schemas/WaveOutcome'
-        reasons:
-          type: array
-          maxItems: 500
-          description: The id of every rule that forbids it. Empty when nothing does.
-          items:
-            type: string
-            maxLength: 100
-        company:
-          description: The company as it is now. Store it.
-          allOf:
-          - $ref: '#/components/schemas/Company'
-        may_act_from_turn:
-          type: integer
-          minimum: 2
-          maximum: 1001
-          description: The first Soviet turn in which the new wave may act.
-          format: int32
-        may_contest_objectives_from_turn:
-          type: integer
-          minimum: 2
-          maximum: 1001
-          description: The first Soviet turn in which it can contest an objective.
-          format: int32
-      required:
-      - company
-      - outcome
-      - reasons
-    FowWaveReplacementAnswer:
-      description: What was decided and why or, when your own dice ran out, what to roll next.
-      type: object
-      properties:
-        result:
-          description: What was decided. Absent while there is a `next_roll`.
-          allOf:
-          - $ref: '#/components/schemas/FowWaveReplacementResult'
-        next_roll:
-          description: Throw these, add them to `dice.rolls` and ask again.
-          allOf:
-          - $ref: '#/components/schemas/NextRoll'
-        rolls:
-          type: array
-          maxItems: 2000
-          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 10
-            format: int32
-        unused_rolls:
-          type: integer
-          minimum: 0
-          maximum: 2000
-          description: How many of your own dice were left over.
-          format: int32
-        odds:
-          type: array
-          maxItems: 2000
-          description: Present with `include_odds`. Impossible values are left out.
-          items:
-            $ref: '#/components/schemas/Chance'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - rolls
-      - trace
-      - unused_rolls
-    FowWaveDeploymentRequest:
-      description: Where a player wants to put a new wave.
-      type: object
-      properties:
-        company:
-          description: The company, as it was last returned.
-          allOf:
-          - $ref: '#/components/schemas/Company'
-        turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The game turn now being played.
-          format: int32
-        step:
-          description: The step now being played.
-          allOf:
-          - $ref: '#/components/schemas/TurnStep'
-        distance_unit:
-          description: The unit of every distance in this request.
-          allOf:
-          - $ref: '#/components/schemas/DistanceUnit'
-        team_distances:
-          type: array
-          minItems: 1
-          maxItems: 500
-          description: How far each team is from the form-up point.
-          items:
-            type: number
-            minimum: 0.0
-            maximum: 10000.0
-            format: double
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/FowHouseRules'
-      required:
-      - company
-      - distance_unit
-      - step
-      - team_distances
-      - turn
-      additionalProperties: false
-    FowMoraleCheckRequest:
-      description: A battalion, as it stands.
-      type: object
-      properties:
-        companies:
-          type: array
-          maxItems: 500
-          description: Every company in the battalion, lost ones too.
-          items:
-            $ref: '#/components/schemas/Company'
-        step:
-          description: The step now being played.
-          allOf:
-          - $ref: '#/components/schemas/TurnStep'
-        motivation:
-          description: The battalion commander's motivation.
-          allOf:
-          - $ref: '#/components/schemas/Motivation'
-        has_commander:
-          type: boolean
-          default: true
-          description: The battalion still has a commander.
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/FowHouseRules'
-        dice:
-          description: Your own dice, or a seed.
-          allOf:
-          - $ref: '#/components/schemas/FowDice'
-        include_odds:
-          type: boolean
-          default: false
-          description: Also give the exact chances, as they are before any roll.
-      required:
-      - companies
-      - motivation
-      - step
-      additionalProperties: false
-    FowMoraleCheckResult:
-      description: Whether the battalion fights on.
-      type: object
-      properties:
-        outcome:
-          description: How the check went, if one was due.
-          allOf:
-          - $ref: '#/components/schemas/MoraleOutcome'
-        companies_destroyed:
-          type: integer
-          minimum: 0
-          maximum: 500500
-          description: Companies lost, every wave included.
-          format: int32
-        companies_on_table:
-          type: integer
-          minimum: 0
-          maximum: 500
-          description: Companies on the table.
-          format: int32
-        battle_lost:
-          type: boolean
-          description: Whether the battalion has lost the battle.
-      required:
-      - battle_lost
-      - companies_destroyed
-      - companies_on_table
-      - outcome
-    FowMoraleCheckAnswer:
-      description: What was decided and why or, when your own dice ran out, what to roll next.
-      type: object
-      properties:
-        result:
-          description: What was decided. Absent while there is a `next_roll`.
-          allOf:
-          - $ref: '#/components/schemas/FowMoraleCheckResult'
-        next_roll:
-          description: Throw these, add them to `dice.rolls` and ask again.
-          allOf:
-          - $ref: '#/components/schemas/NextRoll'
-        rolls:
-          type: array
-          maxItems: 2000
-          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 10
-            format: int32
-        unused_rolls:
-          type: integer
-          minimum: 0
-          maximum: 2000
-          description: How many of your own dice were left over.
-          format: int32
-        odds:
-          type: array
-          maxItems: 2000
-          description: Present with `include_odds`. Impossible values are left out.
-          items:
-            $ref: '#/components/schemas/Chance'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - rolls
-      - trace
-      - unused_rolls
-    CrewQuality:
-      type: string
-      description: How good the crew is. Better crews shrug off more damage.
-      enum:
-      - green
-      - trained
-      - experienced
-      - veteran
-      - elite
-    VehicleStatus:
-      type: string
-      description: The condition of a vehicle, from best to worst.
-      enum:
-      - operational
-      - damaged
-      - disabled
-      - destroyed
-    Vehicle:
-      description: 'State: one armored vehicle. Store it as it is returned, and send it back unchanged.'
-      type: object
-      properties:
-        crew_quality:
-          description: How good the crew is.
-          allOf:
-          - $ref: '#/components/schemas/CrewQuality'
-        damaged_results:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 1000
-          description: Damaged results so far, with effect or not.
-          format: int32
-        status:
-          default: operational
-          description: Its condition.
-          allOf:
-          - $ref: '#/components/schemas/VehicleStatus'
-      required:
-      - crew_quality
-      additionalProperties: false
-    FireSource:
-      type: string
-      description: The kind of fire that scored a hit.
-      enum:
-      - small_arms
-      - high_explosive
-      - anti_tank
-    HitResult:
-      type: string
-      description: What the game's combat tables gave for a hit.
-      enum:
-      - damaged
-      - disabled
-      - destroyed
-    Hit:
-      description: One hit on the vehicle.
-      type: object
-      properties:
-        source:
-          description: The kind of fire.
-          allOf:
-          - $ref: '#/components/schemas/FireSource'
-        result:
-          description: What the combat table gave.
-          allOf:
-          - $ref: '#/components/schemas/HitResult'
-      required:
-      - result
-      - source
-      additionalProperties: false
-    DamageRule:
-      type: string
-      description: 'How damaged results add up: by the newsletter''s table, or two to disable any crew.'
-      enum:
-      - crew_quality
-      - standard
-    DamageCell:
-      type: string
-      description: What one more damaged result does.
-      enum:
-      - no_effect
-      - damaged
-      - disabled
-    DamageTable:
-      description: 'Your own rows: the effect of the first damaged result, the second, and so on.
+          allOf: [{$ref: '#/components/schemas/Strength'}]
+    Basis:
+      description: >-
+        What a statement rests on.
 
 
-        A row replaces that crew''s row under either damage rule. Past its end, a vehicle is disabled.'
-      type: object
-      properties:
-        green:
-          type: array
-          minItems: 1
-          maxItems: 500
-          description: The row for green crews.
-          items:
-            $ref: '#/components/schemas/DamageCell'
-        trained:
-          type: array
-          minItems: 1
-          maxItems: 500
-          description: The row for trained crews.
-          items:
-            $ref: '#/components/schemas/DamageCell'
-        experienced:
-          type: array
-          minItems: 1
-          maxItems: 500
-          description: The row for experienced crews.
-          items:
-            $ref: '#/components/schemas/DamageCell'
-        veteran:
-          type: array
-          minItems: 1
-          maxItems: 500
-          description: The row for veteran crews.
-          items:
-            $ref: '#/components/schemas/DamageCell'
-        elite:
-          type: array
-          minItems: 1
-          maxItems: 500
-          description: The row for elite crews.
-          items:
-            $ref: '#/components/schemas/DamageCell'
-      additionalProperties: false
-    MoraleEffect:
+        `source` is printed in one of the two texts that Umpire follows, `secondary` comes from another
+        public page, `ruling` is Umpire's own reading where those are silent, and `house_rule` is yours.
       type: string
-      description: What failing a morale check does.
-      enum:
-      - pinned
-      - forced_back
-      - shaken
-      - demoralized
-    CdHouseRules:
-      description: A club's own Command Decision rules. Store them once, and send them with any call.
-      type: object
-      properties:
-        damage_rule:
-          default: crew_quality
-          description: How damage adds up.
-          allOf:
-          - $ref: '#/components/schemas/DamageRule'
-        damage_table:
-          description: Your own rows of the damage table.
-          allOf:
-          - $ref: '#/components/schemas/DamageTable'
-        morale_failures:
-          type: array
-          minItems: 1
-          maxItems: 500
-          description: The effect of failing by 1, by 2, and so on. The last covers all worse failures.
-          items:
-            $ref: '#/components/schemas/MoraleEffect'
-      additionalProperties: false
-    CdDamageOutcomeRequest:
-      description: A vehicle, and the hits that it has just taken.
-      type: object
-      properties:
-        vehicle:
-          description: The vehicle, as it was last returned.
-          allOf:
-          - $ref: '#/components/schemas/Vehicle'
-        hits:
-          type: array
-          maxItems: 500
-          description: The new hits, in any order.
-          items:
-            $ref: '#/components/schemas/Hit'
-        printed_movement:
-          type: number
-          minimum: 0.0
-          maximum: 10000.0
-          description: Its undamaged movement.
-          format: double
-        printed_rate_of_fire:
-          type: integer
-          minimum: 0
-          maximum: 100
-          description: Its undamaged rate of fire.
-          format: int32
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/CdHouseRules'
-      required:
-      - hits
-      - vehicle
-      additionalProperties: false
-    Phase:
-      type: string
-      description: The fire phases of a turn, in order.
-      enum:
-      - opportunity
-      - close
-      - general
-    CdDamageOutcomeResult:
-      description: The vehicle afterwards. Movement and fire are given where their printed values were.
-      type: object
-      properties:
-        status:
-          description: Its condition.
-          allOf:
-          - $ref: '#/components/schemas/VehicleStatus'
-        vehicle:
-          description: The vehicle as it is now. Store it.
-          allOf:
-          - $ref: '#/components/schemas/Vehicle'
-        movement:
-          type: number
-          minimum: 0.0
-          maximum: 10000.0
-          description: How far it can move now.
-          format: double
-        rate_of_fire:
-          type: integer
-          minimum: 0
-          maximum: 100
-          description: Its rate of fire now.
-          format: int32
-        fire_phases:
-          type: array
-          maxItems: 500
-          description: The phases it can fire in.
-          items:
-            $ref: '#/components/schemas/Phase'
-      required:
-      - status
-      - vehicle
-    CdDamageOutcomeAnswer:
-      description: What was decided, and why.
-      type: object
-      properties:
-        result:
-          description: What was decided.
-          allOf:
-          - $ref: '#/components/schemas/CdDamageOutcomeResult'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - result
-      - trace
-    Weapon:
-      type: string
-      description: The kind of weapon, as far as these rules tell them apart.
-      enum:
-      - mortar
-      - artillery
-      - light_aa
-      - other
-    FireMode:
-      type: string
-      description: Whether the crew aims at the target, or someone else calls the fire in.
-      enum:
-      - direct
-      - indirect
-    TargetType:
-      type: string
-      description: Whether the target has armor.
-      enum:
-      - soft
-      - armored
-    Fired:
-      description: 'State: when a weapon has fired. Store it as it is returned, and send it back unchanged.'
-      type: object
-      properties:
-        turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The turn that this record is about.
-          format: int32
-        phases:
-          type: array
-          maxItems: 500
-          description: The phases of that turn in which it fired.
-          items:
-            $ref: '#/components/schemas/Phase'
-      required:
-      - phases
-      - turn
-      additionalProperties: false
-    CdFireEligibilityRequest:
-      description: A shot that a player wants to take.
-      type: object
-      properties:
-        turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The game turn now being played.
-          format: int32
-        phase:
-          description: The fire phase now being played.
-          allOf:
-          - $ref: '#/components/schemas/Phase'
-        weapon:
-          description: What kind of weapon it is.
-          allOf:
-          - $ref: '#/components/schemas/Weapon'
-        mode:
-          description: How it fires.
-          allOf:
-          - $ref: '#/components/schemas/FireMode'
-        printed_rate_of_fire:
-          type: integer
-          minimum: 0
-          maximum: 100
-          description: Its undamaged rate of fire.
-          format: int32
-        target_visible:
-          type: boolean
-          description: The weapon can see its target.
-        range_inches:
-          type: number
-          minimum: 0.0
-          maximum: 10000.0
-          description: How far away the target is, in inches.
-          format: double
-        target_type:
-          description: Whether the target has armor.
-          allOf:
-          - $ref: '#/components/schemas/TargetType'
-        vehicle:
-          description: The vehicle that carries the weapon.
-          allOf:
-          - $ref: '#/components/schemas/Vehicle'
-        ammunition:
-          type: integer
-          minimum: 0
-          maximum: 1000
-          description: Ammunition left, if you count it.
-          format: int32
-        fired:
-          description: When it has fired, as last returned.
-          allOf:
-          - $ref: '#/components/schemas/Fired'
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/CdHouseRules'
-      required:
-      - mode
-      - phase
-      - printed_rate_of_fire
-      - range_inches
-      - target_visible
-      - turn
-      - weapon
-      additionalProperties: false
-    CdFireEligibilityResult:
-      description: Whether it may fire, and its state once it has.
-      type: object
-      properties:
-        may_fire:
-          type: boolean
-          description: Whether the rules allow the shot.
-        reasons:
-          type: array
-          maxItems: 500
-          description: The id of every rule that forbids it. Empty when nothing does.
-          items:
-            type: string
-            maxLength: 100
-        rate_of_fire:
-          type: integer
-          minimum: 0
-          maximum: 100
-          description: Its rate after damage, whether it may fire or not.
-          format: int32
-        later_phases:
-          type: array
-          maxItems: 500
-          description: Later phases that would allow the same shot.
-          items:
-            $ref: '#/components/schemas/Phase'
-        ammunition_spent:
-          type: integer
-          minimum: 0
-          maximum: 1
-          description: What the shot cost; 0 if refused.
-          format: int32
-        ammunition:
-          type: integer
-          minimum: 0
-          maximum: 1000
-          description: Ammunition left, if it was sent.
-          format: int32
-        fired:
-          description: When it has fired in this turn. Store it.
-          allOf:
-          - $ref: '#/components/schemas/Fired'
-      required:
-      - ammunition_spent
-      - fired
-      - later_phases
-      - may_fire
-      - rate_of_fire
-      - reasons
-    CdFireEligibilityAnswer:
-      description: What was decided, and why.
-      type: object
-      properties:
-        result:
-          description: What was decided.
-          allOf:
-          - $ref: '#/components/schemas/CdFireEligibilityResult'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - result
-      - trace
-    Stand:
-      description: One stand, and what it has suffered in this turn.
-      type: object
-      properties:
-        id:
-          type: string
-          maxLength: 200
-          description: Your name for the stand.
-        hits:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 100
-          description: Hits that it took in this turn.
-          format: int32
-        eliminated:
-          type: boolean
-          default: false
-          description: It was eliminated in this turn.
-      required:
-      - id
-      additionalProperties: false
-    CdDice:
-      description: Where the ten-sided dice come from. Leave it empty, and the service rolls.
-      type: object
-      properties:
-        rolls:
-          type: array
-          maxItems: 2000
-          description: Your own dice, in order; 0 is read as 10. If they run out, with no seed, the answer
-            has `next_roll`.
-          items:
-            type: integer
-            minimum: 0
-            maximum: 10
-            format: int32
-        seed:
-          type: string
-          maxLength: 200
-          description: Makes the dice repeatable, after any `rolls`. Use a fresh seed for each action,
-            and the same one only to retry it. A seed gives replay, not fairness.
-      additionalProperties: false
-    CdMoraleCheckRequest:
-      description: A unit that has to check its morale.
-      type: object
-      properties:
-        morale:
-          type: integer
-          minimum: 0
-          maximum: 20
-          description: The unit's printed morale.
-          format: int32
-        stands:
-          type: array
-          maxItems: 500
-          description: Its stands. Those that suffered nothing may be left out.
-          items:
-            $ref: '#/components/schemas/Stand'
-        other_modifier:
-          type: integer
-          default: 0
-          minimum: -100
-          maximum: 100
-          description: Any other modifiers, added up.
-          format: int32
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/CdHouseRules'
-        dice:
-          description: Your own dice, or a seed.
-          allOf:
-          - $ref: '#/components/schemas/CdDice'
-        include_odds:
-          type: boolean
-          default: false
-          description: Also give the exact chances, as they are before any roll.
-      required:
-      - morale
-      - stands
-      additionalProperties: false
-    CheckOutcome:
-      type: string
-      description: How a morale check went.
-      enum:
-      - passed
-      - failed
-    CdMoraleCheckResult:
-      description: How the check went.
-      type: object
-      properties:
-        outcome:
-          description: How the check went.
-          allOf:
-          - $ref: '#/components/schemas/CheckOutcome'
-        modifier:
-          type: integer
-          minimum: -1100
-          maximum: 120
-          description: The modifier for its losses, plus `other_modifier`.
-          format: int32
-        modified_morale:
-          type: integer
-          minimum: -1100
-          maximum: 120
-          description: The highest roll that passes.
-          format: int32
-        failed_by:
-          type: integer
-          minimum: 0
-          maximum: 1110
-          description: How far over it the roll was; 0 on a pass.
-          format: int32
-        effect:
-          description: What the failure does, under the house rule `morale_failures`.
-          allOf:
-          - $ref: '#/components/schemas/MoraleEffect'
-      required:
-      - failed_by
-      - modified_morale
-      - modifier
-      - outcome
-    CdMoraleCheckAnswer:
-      description: What was decided and why or, when your own dice ran out, what to roll next.
-      type: object
-      properties:
-        result:
-          description: What was decided. Absent while there is a `next_roll`.
-          allOf:
-          - $ref: '#/components/schemas/CdMoraleCheckResult'
-        next_roll:
-          description: Throw these, add them to `dice.rolls` and ask again.
-          allOf:
-          - $ref: '#/components/schemas/NextRoll'
-        rolls:
-          type: array
-          maxItems: 2000
-          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 10
-            format: int32
-        unused_rolls:
-          type: integer
-          minimum: 0
-          maximum: 2000
-          description: How many of your own dice were left over.
-          format: int32
-        odds:
-          type: array
-          maxItems: 2000
-          description: Present with `include_odds`. Impossible values are left out.
-          items:
-            $ref: '#/components/schemas/Chance'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - rolls
-      - trace
-      - unused_rolls
-    CombatStand:
-      description: One stand of a unit in close combat, and what it has suffered in this turn.
-      type: object
-      properties:
-        id:
-          type: string
-          maxLength: 200
-          description: Your name for the stand.
-        hits:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 100
-          description: Hits that it took in this turn.
-          format: int32
-        eliminated:
-          type: boolean
-          default: false
-          description: It was eliminated in this turn.
-        in_contact:
-          type: boolean
-          description: It is in contact with an enemy stand.
-      required:
-      - id
-      - in_contact
-      additionalProperties: false
-    CombatUnit:
-      description: One unit in a close combat, of either side.
-      type: object
-      properties:
-        id:
-          type: string
-          maxLength: 200
-          description: Your name for the unit.
-        morale:
-          type: integer
-          minimum: 0
-          maximum: 20
-          description: The unit's printed morale.
-          format: int32
-        stands:
-          type: array
-          maxItems: 50
-          description: Its stands.
-          items:
-            $ref: '#/components/schemas/CombatStand'
-        other_modifier:
-          type: integer
-          default: 0
-          minimum: -100
-          maximum: 100
-          description: Any other modifiers, added up.
-          format: int32
-      required:
-      - id
-      - morale
-      - stands
-      additionalProperties: false
-    CdCloseCombatMoraleRequest:
-      description: The units in a close combat.
-      type: object
-      properties:
-        units:
-          type: array
-          maxItems: 20
-          description: The units of both sides.
-          items:
-            $ref: '#/components/schemas/CombatUnit'
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/CdHouseRules'
-        dice:
-          description: Your own dice, or a seed.
-          allOf:
-          - $ref: '#/components/schemas/CdDice'
-        include_odds:
-          type: boolean
-          default: false
-          description: Also give the exact chances, as they are before any roll.
-      required:
-      - units
-      additionalProperties: false
-    StandCheck:
-      description: One stand's check.
-      type: object
-      properties:
-        unit:
-          type: string
-          maxLength: 200
-          description: Your name for its unit.
-        stand:
-          type: string
-          maxLength: 200
-          description: Your name for the stand.
-        outcome:
-          description: How the check went.
-          allOf:
-          - $ref: '#/components/schemas/CheckOutcome'
-        modified_morale:
-          type: integer
-          minimum: -1100
-          maximum: 120
-          description: The highest roll that passes.
-          format: int32
-        failed_by:
-          type: integer
-          minimum: 0
-          maximum: 1110
-          description: How far over it the roll was; 0 on a pass.
-          format: int32
-        effect:
-          description: What the failure does, under the house rule `morale_failures`.
-          allOf:
-          - $ref: '#/components/schemas/MoraleEffect'
-      required:
-      - failed_by
-      - modified_morale
-      - outcome
-      - stand
-      - unit
-    CdCloseCombatMoraleResult:
-      description: How the checks went.
-      type: object
-      properties:
-        checks:
-          type: array
-          maxItems: 1000
-          description: A check for each stand in contact, in the order sent.
-          items:
-            $ref: '#/components/schemas/StandCheck'
-        stands_failed:
-          type: integer
-          minimum: 0
-          maximum: 1000
-          description: How many failed.
-          format: int32
-      required:
-      - checks
-      - stands_failed
-    CdCloseCombatMoraleAnswer:
-      description: What was decided and why or, when your own dice ran out, what to roll next.
-      type: object
-      properties:
-        result:
-          description: What was decided. Absent while there is a `next_roll`.
-          allOf:
-          - $ref: '#/components/schemas/CdCloseCombatMoraleResult'
-        next_roll:
-          description: Throw these, add them to `dice.rolls` and ask again.
-          allOf:
-          - $ref: '#/components/schemas/NextRoll'
-        rolls:
-          type: array
-          maxItems: 2000
-          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 10
-            format: int32
-        unused_rolls:
-          type: integer
-          minimum: 0
-          maximum: 2000
-          description: How many of your own dice were left over.
-          format: int32
-        odds:
-          type: array
-          maxItems: 2000
-          description: Present with `include_odds`. Impossible values are left out.
-          items:
-            $ref: '#/components/schemas/Chance'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - rolls
-      - trace
-      - unused_rolls
-    PinCause:
-      type: string
-      description: What pinned a unit.
-      enum:
-      - voluntary
-      - fire
-      - morale
-    CdPinStatusRequest:
-      description: A unit's pins, old and new.
-      type: object
-      properties:
-        turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The game turn now being played.
-          format: int32
-        new_pins:
-          type: array
-          maxItems: 500
-          description: What has just pinned it, if anything.
-          items:
-            $ref: '#/components/schemas/PinCause'
-        pinned_through_turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The last turn of its pin, as last returned.
-          format: int32
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/CdHouseRules'
-      required:
-      - new_pins
-      - turn
-      additionalProperties: false
-    CdPinStatusResult:
-      description: Whether it is pinned, and until when.
-      type: object
-      properties:
-        pinned:
-          type: boolean
-          description: Whether it is pinned now.
-        pinned_through_turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The last turn of its pin. Store it. Absent when it is not pinned.
-          format: int32
-      required:
-      - pinned
-    CdPinStatusAnswer:
-      description: What was decided, and why.
-      type: object
-      properties:
-        result:
-          description: What was decided.
-          allOf:
-          - $ref: '#/components/schemas/CdPinStatusResult'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - result
-      - trace
-    CdForcedBackRequest:
-      description: A stand that has a forced-back result.
-      type: object
-      properties:
-        turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The game turn now being played.
-          format: int32
-        surrounded:
-          type: boolean
-          description: It has nowhere to fall back to.
-        in_open:
-          type: boolean
-          default: true
-          description: It is in the open, not in cover.
-        pinned_through_turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The last turn of its pin, as last returned.
-          format: int32
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/CdHouseRules'
-      required:
-      - surrounded
-      - turn
-      additionalProperties: false
-    ForcedBackOutcome:
-      type: string
-      description: What a stand that is forced back does.
-      enum:
-      - falls_back
-      - stays_pinned
-    CdForcedBackResult:
-      description: What the stand does.
-      type: object
-      properties:
-        outcome:
-          description: Whether it falls back.
-          allOf:
-          - $ref: '#/components/schemas/ForcedBackOutcome'
-        pinned_through_turn:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: The last turn of its pin. Store it. Absent when it is not pinned.
-          format: int32
-      required:
-      - outcome
-    CdForcedBackAnswer:
-      description: What was decided, and why.
-      type: object
-      properties:
-        result:
-          description: What was decided.
-          allOf:
-          - $ref: '#/components/schemas/CdForcedBackResult'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - result
-      - trace
-    IncomingFire:
-      type: string
-      description: The kind of fire that passengers are under.
-      enum:
-      - small_arms
-      - high_explosive
-    PassengerPosition:
-      type: string
-      description: Where the passengers are.
-      enum:
-      - in_halftrack
-      - in_afv
-      - riding
-    CdPassengerModifierRequest:
-      description: Passengers under fire.
-      type: object
-      properties:
-        fire:
-          description: What is fired at them.
-          allOf:
-          - $ref: '#/components/schemas/IncomingFire'
-        position:
-          description: Where they are.
-          allOf:
-          - $ref: '#/components/schemas/PassengerPosition'
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/CdHouseRules'
-      required:
-      - fire
-      - position
-      additionalProperties: false
-    CdPassengerModifierResult:
-      description: Their protection.
-      type: object
-      properties:
-        modifier:
-          type: integer
-          minimum: -3
-          maximum: 0
-          description: The modifier to fire against them.
-          format: int32
-      required:
-      - modifier
-    CdPassengerModifierAnswer:
-      description: What was decided, and why.
-      type: object
-      properties:
-        result:
-          description: What was decided.
-          allOf:
-          - $ref: '#/components/schemas/CdPassengerModifierResult'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - result
-      - trace
-    PassingStand:
-      description: One stand near the barrage, of either side.
-      type: object
-      properties:
-        id:
-          type: string
-          maxLength: 200
-          description: Your name for the stand.
-        passed_through:
-          type: boolean
-          description: It passed through the area under fire.
-      required:
-      - id
-      - passed_through
-      additionalProperties: false
-    CdMortarBarrageRequest:
-      description: Where the mortars fired, and who moved through it.
-      type: object
-      properties:
-        house_rules:
-          description: Your club's own rules.
-          allOf:
-          - $ref: '#/components/schemas/CdHouseRules'
-        same_spot_as_last_turn:
-          type: boolean
-          description: The mortars fire at last turn's spot again.
-        stands:
-          type: array
-          maxItems: 500
-          description: The stands near the spot, friend and foe.
-          items:
-            $ref: '#/components/schemas/PassingStand'
-      required:
-      - same_spot_as_last_turn
-      - stands
-      additionalProperties: false
-    CdMortarBarrageResult:
-      description: Who is caught.
-      type: object
-      properties:
-        must_check:
-          type: array
-          maxItems: 500
-          description: The stands that check for casualties.
-          items:
-            type: string
-            maxLength: 200
-      required:
-      - must_check
-    CdMortarBarrageAnswer:
-      description: What was decided, and why.
-      type: object
-      properties:
-        result:
-          description: What was decided.
-          allOf:
-          - $ref: '#/components/schemas/CdMortarBarrageResult'
-        trace:
-          type: array
-          maxItems: 2500
-          description: The steps that decided the answer.
-          items:
-            $ref: '#/components/schemas/TraceStep'
-      required:
-      - result
-      - trace
-    BatchRequest:
-      description: Lists of requests, by operation id.
-      type: object
-      properties:
-        fow_fire_eligibility:
-          type: array
-          maxItems: 1000
-          description: Who may shoot?
-          items:
-            $ref: '#/components/schemas/FowFireEligibilityRequest'
-        fow_damage_outcome:
-          type: array
-          maxItems: 1000
-          description: Shoot at tanks
-          items:
-            $ref: '#/components/schemas/FowDamageOutcomeRequest'
-        fow_casualties:
-          type: array
-          maxItems: 1000
-          description: Shoot at infantry or guns
-          items:
-            $ref: '#/components/schemas/FowCasualtiesRequest'
-        fow_company_update:
-          type: array
-          maxItems: 1000
-          description: Record losses or an arrival
-          items:
-            $ref: '#/components/schemas/FowCompanyUpdateRequest'
-        fow_platoon_morale_check:
-          type: array
-          maxItems: 1000
-          description: Does the company hold?
-          items:
-            $ref: '#/components/schemas/FowPlatoonMoraleCheckRequest'
-        fow_form_up_point:
-          type: array
-          maxItems: 1000
-          description: May the form-up point go here?
-          items:
-            $ref: '#/components/schemas/FowFormUpPointRequest'
-        fow_voluntary_destruction:
-          type: array
-          maxItems: 1000
-          description: May I give this company up?
-          items:
-            $ref: '#/components/schemas/FowVoluntaryDestructionRequest'
-        fow_wave_replacement:
-          type: array
-          maxItems: 1000
-          description: Does a new wave come?
-          items:
-            $ref: '#/components/schemas/FowWaveReplacementRequest'
-        fow_wave_deployment:
-          type: array
-          maxItems: 1000
-          description: May the new wave deploy here?
-          items:
-            $ref: '#/components/schemas/FowWaveDeploymentRequest'
-        fow_morale_check:
-          type: array
-          maxItems: 1000
-          description: Does the battalion hold?
-          items:
-            $ref: '#/components/schemas/FowMoraleCheckRequest'
-        cd_damage_outcome:
-          type: array
-          maxItems: 1000
-          description: What did the hits do?
-          items:
-            $ref: '#/components/schemas/CdDamageOutcomeRequest'
-        cd_fire_eligibility:
-          type: array
-          maxItems: 1000
-          description: May this weapon fire?
-          items:
-            $ref: '#/components/schemas/CdFireEligibilityRequest'
-        cd_morale_check:
-          type: array
-          maxItems: 1000
-          description: Does the unit hold?
-          items:
-            $ref: '#/components/schemas/CdMoraleCheckRequest'
-        cd_close_combat_morale:
-          type: array
-          maxItems: 1000
-          description: Who stands for close combat?
-          items:
-            $ref: '#/components/schemas/CdCloseCombatMoraleRequest'
-        cd_pin_status:
-          type: array
-          maxItems: 1000
-          description: Is the unit pinned?
-          items:
-            $ref: '#/components/schemas/CdPinStatusRequest'
-        cd_forced_back:
-          type: array
-          maxItems: 1000
-          description: Can the stand fall back?
-          items:
-            $ref: '#/components/schemas/CdForcedBackRequest'
-        cd_passenger_modifier:
-          type: array
-          maxItems: 1000
-          description: How safe are the passengers?
-          items:
-            $ref: '#/components/schemas/CdPassengerModifierRequest'
-        cd_mortar_barrage:
-          type: array
-          maxItems: 1000
-          description: Who is caught in the barrage?
-          items:
-            $ref: '#/components/schemas/CdMortarBarrageRequest'
-      additionalProperties: false
+      enum: [source, secondary, ruling, house_rule]
     BatchAnswer:
       description: An answer for each request, under the same operation id and in the same order.
       type: object
       properties:
         fow_fire_eligibility:
-          type: array
-          maxItems: 1000
           description: Who may shoot?
-          items:
-            $ref: '#/components/schemas/FowFireEligibilityAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/FowFireEligibilityAnswer'}
+          maxItems: 1000
         fow_damage_outcome:
-          type: array
-          maxItems: 1000
           description: Shoot at tanks
-          items:
-            $ref: '#/components/schemas/FowDamageOutcomeAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/FowDamageOutcomeAnswer'}
+          maxItems: 1000
         fow_casualties:
-          type: array
-          maxItems: 1000
           description: Shoot at infantry or guns
-          items:
-            $ref: '#/components/schemas/FowCasualtiesAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/FowCasualtiesAnswer'}
+          maxItems: 1000
         fow_company_update:
-          type: array
-          maxItems: 1000
           description: Record losses or an arrival
-          items:
-            $ref: '#/components/schemas/FowCompanyUpdateAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/FowCompanyUpdateAnswer'}
+          maxItems: 1000
         fow_platoon_morale_check:
-          type: array
-          maxItems: 1000
           description: Does the company hold?
-          items:
-            $ref: '#/components/schemas/FowPlatoonMoraleCheckAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/FowPlatoonMoraleCheckAnswer'}
+          maxItems: 1000
         fow_form_up_point:
-          type: array
-          maxItems: 1000
           description: May the form-up point go here?
-          items:
-            $ref: '#/components/schemas/FowFormUpPointAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/FowFormUpPointAnswer'}
+          maxItems: 1000
         fow_voluntary_destruction:
-          type: array
-          maxItems: 1000
           description: May I give this company up?
-          items:
-            $ref: '#/components/schemas/FowCompanyActionAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/FowCompanyActionAnswer'}
+          maxItems: 1000
         fow_wave_replacement:
-          type: array
-          maxItems: 1000
           description: Does a new wave come?
-          items:
-            $ref: '#/components/schemas/FowWaveReplacementAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/FowWaveReplacementAnswer'}
+          maxItems: 1000
         fow_wave_deployment:
-          type: array
-          maxItems: 1000
           description: May the new wave deploy here?
-          items:
-            $ref: '#/components/schemas/FowCompanyActionAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/FowCompanyActionAnswer'}
+          maxItems: 1000
         fow_morale_check:
-          type: array
-          maxItems: 1000
           description: Does the battalion hold?
-          items:
-            $ref: '#/components/schemas/FowMoraleCheckAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/FowMoraleCheckAnswer'}
+          maxItems: 1000
         cd_damage_outcome:
-          type: array
-          maxItems: 1000
           description: What did the hits do?
-          items:
-            $ref: '#/components/schemas/CdDamageOutcomeAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/CdDamageOutcomeAnswer'}
+          maxItems: 1000
         cd_fire_eligibility:
-          type: array
-          maxItems: 1000
           description: May this weapon fire?
-          items:
-            $ref: '#/components/schemas/CdFireEligibilityAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/CdFireEligibilityAnswer'}
+          maxItems: 1000
         cd_morale_check:
-          type: array
-          maxItems: 1000
           description: Does the unit hold?
-          items:
-            $ref: '#/components/schemas/CdMoraleCheckAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/CdMoraleCheckAnswer'}
+          maxItems: 1000
         cd_close_combat_morale:
-          type: array
-          maxItems: 1000
           description: Who stands for close combat?
-          items:
-            $ref: '#/components/schemas/CdCloseCombatMoraleAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/CdCloseCombatMoraleAnswer'}
+          maxItems: 1000
         cd_pin_status:
-          type: array
-          maxItems: 1000
           description: Is the unit pinned?
-          items:
-            $ref: '#/components/schemas/CdPinStatusAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/CdPinStatusAnswer'}
+          maxItems: 1000
         cd_forced_back:
-          type: array
-          maxItems: 1000
           description: Can the stand fall back?
-          items:
-            $ref: '#/components/schemas/CdForcedBackAnswer'
+          type: array
+          items: {$ref: '#/components/schemas/CdForcedBackAnswer'}
+          maxItems: 1000
         cd_passenger_modifier:
-          type: array
-          maxItems: 1000
           description: How safe are the passengers?
-          items:
-            $ref: '#/components/schemas/CdPassengerModifierAnswer'
-        cd_mortar_barrage:
           type: array
+          items: {$ref: '#/components/schemas/CdPassengerModifierAnswer'}
           maxItems: 1000
+        cd_mortar_barrage:
           description: Who is caught in the barrage?
-          items:
-            $ref: '#/components/schemas/CdMortarBarrageAnswer'
-    Game:
-      type: string
-      description: One of the two games. They share no dice, no morale and no meaning of "company".
-      enum:
-      - flames-of-war
-      - command-decision
-    Rule:
-      description: One entry in the catalogue.
+          type: array
+          items: {$ref: '#/components/schemas/CdMortarBarrageAnswer'}
+          maxItems: 1000
+    BatchRequest:
+      description: Lists of requests, by operation id.
       type: object
+      additionalProperties: false
       properties:
-        id:
-          type: string
-          maxLength: 100
-          description: The stable id that traces and `reasons` use.
-        game:
-          description: The game it belongs to.
-          allOf:
-          - $ref: '#/components/schemas/Game'
-        title:
-          type: string
-          maxLength: 2000
-          description: A short name.
-        summary:
-          type: string
-          maxLength: 2000
-          description: What the rule says.
-        basis:
-          description: What the summary rests on.
-          allOf:
-          - $ref: '#/components/schemas/Basis'
-        citation:
-          type: string
-          maxLength: 2000
-          description: Where it is printed or, for a ruling, the reason for it.
-        ruling:
-          type: string
-          maxLength: 2000
-          description: What Umpire adds where the citation is silent. A step that needs it says `ruling`.
-      required:
-      - basis
-      - citation
-      - game
-      - id
-      - summary
-      - title
+        fow_fire_eligibility:
+          description: Who may shoot?
+          type: array
+          items: {$ref: '#/components/schemas/FowFireEligibilityRequest'}
+          maxItems: 1000
+        fow_damage_outcome:
+          description: Shoot at tanks
+          type: array
+          items: {$ref: '#/components/schemas/FowDamageOutcomeRequest'}
+          maxItems: 1000
+        fow_casualties:
+          description: Shoot at infantry or guns
+          type: array
+          items: {$ref: '#/components/schemas/FowCasualtiesRequest'}
+          maxItems: 1000
+        fow_company_update:
+          description: Record losses or an arrival
+          type: array
+          items: {$ref: '#/components/schemas/FowCompanyUpdateRequest'}
+          maxItems: 1000
+        fow_platoon_morale_check:
+          description: Does the company hold?
+          type: array
+          items: {$ref: '#/components/schemas/FowPlatoonMoraleCheckRequest'}
+          maxItems: 1000
+        fow_form_up_point:
+          description: May the form-up point go here?
+          type: array
+          items: {$ref: '#/components/schemas/FowFormUpPointRequest'}
+          maxItems: 1000
+        fow_voluntary_destruction:
+          description: May I give this company up?
+          type: array
+          items: {$ref: '#/components/schemas/FowVoluntaryDestructionRequest'}
+          maxItems: 1000
+        fow_wave_replacement:
+          description: Does a new wave come?
+          type: array
+          items: {$ref: '#/components/schemas/FowWaveReplacementRequest'}
+          maxItems: 1000
+        fow_wave_deployment:
+          description: May the new wave deploy here?
+          type: array
+          items: {$ref: '#/components/schemas/FowWaveDeploymentRequest'}
+          maxItems: 1000
+        fow_morale_check:
+          description: Does the battalion hold?
+          type: array
+          items: {$ref: '#/components/schemas/FowMoraleCheckRequest'}
+          maxItems: 1000
+        cd_damage_outcome:
+          description: What did the hits do?
+          type: array
+          items: {$ref: '#/components/schemas/CdDamageOutcomeRequest'}
+          maxItems: 1000
+        cd_fire_eligibility:
+          description: May this weapon fire?
+          type: array
+          items: {$ref: '#/components/schemas/CdFireEligibilityRequest'}
+          maxItems: 1000
+        cd_morale_check:
+          description: Does the unit hold?
+          type: array
+          items: {$ref: '#/components/schemas/CdMoraleCheckRequest'}
+          maxItems: 1000
+        cd_close_combat_morale:
+          description: Who stands for close combat?
+          type: array
+          items: {$ref: '#/components/schemas/CdCloseCombatMoraleRequest'}
+          maxItems: 1000
+        cd_pin_status:
+          description: Is the unit pinned?
+          type: array
+          items: {$ref: '#/components/schemas/CdPinStatusRequest'}
+          maxItems: 1000
+        cd_forced_back:
+          description: Can the stand fall back?
+          type: array
+          items: {$ref: '#/components/schemas/CdForcedBackRequest'}
+          maxItems: 1000
+        cd_passenger_modifier:
+          description: How safe are the passengers?
+          type: array
+          items: {$ref: '#/components/schemas/CdPassengerModifierRequest'}
+          maxItems: 1000
+        cd_mortar_barrage:
+          description: Who is caught in the barrage?
+          type: array
+          items: {$ref: '#/components/schemas/CdMortarBarrageRequest'}
+          maxItems: 1000
     Catalogue:
       description: Every rule that a trace can cite.
       type: object
+      required: [rules]
       properties:
         rules:
-          type: array
-          maxItems: 500
           description: The rules, game by game, in order of id.
+          type: array
+          items: {$ref: '#/components/schemas/Rule'}
+          maxItems: 500
+    CdCloseCombatMoraleAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      required: [rolls, unused_rolls, trace]
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf: [{$ref: '#/components/schemas/CdCloseCombatMoraleResult'}]
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf: [{$ref: '#/components/schemas/NextRoll'}]
+        rolls:
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          type: array
           items:
-            $ref: '#/components/schemas/Rule'
-      required:
-      - rules
+            type: integer
+            format: int32
+            minimum: 1
+            maximum: 10
+          maxItems: 2000
+        unused_rolls:
+          description: How many of your own dice were left over.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 2000
+        odds:
+          description: Present with `include_odds`. Impossible values are left out.
+          type: array
+          items: {$ref: '#/components/schemas/Chance'}
+          maxItems: 2000
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    CdCloseCombatMoraleRequest:
+      description: The units in a close combat.
+      type: object
+      required: [units]
+      additionalProperties: false
+      properties:
+        units:
+          description: The units of both sides.
+          type: array
+          items: {$ref: '#/components/schemas/CombatUnit'}
+          maxItems: 20
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+        dice:
+          description: Your own dice, or a seed.
+          allOf: [{$ref: '#/components/schemas/CdDice'}]
+        include_odds:
+          description: Also give the exact chances, as they are before any roll.
+          type: boolean
+          default: false
+    CdCloseCombatMoraleResult:
+      description: How the checks went.
+      type: object
+      required: [checks, stands_failed]
+      properties:
+        checks:
+          description: A check for each stand in contact, in the order sent.
+          type: array
+          items: {$ref: '#/components/schemas/StandCheck'}
+          maxItems: 1000
+        stands_failed:
+          description: How many failed.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000
+    CdDamageOutcomeAnswer:
+      description: What was decided, and why.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: What was decided.
+          allOf: [{$ref: '#/components/schemas/CdDamageOutcomeResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    CdDamageOutcomeRequest:
+      description: A vehicle, and the hits that it has just taken.
+      type: object
+      required: [vehicle, hits]
+      additionalProperties: false
+      properties:
+        vehicle:
+          description: The vehicle, as it was last returned.
+          allOf: [{$ref: '#/components/schemas/Vehicle'}]
+        hits:
+          description: The new hits, in any order.
+          type: array
+          items: {$ref: '#/components/schemas/Hit'}
+          maxItems: 500
+        printed_movement:
+          description: Its undamaged movement.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        printed_rate_of_fire:
+          description: Its undamaged rate of fire.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 100
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+    CdDamageOutcomeResult:
+      description: >-
+        The vehicle afterwards. Movement and fire are given where their printed values were.
+      type: object
+      required: [status, vehicle]
+      properties:
+        status:
+          description: Its condition.
+          allOf: [{$ref: '#/components/schemas/VehicleStatus'}]
+        vehicle:
+          description: The vehicle as it is now. Store it.
+          allOf: [{$ref: '#/components/schemas/Vehicle'}]
+        movement:
+          description: How far it can move now.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        rate_of_fire:
+          description: Its rate of fire now.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 100
+        fire_phases:
+          description: The phases it can fire in.
+          type: array
+          items: {$ref: '#/components/schemas/Phase'}
+          maxItems: 500
+    CdDice:
+      description: Where the ten-sided dice come from. Leave it empty, and the service rolls.
+      type: object
+      additionalProperties: false
+      properties:
+        rolls:
+          description: >-
+            Your own dice, in order; 0 is read as 10. If they run out, with no seed, the answer has `next_roll`.
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+            maximum: 10
+          maxItems: 2000
+        seed:
+          description: >-
+            Makes the dice repeatable, after any `rolls`. Use a fresh seed for each action, and the same
+            one only to retry it. A seed gives replay, not fairness.
+          type: string
+          maxLength: 200
+    CdFireEligibilityAnswer:
+      description: What was decided, and why.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: What was decided.
+          allOf: [{$ref: '#/components/schemas/CdFireEligibilityResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    CdFireEligibilityRequest:
+      description: A shot that a player wants to take.
+      type: object
+      required: [turn, phase, weapon, mode, printed_rate_of_fire, target_visible, range_inches]
+      additionalProperties: false
+      properties:
+        turn:
+          description: The game turn now being played.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        phase:
+          description: The fire phase now being played.
+          allOf: [{$ref: '#/components/schemas/Phase'}]
+        weapon:
+          description: What kind of weapon it is.
+          allOf: [{$ref: '#/components/schemas/Weapon'}]
+        mode:
+          description: How it fires.
+          allOf: [{$ref: '#/components/schemas/FireMode'}]
+        printed_rate_of_fire:
+          description: Its undamaged rate of fire.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 100
+        target_visible:
+          description: The weapon can see its target.
+          type: boolean
+        range_inches:
+          description: How far away the target is, in inches.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        target_type:
+          description: Whether the target has armor.
+          allOf: [{$ref: '#/components/schemas/TargetType'}]
+        vehicle:
+          description: The vehicle that carries the weapon.
+          allOf: [{$ref: '#/components/schemas/Vehicle'}]
+        ammunition:
+          description: Ammunition left, if you count it.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000
+        fired:
+          description: When it has fired, as last returned.
+          allOf: [{$ref: '#/components/schemas/Fired'}]
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+    CdFireEligibilityResult:
+      description: Whether it may fire, and its state once it has.
+      type: object
+      required: [may_fire, reasons, rate_of_fire, later_phases, ammunition_spent, fired]
+      properties:
+        may_fire:
+          description: Whether the rules allow the shot.
+          type: boolean
+        reasons:
+          description: The id of every rule that forbids it. Empty when nothing does.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+        rate_of_fire:
+          description: Its rate after damage, whether it may fire or not.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 100
+        later_phases:
+          description: Later phases that would allow the same shot.
+          type: array
+          items: {$ref: '#/components/schemas/Phase'}
+          maxItems: 500
+        ammunition_spent:
+          description: What the shot cost; 0 if refused.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1
+        ammunition:
+          description: Ammunition left, if it was sent.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000
+        fired:
+          description: When it has fired in this turn. Store it.
+          allOf: [{$ref: '#/components/schemas/Fired'}]
+    CdForcedBackAnswer:
+      description: What was decided, and why.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: What was decided.
+          allOf: [{$ref: '#/components/schemas/CdForcedBackResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    CdForcedBackRequest:
+      description: A stand that has a forced-back result.
+      type: object
+      required: [turn, surrounded]
+      additionalProperties: false
+      properties:
+        turn:
+          description: The game turn now being played.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        surrounded:
+          description: It has nowhere to fall back to.
+          type: boolean
+        in_open:
+          description: It is in the open, not in cover.
+          type: boolean
+          default: true
+        pinned_through_turn:
+          description: The last turn of its pin, as last returned.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+    CdForcedBackResult:
+      description: What the stand does.
+      type: object
+      required: [outcome]
+      properties:
+        outcome:
+          description: Whether it falls back.
+          allOf: [{$ref: '#/components/schemas/ForcedBackOutcome'}]
+        pinned_through_turn:
+          description: The last turn of its pin. Store it. Absent when it is not pinned.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+    CdHouseRules:
+      description: >-
+        A club's own Command Decision rules. Store them once, and send them with any call.
+      type: object
+      additionalProperties: false
+      properties:
+        damage_rule:
+          description: How damage adds up.
+          allOf: [{$ref: '#/components/schemas/DamageRule'}]
+          default: crew_quality
+        damage_table:
+          description: Your own rows of the damage table.
+          allOf: [{$ref: '#/components/schemas/DamageTable'}]
+        morale_failures:
+          description: The effect of failing by 1, by 2, and so on. The last covers all worse failures.
+          type: array
+          items: {$ref: '#/components/schemas/MoraleEffect'}
+          minItems: 1
+          maxItems: 500
+    CdMoraleCheckAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      required: [rolls, unused_rolls, trace]
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf: [{$ref: '#/components/schemas/CdMoraleCheckResult'}]
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf: [{$ref: '#/components/schemas/NextRoll'}]
+        rolls:
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+            maximum: 10
+          maxItems: 2000
+        unused_rolls:
+          description: How many of your own dice were left over.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 2000
+        odds:
+          description: Present with `include_odds`. Impossible values are left out.
+          type: array
+          items: {$ref: '#/components/schemas/Chance'}
+          maxItems: 2000
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    CdMoraleCheckRequest:
+      description: A unit that has to check its morale.
+      type: object
+      required: [morale, stands]
+      additionalProperties: false
+      properties:
+        morale:
+          description: The unit's printed morale.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 20
+        stands:
+          description: Its stands. Those that suffered nothing may be left out.
+          type: array
+          items: {$ref: '#/components/schemas/Stand'}
+          maxItems: 500
+        other_modifier:
+          description: Any other modifiers, added up.
+          type: integer
+          format: int32
+          default: 0
+          minimum: -100
+          maximum: 100
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+        dice:
+          description: Your own dice, or a seed.
+          allOf: [{$ref: '#/components/schemas/CdDice'}]
+        include_odds:
+          description: Also give the exact chances, as they are before any roll.
+          type: boolean
+          default: false
+    CdMoraleCheckResult:
+      description: How the check went.
+      type: object
+      required: [outcome, modifier, modified_morale, failed_by]
+      properties:
+        outcome:
+          description: How the check went.
+          allOf: [{$ref: '#/components/schemas/CheckOutcome'}]
+        modifier:
+          description: The modifier for its losses, plus `other_modifier`.
+          type: integer
+          format: int32
+          minimum: -1100
+          maximum: 120
+        modified_morale:
+          description: The highest roll that passes.
+          type: integer
+          format: int32
+          minimum: -1100
+          maximum: 120
+        failed_by:
+          description: How far over it the roll was; 0 on a pass.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1110
+        effect:
+          description: What the failure does, under the house rule `morale_failures`.
+          allOf: [{$ref: '#/components/schemas/MoraleEffect'}]
+    CdMortarBarrageAnswer:
+      description: What was decided, and why.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: What was decided.
+          allOf: [{$ref: '#/components/schemas/CdMortarBarrageResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    CdMortarBarrageRequest:
+      description: Where the mortars fired, and who moved through it.
+      type: object
+      required: [same_spot_as_last_turn, stands]
+      additionalProperties: false
+      properties:
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+        same_spot_as_last_turn:
+          description: The mortars fire at last turn's spot again.
+          type: boolean
+        stands:
+          description: The stands near the spot, friend and foe.
+          type: array
+          items: {$ref: '#/components/schemas/PassingStand'}
+          maxItems: 500
+    CdMortarBarrageResult:
+      description: Who is caught.
+      type: object
+      required: [must_check]
+      properties:
+        must_check:
+          description: The stands that check for casualties.
+          type: array
+          items:
+            type: string
+            maxLength: 200
+          maxItems: 500
+    CdPassengerModifierAnswer:
+      description: What was decided, and why.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: What was decided.
+          allOf: [{$ref: '#/components/schemas/CdPassengerModifierResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    CdPassengerModifierRequest:
+      description: Passengers under fire.
+      type: object
+      required: [fire, position]
+      additionalProperties: false
+      properties:
+        fire:
+          description: What is fired at them.
+          allOf: [{$ref: '#/components/schemas/IncomingFire'}]
+        position:
+          description: Where they are.
+          allOf: [{$ref: '#/components/schemas/PassengerPosition'}]
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+    CdPassengerModifierResult:
+      description: Their protection.
+      type: object
+      required: [modifier]
+      properties:
+        modifier:
+          description: The modifier to fire against them.
+          type: integer
+          format: int32
+          minimum: -3
+          maximum: 0
+    CdPinStatusAnswer:
+      description: What was decided, and why.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: What was decided.
+          allOf: [{$ref: '#/components/schemas/CdPinStatusResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    CdPinStatusRequest:
+      description: A unit's pins, old and new.
+      type: object
+      required: [turn, new_pins]
+      additionalProperties: false
+      properties:
+        turn:
+          description: The game turn now being played.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        new_pins:
+          description: What has just pinned it, if anything.
+          type: array
+          items: {$ref: '#/components/schemas/PinCause'}
+          maxItems: 500
+        pinned_through_turn:
+          description: The last turn of its pin, as last returned.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+    CdPinStatusResult:
+      description: Whether it is pinned, and until when.
+      type: object
+      required: [pinned]
+      properties:
+        pinned:
+          description: Whether it is pinned now.
+          type: boolean
+        pinned_through_turn:
+          description: The last turn of its pin. Store it. Absent when it is not pinned.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+    Chance:
+      description: >-
+        The chance, before any die is thrown, that one field of the result has one value.
+      type: object
+      required: [field, value, fraction, probability]
+      properties:
+        field:
+          description: The name of a field of the result.
+          type: string
+          maxLength: 100
+        value:
+          description: A value that it can have, as a string.
+          type: string
+          maxLength: 100
+        fraction:
+          description: The exact chance in lowest terms, such as `1/2` or `1/1`.
+          type: string
+          maxLength: 4000
+        probability:
+          description: The fraction as a number; 1.0 only if it is certain.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 1.0
+    ChangeKind:
+      description: What happened to some teams. `destroyed` and `bailed_out` befall fighting teams.
+      type: string
+      enum: [destroyed, bailed_out, remounted, destroyed_while_bailed_out]
+    CheckOutcome:
+      description: How a morale check went.
+      type: string
+      enum: [passed, failed]
+    CombatStand:
+      description: One stand of a unit in close combat, and what it has suffered in this turn.
+      type: object
+      required: [id, in_contact]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for the stand.
+          type: string
+          maxLength: 200
+        hits:
+          description: Hits that it took in this turn.
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 100
+        eliminated:
+          description: It was eliminated in this turn.
+          type: boolean
+          default: false
+        in_contact:
+          description: It is in contact with an enemy stand.
+          type: boolean
+    CombatUnit:
+      description: One unit in a close combat, of either side.
+      type: object
+      required: [id, morale, stands]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for the unit.
+          type: string
+          maxLength: 200
+        morale:
+          description: The unit's printed morale.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 20
+        stands:
+          description: Its stands.
+          type: array
+          items: {$ref: '#/components/schemas/CombatStand'}
+          maxItems: 50
+        other_modifier:
+          description: Any other modifiers, added up.
+          type: integer
+          format: int32
+          default: 0
+          minimum: -100
+          maximum: 100
+    Company:
+      description: >-
+        State: one Soviet company. Store it as it is returned, and send it back unchanged.
+      type: object
+      required: [id, type, status, teams]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for the company.
+          type: string
+          maxLength: 200
+        type:
+          description: What kind of company it is.
+          allOf: [{$ref: '#/components/schemas/CompanyType'}]
+        status:
+          description: Where it is.
+          allOf: [{$ref: '#/components/schemas/CompanyStatus'}]
+        teams:
+          description: The company's own teams.
+          allOf: [{$ref: '#/components/schemas/Strength'}]
+        attachments:
+          description: Teams attached from elsewhere.
+          allOf: [{$ref: '#/components/schemas/Strength'}]
+        waves_lost:
+          description: Earlier waves, lost and replaced.
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 1000
+        wave_roll_turn:
+          description: The turn whose starting step its wave roll waits for.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        arrival_turn:
+          description: The turn in which its latest wave deployed, or is due to.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+    CompanyStatus:
+      description: >-
+        Where a company is. A `destroyed` one may yet be replaced, and is then `awaiting_wave`.
+      type: string
+      enum: [on_table, in_reserve, destroyed, awaiting_wave, permanently_destroyed]
+    CompanyType:
+      description: >-
+        The kind of company. Strelkovaya, and light tanks with T-26s or BTs, attack in waves.
+      type: string
+      enum: [strelkovaya, light_tankovaya_t26, light_tankovaya_bt, light_tankovaya_other, tankovaya, motostrelkovaya,
+        machine_gun, other]
+    CrewQuality:
+      description: How good the crew is. Better crews shrug off more damage.
+      type: string
+      enum: [green, trained, experienced, veteran, elite]
+    DamageCell:
+      description: What one more damaged result does.
+      type: string
+      enum: [no_effect, damaged, disabled]
+    DamageRule:
+      description: >-
+        How damaged results add up: by the newsletter's table, or two to disable any crew.
+      type: string
+      enum: [crew_quality, standard]
+    DamageTable:
+      description: >-
+        Your own rows: the effect of the first damaged result, the second, and so on.
+
+
+        A row replaces that crew's row under either damage rule. Past its end, a vehicle is disabled.
+      type: object
+      additionalProperties: false
+      properties:
+        green:
+          description: The row for green crews.
+          type: array
+          items: {$ref: '#/components/schemas/DamageCell'}
+          minItems: 1
+          maxItems: 500
+        trained:
+          description: The row for trained crews.
+          type: array
+          items: {$ref: '#/components/schemas/DamageCell'}
+          minItems: 1
+          maxItems: 500
+        experienced:
+          description: The row for experienced crews.
+          type: array
+          items: {$ref: '#/components/schemas/DamageCell'}
+          minItems: 1
+          maxItems: 500
+        veteran:
+          description: The row for veteran crews.
+          type: array
+          items: {$ref: '#/components/schemas/DamageCell'}
+          minItems: 1
+          maxItems: 500
+        elite:
+          description: The row for elite crews.
+          type: array
+          items: {$ref: '#/components/schemas/DamageCell'}
+          minItems: 1
+          maxItems: 500
+    DistanceUnit:
+      description: The scale on the tape. The rules print both, and 6 in is 15 cm, not 15.24.
+      type: string
+      enum: [inches, cm]
+    EnemyTeam:
+      description: One enemy team, as seen from the form-up point.
+      type: object
+      required: [distance, form_up_point]
+      additionalProperties: false
+      properties:
+        distance:
+          description: How far it is from the form-up point.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        form_up_point:
+          description: How well it can see the form-up point.
+          allOf: [{$ref: '#/components/schemas/Visibility'}]
+    Fault:
+      description: One thing that is wrong with a request.
+      type: object
+      required: [pointer, detail]
+      properties:
+        pointer:
+          description: Where it is, as a JSON pointer such as `/teams/2/moved`.
+          type: string
+          maxLength: 1000
+        detail:
+          description: What is wrong, and how to put it right.
+          type: string
+          maxLength: 2000
+    FireMode:
+      description: Whether the crew aims at the target, or someone else calls the fire in.
+      type: string
+      enum: [direct, indirect]
+    FireSource:
+      description: The kind of fire that scored a hit.
+      type: string
+      enum: [small_arms, high_explosive, anti_tank]
+    Fired:
+      description: >-
+        State: when a weapon has fired. Store it as it is returned, and send it back unchanged.
+      type: object
+      required: [turn, phases]
+      additionalProperties: false
+      properties:
+        turn:
+          description: The turn that this record is about.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        phases:
+          description: The phases of that turn in which it fired.
+          type: array
+          items: {$ref: '#/components/schemas/Phase'}
+          maxItems: 500
+    ForcedBackOutcome:
+      description: What a stand that is forced back does.
+      type: string
+      enum: [falls_back, stays_pinned]
+    FowCasualtiesAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      required: [rolls, unused_rolls, trace]
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf: [{$ref: '#/components/schemas/FowCasualtiesResult'}]
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf: [{$ref: '#/components/schemas/NextRoll'}]
+        rolls:
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+            maximum: 10
+          maxItems: 2000
+        unused_rolls:
+          description: How many of your own dice were left over.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 2000
+        odds:
+          description: Present with `include_odds`. Impossible values are left out.
+          type: array
+          items: {$ref: '#/components/schemas/Chance'}
+          maxItems: 2000
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    FowCasualtiesRequest:
+      description: Shots from one kind of weapon at one kind of unarmored team.
+      type: object
+      required: [distance_unit, range, shots, firepower, target]
+      additionalProperties: false
+      properties:
+        distance_unit:
+          description: The unit of every distance in this request.
+          allOf: [{$ref: '#/components/schemas/DistanceUnit'}]
+        range:
+          description: How far away the target is.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        shots:
+          description: How many dice are thrown to hit.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 200
+        firepower:
+          description: 'The weapon''s firepower: 3 for 3+.'
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 6
+        target:
+          description: What is shot at.
+          allOf: [{$ref: '#/components/schemas/UnarmoredTarget'}]
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+        dice:
+          description: Your own dice, or a seed.
+          allOf: [{$ref: '#/components/schemas/FowDice'}]
+        include_odds:
+          description: Also give the exact chances, as they are before any roll.
+          type: boolean
+          default: false
+    FowCasualtiesResult:
+      description: What the shooting did.
+      type: object
+      required: [score_to_hit, hits, newly_destroyed, teams]
+      properties:
+        score_to_hit:
+          description: The score needed to hit; 7 cannot be rolled.
+          type: integer
+          format: int32
+          minimum: 2
+          maximum: 7
+        hits:
+          description: How many shots hit.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 200
+        newly_destroyed:
+          description: Teams that this destroyed.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 200
+        teams:
+          description: The target's teams as they are now. Store them.
+          allOf: [{$ref: '#/components/schemas/Strength'}]
+    FowCompanyActionAnswer:
+      description: What was decided, and why.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: What was decided.
+          allOf: [{$ref: '#/components/schemas/FowCompanyActionResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    FowCompanyActionResult:
+      description: 'Whether it is allowed, and the company afterwards: unchanged if it is not.'
+      type: object
+      required: [allowed, reasons, company]
+      properties:
+        allowed:
+          description: Whether the rules allow it.
+          type: boolean
+        reasons:
+          description: The id of every rule that forbids it. Empty when nothing does.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+        company:
+          description: The company as it is now. Store it.
+          allOf: [{$ref: '#/components/schemas/Company'}]
+    FowCompanyUpdateAnswer:
+      description: What was decided, and why.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: What was decided.
+          allOf: [{$ref: '#/components/schemas/FowCompanyUpdateResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    FowCompanyUpdateRequest:
+      description: What happened to a company.
+      type: object
+      required: [company, turn, step]
+      additionalProperties: false
+      properties:
+        company:
+          description: The company, as it was last returned.
+          allOf: [{$ref: '#/components/schemas/Company'}]
+        turn:
+          description: The game turn now being played.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        step:
+          description: The step now being played.
+          allOf: [{$ref: '#/components/schemas/TurnStep'}]
+        arrives_from_reserve:
+          description: It comes on from reserve now.
+          type: boolean
+          default: false
+        changes:
+          description: What happened to its teams, in order.
+          type: array
+          items: {$ref: '#/components/schemas/TeamChange'}
+          maxItems: 500
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+    FowCompanyUpdateResult:
+      description: The company afterwards. The flags describe the company returned.
+      type: object
+      required: [allowed, reasons, company, below_half, wave_roll_due, may_act, may_contest_objectives]
+      properties:
+        allowed:
+          description: Whether all of it was possible. If not, none was recorded.
+          type: boolean
+        reasons:
+          description: The id of every rule that forbids it. Empty when nothing does.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+        company:
+          description: The company as it is now. Store it.
+          allOf: [{$ref: '#/components/schemas/Company'}]
+        below_half:
+          description: Whether it is below half strength.
+          type: boolean
+        wave_roll_due:
+          description: Whether to ask for its wave replacement now.
+          type: boolean
+        may_act:
+          description: Whether it may take any action now.
+          type: boolean
+        may_contest_objectives:
+          description: Whether it can deny the enemy an objective.
+          type: boolean
+    FowDamageOutcomeAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      required: [rolls, unused_rolls, trace]
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf: [{$ref: '#/components/schemas/FowDamageOutcomeResult'}]
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf: [{$ref: '#/components/schemas/NextRoll'}]
+        rolls:
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+            maximum: 10
+          maxItems: 2000
+        unused_rolls:
+          description: How many of your own dice were left over.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 2000
+        odds:
+          description: Present with `include_odds`. Impossible values are left out.
+          type: array
+          items: {$ref: '#/components/schemas/Chance'}
+          maxItems: 2000
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    FowDamageOutcomeRequest:
+      description: Shots from one kind of weapon at one kind of armored vehicle.
+      type: object
+      required: [distance_unit, range, shots, firepower, anti_tank, target]
+      additionalProperties: false
+      properties:
+        distance_unit:
+          description: The unit of every distance in this request.
+          allOf: [{$ref: '#/components/schemas/DistanceUnit'}]
+        range:
+          description: How far away the target is.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        shots:
+          description: How many dice are thrown to hit.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 200
+        firepower:
+          description: 'The weapon''s firepower: 3 for 3+.'
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 6
+        anti_tank:
+          description: The weapon's anti-tank rating.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 50
+        target:
+          description: What is shot at.
+          allOf: [{$ref: '#/components/schemas/ArmoredTarget'}]
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+        dice:
+          description: Your own dice, or a seed.
+          allOf: [{$ref: '#/components/schemas/FowDice'}]
+        include_odds:
+          description: Also give the exact chances, as they are before any roll.
+          type: boolean
+          default: false
+    FowDamageOutcomeResult:
+      description: What the shooting did.
+      type: object
+      required: [score_to_hit, hits, newly_destroyed, newly_bailed_out, teams]
+      properties:
+        score_to_hit:
+          description: The score needed to hit; 7 cannot be rolled.
+          type: integer
+          format: int32
+          minimum: 2
+          maximum: 7
+        hits:
+          description: How many shots hit.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 200
+        newly_destroyed:
+          description: Teams that this destroyed.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 200
+        newly_bailed_out:
+          description: Teams that were fighting and are now bailed out.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 100
+        teams:
+          description: The target's teams as they are now. Store them.
+          allOf: [{$ref: '#/components/schemas/Strength'}]
+    FowDice:
+      description: Where the six-sided dice come from. Leave it empty, and the service rolls.
+      type: object
+      additionalProperties: false
+      properties:
+        rolls:
+          description: >-
+            Your own dice, in order. If they run out, with no seed, the answer has `next_roll`.
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+            maximum: 6
+          maxItems: 2000
+        seed:
+          description: >-
+            Makes the dice repeatable, after any `rolls`. Use a fresh seed for each action, and the same
+            one only to retry it. A seed gives replay, not fairness.
+          type: string
+          maxLength: 200
+    FowFireEligibilityAnswer:
+      description: What was decided, and why.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: What was decided.
+          allOf: [{$ref: '#/components/schemas/FowFireEligibilityResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    FowFireEligibilityRequest:
+      description: How one company's teams moved.
+      type: object
+      required: [turn, distance_unit, teams]
+      additionalProperties: false
+      properties:
+        turn:
+          description: The game turn now being played.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        distance_unit:
+          description: The unit of every distance in this request.
+          allOf: [{$ref: '#/components/schemas/DistanceUnit'}]
+        teams:
+          description: The teams of one company.
+          type: array
+          items: {$ref: '#/components/schemas/MovedTeam'}
+          maxItems: 500
+        company:
+          description: Their company, to check also that it may act this turn.
+          allOf: [{$ref: '#/components/schemas/Company'}]
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+    FowFireEligibilityResult:
+      description: Who may shoot.
+      type: object
+      required: [teams, triggered_by]
+      properties:
+        teams:
+          description: A verdict for each team, in the order sent.
+          type: array
+          items: {$ref: '#/components/schemas/TeamVerdict'}
+          maxItems: 500
+        triggered_by:
+          description: The tank and transport teams that moved too far.
+          type: array
+          items:
+            type: string
+            maxLength: 200
+          maxItems: 500
+    FowFormUpPointAnswer:
+      description: What was decided, and why.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: What was decided.
+          allOf: [{$ref: '#/components/schemas/FowFormUpPointResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    FowFormUpPointRequest:
+      description: Where a player wants to mark the form-up point.
+      type: object
+      required: [company_type, distance_unit, distance_to_command_team]
+      additionalProperties: false
+      properties:
+        company_type:
+          description: What kind of company it is.
+          allOf: [{$ref: '#/components/schemas/CompanyType'}]
+        distance_unit:
+          description: The unit of every distance in this request.
+          allOf: [{$ref: '#/components/schemas/DistanceUnit'}]
+        distance_to_command_team:
+          description: From the point to the command team.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+    FowFormUpPointResult:
+      description: Whether the point may go there.
+      type: object
+      required: [allowed, reasons]
+      properties:
+        allowed:
+          description: Whether the rules allow it.
+          type: boolean
+        reasons:
+          description: The id of every rule that forbids it. Empty when nothing does.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+    FowHouseRules:
+      description: A club's own Flames of War rules. Store them once, and send them with any call.
+      type: object
+      additionalProperties: false
+      properties:
+        hen_and_chicks_move:
+          description: How far a tank may move without stopping the shooting, in the request's unit.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        wave_score:
+          description: The score that brings on a new wave.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 6
+    FowMoraleCheckAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      required: [rolls, unused_rolls, trace]
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf: [{$ref: '#/components/schemas/FowMoraleCheckResult'}]
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf: [{$ref: '#/components/schemas/NextRoll'}]
+        rolls:
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+            maximum: 10
+          maxItems: 2000
+        unused_rolls:
+          description: How many of your own dice were left over.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 2000
+        odds:
+          description: Present with `include_odds`. Impossible values are left out.
+          type: array
+          items: {$ref: '#/components/schemas/Chance'}
+          maxItems: 2000
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    FowMoraleCheckRequest:
+      description: A battalion, as it stands.
+      type: object
+      required: [companies, step, motivation]
+      additionalProperties: false
+      properties:
+        companies:
+          description: Every company in the battalion, lost ones too.
+          type: array
+          items: {$ref: '#/components/schemas/Company'}
+          maxItems: 500
+        step:
+          description: The step now being played.
+          allOf: [{$ref: '#/components/schemas/TurnStep'}]
+        motivation:
+          description: The battalion commander's motivation.
+          allOf: [{$ref: '#/components/schemas/Motivation'}]
+        has_commander:
+          description: The battalion still has a commander.
+          type: boolean
+          default: true
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+        dice:
+          description: Your own dice, or a seed.
+          allOf: [{$ref: '#/components/schemas/FowDice'}]
+        include_odds:
+          description: Also give the exact chances, as they are before any roll.
+          type: boolean
+          default: false
+    FowMoraleCheckResult:
+      description: Whether the battalion fights on.
+      type: object
+      required: [outcome, companies_destroyed, companies_on_table, battle_lost]
+      properties:
+        outcome:
+          description: How the check went, if one was due.
+          allOf: [{$ref: '#/components/schemas/MoraleOutcome'}]
+        companies_destroyed:
+          description: Companies lost, every wave included.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 500500
+        companies_on_table:
+          description: Companies on the table.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 500
+        battle_lost:
+          description: Whether the battalion has lost the battle.
+          type: boolean
+    FowPlatoonMoraleCheckAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      required: [rolls, unused_rolls, trace]
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf: [{$ref: '#/components/schemas/FowPlatoonMoraleCheckResult'}]
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf: [{$ref: '#/components/schemas/NextRoll'}]
+        rolls:
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+            maximum: 10
+          maxItems: 2000
+        unused_rolls:
+          description: How many of your own dice were left over.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 2000
+        odds:
+          description: Present with `include_odds`. Impossible values are left out.
+          type: array
+          items: {$ref: '#/components/schemas/Chance'}
+          maxItems: 2000
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    FowPlatoonMoraleCheckRequest:
+      description: A company at the end of a step.
+      type: object
+      required: [company, took_losses_this_step, motivation]
+      additionalProperties: false
+      properties:
+        company:
+          description: The company, as it was last returned.
+          allOf: [{$ref: '#/components/schemas/Company'}]
+        took_losses_this_step:
+          description: A team was destroyed or bailed out in this step.
+          type: boolean
+        motivation:
+          description: The company's motivation.
+          allOf: [{$ref: '#/components/schemas/Motivation'}]
+        commander_joined:
+          description: A higher commander has joined the company.
+          type: boolean
+          default: false
+        use_komissar:
+          description: If all else fails, sacrifice a team to roll again.
+          type: boolean
+          default: false
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+        dice:
+          description: Your own dice, or a seed.
+          allOf: [{$ref: '#/components/schemas/FowDice'}]
+        include_odds:
+          description: Also give the exact chances, as they are before any roll.
+          type: boolean
+          default: false
+    FowPlatoonMoraleCheckResult:
+      description: Whether the company fights on.
+      type: object
+      required: [outcome, company]
+      properties:
+        outcome:
+          description: How the check went, if one was due.
+          allOf: [{$ref: '#/components/schemas/MoraleOutcome'}]
+        company:
+          description: The company as it is now. Store it.
+          allOf: [{$ref: '#/components/schemas/Company'}]
+    FowVoluntaryDestructionRequest:
+      description: A company that its player wants to give up.
+      type: object
+      required: [company, turn, step]
+      additionalProperties: false
+      properties:
+        company:
+          description: The company, as it was last returned.
+          allOf: [{$ref: '#/components/schemas/Company'}]
+        turn:
+          description: The game turn now being played.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        step:
+          description: The step now being played.
+          allOf: [{$ref: '#/components/schemas/TurnStep'}]
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+    FowWaveDeploymentRequest:
+      description: Where a player wants to put a new wave.
+      type: object
+      required: [company, turn, step, distance_unit, team_distances]
+      additionalProperties: false
+      properties:
+        company:
+          description: The company, as it was last returned.
+          allOf: [{$ref: '#/components/schemas/Company'}]
+        turn:
+          description: The game turn now being played.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        step:
+          description: The step now being played.
+          allOf: [{$ref: '#/components/schemas/TurnStep'}]
+        distance_unit:
+          description: The unit of every distance in this request.
+          allOf: [{$ref: '#/components/schemas/DistanceUnit'}]
+        team_distances:
+          description: How far each team is from the form-up point.
+          type: array
+          items:
+            type: number
+            format: double
+            minimum: 0.0
+            maximum: 10000.0
+          minItems: 1
+          maxItems: 500
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+    FowWaveReplacementAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      required: [rolls, unused_rolls, trace]
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf: [{$ref: '#/components/schemas/FowWaveReplacementResult'}]
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf: [{$ref: '#/components/schemas/NextRoll'}]
+        rolls:
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+            maximum: 10
+          maxItems: 2000
+        unused_rolls:
+          description: How many of your own dice were left over.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 2000
+        odds:
+          description: Present with `include_odds`. Impossible values are left out.
+          type: array
+          items: {$ref: '#/components/schemas/Chance'}
+          maxItems: 2000
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 2500
+    FowWaveReplacementRequest:
+      description: A destroyed company, and the enemy round its form-up point.
+      type: object
+      required: [company, turn, step, distance_unit, enemy_teams]
+      additionalProperties: false
+      properties:
+        company:
+          description: The company, as it was last returned.
+          allOf: [{$ref: '#/components/schemas/Company'}]
+        turn:
+          description: The game turn now being played.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        step:
+          description: The step now being played.
+          allOf: [{$ref: '#/components/schemas/TurnStep'}]
+        distance_unit:
+          description: The unit of every distance in this request.
+          allOf: [{$ref: '#/components/schemas/DistanceUnit'}]
+        enemy_teams:
+          description: The enemy teams that are near the form-up point or can see it.
+          type: array
+          items: {$ref: '#/components/schemas/EnemyTeam'}
+          maxItems: 500
+        house_rules:
+          description: Your club's own rules.
+          allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+        dice:
+          description: Your own dice, or a seed.
+          allOf: [{$ref: '#/components/schemas/FowDice'}]
+        include_odds:
+          description: Also give the exact chances, as they are before any roll.
+          type: boolean
+          default: false
+    FowWaveReplacementResult:
+      description: Whether a new wave comes. A roll that was allowed and failed has no `reasons`.
+      type: object
+      required: [outcome, reasons, company]
+      properties:
+        outcome:
+          description: Whether a new wave comes.
+          allOf: [{$ref: '#/components/schemas/WaveOutcome'}]
+        reasons:
+          description: The id of every rule that forbids it. Empty when nothing does.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+        company:
+          description: The company as it is now. Store it.
+          allOf: [{$ref: '#/components/schemas/Company'}]
+        may_act_from_turn:
+          description: The first Soviet turn in which the new wave may act.
+          type: integer
+          format: int32
+          minimum: 2
+          maximum: 1001
+        may_contest_objectives_from_turn:
+          description: The first Soviet turn in which it can contest an objective.
+          type: integer
+          format: int32
+          minimum: 2
+          maximum: 1001
+    Game:
+      description: One of the two games. They share no dice, no morale and no meaning of "company".
+      type: string
+      enum: [flames-of-war, command-decision]
+      x-enum-varnames: [FLAMES_OF_WAR, COMMAND_DECISION]
     Health:
       description: A sign of life.
       type: object
+      required: [status, version]
       properties:
         status:
+          description: Always `ok`.
           type: string
           maxLength: 20
-          description: Always `ok`.
         version:
+          description: The version of the service.
           type: string
           maxLength: 100
-          description: The version of the service.
-      required:
-      - status
-      - version
+    Hit:
+      description: One hit on the vehicle.
+      type: object
+      required: [source, result]
+      additionalProperties: false
+      properties:
+        source:
+          description: The kind of fire.
+          allOf: [{$ref: '#/components/schemas/FireSource'}]
+        result:
+          description: What the combat table gave.
+          allOf: [{$ref: '#/components/schemas/HitResult'}]
+    HitResult:
+      description: What the game's combat tables gave for a hit.
+      type: string
+      enum: [damaged, disabled, destroyed]
+    IncomingFire:
+      description: The kind of fire that passengers are under.
+      type: string
+      enum: [small_arms, high_explosive]
+    MoraleEffect:
+      description: What failing a morale check does.
+      type: string
+      enum: [pinned, forced_back, shaken, demoralized]
+    MoraleOutcome:
+      description: How a morale check went, if one was due.
+      type: string
+      enum: [not_required, passed, failed]
+    Motivation:
+      description: 'How willing troops are to fight on: they pass a motivation test on 3+, 4+ or 5+.'
+      type: string
+      enum: [fearless, confident, reluctant]
+    MovedTeam:
+      description: One team, and how far it moved.
+      type: object
+      required: [id, type, moved]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for the team.
+          type: string
+          maxLength: 200
+        type:
+          description: What kind of team it is.
+          allOf: [{$ref: '#/components/schemas/TeamType'}]
+        moved:
+          description: How far it moved in the movement step.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+    NextRoll:
+      description: The dice still missing from the handful now being thrown.
+      type: object
+      required: [sides, count, purpose]
+      properties:
+        sides:
+          description: 'The kind of die: 6 or 10.'
+          type: integer
+          format: int32
+          minimum: 6
+          maximum: 10
+        count:
+          description: How many to throw.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 2000
+        purpose:
+          description: What they are for, and the score needed.
+          type: string
+          maxLength: 1000
+    PassengerPosition:
+      description: Where the passengers are.
+      type: string
+      enum: [in_halftrack, in_afv, riding]
+    PassingStand:
+      description: One stand near the barrage, of either side.
+      type: object
+      required: [id, passed_through]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for the stand.
+          type: string
+          maxLength: 200
+        passed_through:
+          description: It passed through the area under fire.
+          type: boolean
+    Phase:
+      description: The fire phases of a turn, in order.
+      type: string
+      enum: [opportunity, close, general]
+    PinCause:
+      description: What pinned a unit.
+      type: string
+      enum: [voluntary, fire, morale]
+    Problem:
+      description: Why a request was refused, as RFC 9457 describes.
+      type: object
+      required: [type, title, status, detail]
+      properties:
+        type:
+          description: 'Always `about:blank`: go by `status`.'
+          type: string
+          maxLength: 200
+        title:
+          description: The name of the status.
+          type: string
+          maxLength: 200
+        status:
+          description: The HTTP status.
+          type: integer
+          format: int32
+          minimum: 400
+          maximum: 599
+        detail:
+          description: What is wrong, and how to put it right.
+          type: string
+          maxLength: 4000
+        errors:
+          description: With a 409 or 422, each fault in the body, up to the first 100.
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+          maxItems: 100
+    Rule:
+      description: One entry in the catalogue.
+      type: object
+      required: [id, game, title, summary, basis, citation]
+      properties:
+        id:
+          description: The stable id that traces and `reasons` use.
+          type: string
+          maxLength: 100
+        game:
+          description: The game it belongs to.
+          allOf: [{$ref: '#/components/schemas/Game'}]
+        title:
+          description: A short name.
+          type: string
+          maxLength: 2000
+        summary:
+          description: What the rule says.
+          type: string
+          maxLength: 2000
+        basis:
+          description: What the summary rests on.
+          allOf: [{$ref: '#/components/schemas/Basis'}]
+        citation:
+          description: Where it is printed or, for a ruling, the reason for it.
+          type: string
+          maxLength: 2000
+        ruling:
+          description: >-
+            What Umpire adds where the citation is silent. A step that needs it says `ruling`.
+          type: string
+          maxLength: 2000
+    Skill:
+      description: 'How well troops use the ground: they are hit on 2+, 3+ or 4+.'
+      type: string
+      enum: [conscript, trained, veteran]
+    Stand:
+      description: One stand, and what it has suffered in this turn.
+      type: object
+      required: [id]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for the stand.
+          type: string
+          maxLength: 200
+        hits:
+          description: Hits that it took in this turn.
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 100
+        eliminated:
+          description: It was eliminated in this turn.
+          type: boolean
+          default: false
+    StandCheck:
+      description: One stand's check.
+      type: object
+      required: [unit, stand, outcome, modified_morale, failed_by]
+      properties:
+        unit:
+          description: Your name for its unit.
+          type: string
+          maxLength: 200
+        stand:
+          description: Your name for the stand.
+          type: string
+          maxLength: 200
+        outcome:
+          description: How the check went.
+          allOf: [{$ref: '#/components/schemas/CheckOutcome'}]
+        modified_morale:
+          description: The highest roll that passes.
+          type: integer
+          format: int32
+          minimum: -1100
+          maximum: 120
+        failed_by:
+          description: How far over it the roll was; 0 on a pass.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1110
+        effect:
+          description: What the failure does, under the house rule `morale_failures`.
+          allOf: [{$ref: '#/components/schemas/MoraleEffect'}]
+    Strength:
+      description: 'State: how many teams are in each condition. Store it as it is returned.'
+      type: object
+      required: [fighting, destroyed]
+      additionalProperties: false
+      properties:
+        fighting:
+          description: Teams still fighting.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 100
+        destroyed:
+          description: Teams destroyed.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 100
+        bailed_out:
+          description: Vehicles whose crews have bailed out.
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 100
+    TargetType:
+      description: Whether the target has armor.
+      type: string
+      enum: [soft, armored]
+    TeamChange:
+      description: One thing that happened to some of a company's teams.
+      type: object
+      required: [change]
+      additionalProperties: false
+      properties:
+        change:
+          description: What happened.
+          allOf: [{$ref: '#/components/schemas/ChangeKind'}]
+        teams:
+          description: To how many teams.
+          type: integer
+          format: int32
+          default: 1
+          minimum: 1
+          maximum: 100
+        attached:
+          description: They are attachments, not the company's own teams.
+          type: boolean
+          default: false
+    TeamType:
+      description: >-
+        The kind of team. Hen and Chicks binds the first four; `tankodesantniki` are tank riders.
+      type: string
+      enum: [tank, assault_gun, transport, armored_transporter, tankodesantniki, infantry, gun]
+    TeamVerdict:
+      description: Whether one team may shoot.
+      type: object
+      required: [id, may_shoot, reasons]
+      properties:
+        id:
+          description: Your name for the team.
+          type: string
+          maxLength: 200
+        may_shoot:
+          description: Whether it may shoot in this shooting step.
+          type: boolean
+        reasons:
+          description: The id of every rule that forbids it. Empty when nothing does.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+    TraceStep:
+      description: One step of the reasoning, in a sentence that a player can read aloud.
+      type: object
+      required: [rule, basis, text]
+      properties:
+        rule:
+          description: The id of the rule applied; look it up under `/v1/rules`.
+          type: string
+          maxLength: 100
+        basis:
+          description: 'What this step rests on: the weakest, where it mixes several.'
+          allOf: [{$ref: '#/components/schemas/Basis'}]
+        text:
+          description: Plain text for people. Its wording may change.
+          type: string
+          maxLength: 200000
+    TurnStep:
+      description: >-
+        The four Soviet steps, and the enemy's half of the game turn before or after them.
+      type: string
+      enum: [enemy_turn_before, starting, movement, shooting, assault, enemy_turn_after]
+    UnarmoredTarget:
+      description: The infantry, guns or unarmored vehicles that are shot at.
+      type: object
+      required: [type, skill, teams]
+      additionalProperties: false
+      properties:
+        type:
+          description: What kind of teams they are.
+          allOf: [{$ref: '#/components/schemas/UnarmoredType'}]
+        bulletproof_cover:
+          description: They are in bulletproof cover.
+          type: boolean
+          default: false
+        skill:
+          description: The target's skill, which sets the score to hit.
+          allOf: [{$ref: '#/components/schemas/Skill'}]
+        concealed:
+          description: The target is concealed.
+          type: boolean
+          default: false
+        gone_to_ground:
+          description: It has gone to ground; this counts if concealed.
+          type: boolean
+          default: false
+        teams:
+          description: The target's teams.
+          allOf: [{$ref: '#/components/schemas/Strength'}]
+    UnarmoredType:
+      description: The kind of team that is shot at. Infantry save on 3+, and the others on 5+.
+      type: string
+      enum: [infantry, gun, unarmored_vehicle]
+    Vehicle:
+      description: >-
+        State: one armored vehicle. Store it as it is returned, and send it back unchanged.
+      type: object
+      required: [crew_quality]
+      additionalProperties: false
+      properties:
+        crew_quality:
+          description: How good the crew is.
+          allOf: [{$ref: '#/components/schemas/CrewQuality'}]
+        damaged_results:
+          description: Damaged results so far, with effect or not.
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 1000
+        status:
+          description: Its condition.
+          allOf: [{$ref: '#/components/schemas/VehicleStatus'}]
+          default: operational
+    VehicleStatus:
+      description: The condition of a vehicle, from best to worst.
+      type: string
+      enum: [operational, damaged, disabled, destroyed]
+    Visibility:
+      description: How well an enemy team can see the form-up point.
+      type: string
+      enum: [hidden, concealed, in_view]
+    WaveOutcome:
+      description: Whether a new wave comes. `not_due` changes nothing.
+      type: string
+      enum: [replaced, permanently_destroyed, not_due]
+    Weapon:
+      description: The kind of weapon, as far as these rules tell them apart.
+      type: string
+      enum: [mortar, artillery, light_aa, other]
   responses:
     NotJson:
       description: The body is not JSON in UTF-8.
       headers:
-        Umpire-Version:
-          $ref: '#/components/headers/Umpire-Version'
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
+        Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
     NotFound:
       description: There is no rule with this id.
       headers:
-        Umpire-Version:
-          $ref: '#/components/headers/Umpire-Version'
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
+        Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
     TooSlow:
       description: The request did not arrive in time.
       headers:
-        Umpire-Version:
-          $ref: '#/components/headers/Umpire-Version'
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
+        Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
     PastLimit:
       description: The result would take state past a limit, or needs too much work.
       headers:
-        Umpire-Version:
-          $ref: '#/components/headers/Umpire-Version'
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
+        Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
     TooLarge:
       description: The body is over 1 MiB.
       headers:
-        Umpire-Version:
-          $ref: '#/components/headers/Umpire-Version'
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
+        Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
     WrongMediaType:
       description: The body was not sent as plain `application/json`.
       headers:
-        Umpire-Version:
-          $ref: '#/components/headers/Umpire-Version'
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
+        Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
     Invalid:
       description: The body does not fit the schema. `errors` lists each fault.
       headers:
-        Umpire-Version:
-          $ref: '#/components/headers/Umpire-Version'
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
+        Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
     RateLimited:
       description: A proxy in front of the service is limiting this client.
       headers:
-        Umpire-Version:
-          $ref: '#/components/headers/Umpire-Version'
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        Retry-After:
-          $ref: '#/components/headers/Retry-After'
+        Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        Retry-After: {$ref: '#/components/headers/Retry-After'}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
+    Unchanged:
+      description: It has not changed since that ETag.
+      headers:
+        Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        ETag: {$ref: '#/components/headers/ETag'}
   headers:
     Umpire-Version:
       description: The version of the service that answered.

@@ -13,6 +13,8 @@ from umpire.contract.fields import Choice, Integer, Number
 from umpire.operation import Json
 from umpire.rules.catalogue import GAME_OF_PREFIX
 
+_KEYWORD_ORDER = ("description", "type", "format", "allOf", "items")
+
 
 def component_name(declared: Any) -> str:
     """The struct's own name, with its game's prefix where both games could have one like it."""
@@ -31,6 +33,18 @@ def _description(documented: type) -> str:
     return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
 
 
+def _in_reading_order(schema: Json) -> Json:
+    return {keyword: schema[keyword] for keyword in _KEYWORD_ORDER if keyword in schema} | schema
+
+
+def _enum(field: Choice) -> Json:
+    enum = {"description": _description(field.enum), "type": "string", "enum": [*field.members]}
+    # Left to itself, the Kotlin generator calls `flames-of-war` `flamesMinusOfMinusWar`.
+    if not all(value.isidentifier() for value in field.members):
+        enum["x-enum-varnames"] = [member.name for member in field.members.values()]
+    return enum
+
+
 class _Converter(OpenAPIConverter):
     def init_attribute_functions(self) -> None:
         super().init_attribute_functions()  # type: ignore[no-untyped-call]
@@ -47,19 +61,24 @@ class _Converter(OpenAPIConverter):
         if not isinstance(field, Choice):
             return {}
         name, known = component_name(field.enum), self.spec.components.schemas
-        enum = {"type": "string", "description": _description(field.enum), "enum": [*field.members]}
+        enum = _enum(field)
         if known.setdefault(name, enum) != enum:
             raise ValueError(f"Two components are named {name}.")
         reference = {"$ref": f"#/components/schemas/{name}"}
         return {"allOf": [reference]} if ret else reference
 
+    def field2property(self, field: fields.Field[Any]) -> Json:
+        """Say what a field means before what it may hold."""
+        return _in_reading_order(super().field2property(field))
+
     def schema2jsonschema(self, schema: Any) -> Json:
         """Close what callers send, and leave open what they only read."""
-        published: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
-        published = {"description": _description(schema.struct), **published}
+        published: Json = {"description": _description(schema.struct), "type": "object"}
+        if required := [name for name, field in schema.fields.items() if field.required]:
+            published["required"] = required
         if schema.struct.__struct_config__.forbid_unknown_fields:
             published["additionalProperties"] = False
-        return published
+        return published | {"properties": self.fields2jsonschema(schema.fields)["properties"]}  # type: ignore[no-untyped-call]
 
 
 class StructPlugin(MarshmallowPlugin):

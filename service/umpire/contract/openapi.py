@@ -3,6 +3,7 @@
 import json
 from typing import Any, cast
 
+import yaml
 from apispec import APISpec
 from marshmallow import fields
 
@@ -60,9 +61,40 @@ _REFUSALS = {
 }
 
 
+class _Dumper(yaml.SafeDumper):
+    """YAML for people: no anchors, prose as paragraphs, and short things on one line."""
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_data(self, data: Any) -> yaml.Node:
+        node = super().represent_data(data)
+        match node, data:
+            case yaml.ScalarNode(), str() if "\n" in data or len(data) > 80:
+                node.style = ">"
+            case yaml.CollectionNode(), {"$ref": _} | [{"$ref": _}]:
+                node.flow_style = True
+            case yaml.CollectionNode(), list():
+                node.flow_style = all(isinstance(item, str | int | float) for item in data)
+        return node
+
+
+class _Document(APISpec):
+    """apispec's document, in the order that people read it."""
+
+    def to_dict(self) -> Json:
+        whole = super().to_dict()
+        whole["info"] = {"title": self.title, "version": self.version} | whole["info"]
+        whole["components"]["schemas"] = dict(sorted(whole["components"]["schemas"].items()))
+        return {key: whole[key] for key in ("openapi", "info", "servers", "tags")} | whole
+
+    def to_yaml(self, yaml_dump_kwargs: Json | None = None) -> str:
+        return super().to_yaml({"Dumper": _Dumper, **(yaml_dump_kwargs or {})})
+
+
 def document() -> APISpec:
     """Build the document."""
-    spec = APISpec(
+    spec = _Document(
         "Umpire",
         __version__,
         "3.0.3",
@@ -110,6 +142,8 @@ def _post(operation: Operation) -> Json:
         "tags": [_GAME_TAGS[operation.game] if operation.game else "Batch"],
         "summary": operation.summary,
         "description": operation.description,
+        # Otherwise generators name the argument after its type: `fowWaveReplacementRequest`.
+        "x-codegen-request-body-name": "body",
         "requestBody": {
             "required": True,
             "content": _content(operation.request_type, json.loads(encode(operation.example))),
@@ -132,7 +166,7 @@ def _get(operation_id: str, tag: str, summary: str, description: str, example: o
         "headers": _headers("ETag") if cached else _headers(),
         "content": _content(type(example), json.loads(encode(example))),
     }
-    unchanged = {"304": {"description": "It has not changed since that ETag."}} if cached else {}
+    unchanged = {"304": "Unchanged"} if cached else {}
     return {
         "operationId": operation_id,
         "tags": [tag],
@@ -143,6 +177,10 @@ def _get(operation_id: str, tag: str, summary: str, description: str, example: o
 
 
 def _add_resources(spec: APISpec) -> None:
+    spec.components.response(
+        "Unchanged",
+        {"description": "It has not changed since that ETag.", "headers": _headers("ETag")},
+    )
     rule = CATALOGUE.rules[0]
     every = _get(
         "list_rules",
