@@ -1,9 +1,12 @@
 """The `umpire` command. Each subcommand imports only what it needs, so that it starts quickly."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 from umpire import __version__
 
@@ -43,7 +46,32 @@ def _parser() -> argparse.ArgumentParser:
     openapi = commands.add_parser("openapi", help="print the OpenAPI document as YAML")
     openapi.add_argument("--json", action="store_true", help="print it as JSON")
     openapi.set_defaults(run=_openapi)
+
+    verify = commands.add_parser(
+        "verify",
+        help="run the conformance cases against a server",
+        description="Exits 0 if every case passes, 1 on a mismatch, and 2 if the server cannot be "
+        "reached or the command is misused.",
+    )
+    option = verify.add_argument
+    option("url", metavar="URL", help="with any base path, such as https://example.com/umpire")
+    option("-H", "--header", action="append", default=[], help="'Name: value' to send; repeatable")
+    option("--junit", metavar="FILE", help="also write a JUnit XML report")
+    option("--only", metavar="TEXT", default="", help="run the cases whose topic or name has TEXT")
+    option("--cases", metavar="FOLDER", help="run the case files there, not the built-in ones")
+    seconds = partial(option, metavar="SECONDS", type=_seconds)
+    seconds("--timeout", default=30, help="give up on a server that is silent so long (30)")
+    seconds("--max-wait", default=120, help="the longest that one case waits out 429s (120)")
+    option("--schemathesis", action="store_true", help="then run schemathesis on the server")
+    verify.set_defaults(run=_verify)
     return parser
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= 86_400:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0 and at most 86400")
 
 
 def _fail(message: str) -> int:
@@ -102,3 +130,35 @@ def _openapi(arguments: argparse.Namespace) -> int:
     else:
         sys.stdout.buffer.write(document().to_yaml({"allow_unicode": True, "width": 100}).encode())
     return 0
+
+
+def _verify(arguments: argparse.Namespace) -> int:
+    from importlib.util import find_spec
+    from pathlib import Path
+
+    from umpire.contract import cases
+    from umpire.contract.remote import Remote
+    from umpire.contract.verdicts import junit
+    from umpire.contract.verify import exit_status, verify
+
+    if arguments.schemathesis and not find_spec("schemathesis"):
+        return _fail(
+            "--schemathesis needs schemathesis, which is not installed beside umpire. "
+            f"Install it with: {sys.executable} -m pip install schemathesis"
+        )
+    try:
+        remote = Remote(arguments.url, arguments.header, arguments.timeout, arguments.max_wait)
+        topics = cases.load(Path(arguments.cases) if arguments.cases else None)
+        topics = cases.select(topics, arguments.only)
+        # Opened first, so that a mistyped path does not cost a whole run.
+        report = open(arguments.junit or os.devnull, "wb")  # noqa: SIM115
+    except ValueError as error:
+        return _fail(str(error))
+    except OSError as error:
+        return _fail(f"Cannot write {arguments.junit}: {error.strerror}.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    with report:
+        verdicts = verify(remote, topics, schemathesis=arguments.schemathesis)
+        report.write(junit(verdicts))
+    return exit_status(verdicts)

@@ -1,0 +1,116 @@
+"""The conformance cases: their format, and reading them from files."""
+
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import UNSET, Meta, UnsetType
+
+from umpire.batch import ENDPOINTS
+from umpire.contract.problems import suggestion
+from umpire.rules.values import Closed
+
+Citation = Literal["source", "secondary", "ruling", "house_rule", "any"] | None
+"""The basis on which a trace must cite a rule. `None` says that it must not cite it."""
+
+HeaderName = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+\Z")]
+HeaderValue = Annotated[str, Meta(pattern=r"^[ -~]*\Z")]
+
+
+class CaseError(ValueError):
+    """Cases cannot be read."""
+
+
+class Repeat(Closed, frozen=True):
+    """A long stretch of a body, described so that the file need not hold it."""
+
+    repeat: str
+    times: Annotated[int, Meta(ge=1, le=2**24)]
+
+
+class Case(Closed, frozen=True):
+    """One request, and what any correct server answers to it."""
+
+    name: Annotated[str, Meta(min_length=1)]
+    expect: dict[str, Any]
+    operation: str | None = None
+    path: Annotated[str, Meta(pattern=r"^/[!-~]*\Z")] | None = None
+    method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"] = "POST"
+    headers: dict[HeaderName, HeaderValue] = {}  # noqa: RUF012 (msgspec copies it)
+    request: Any | UnsetType = UNSET
+    body: tuple[str | Repeat, ...] | None = None
+    encoding: Literal["utf-8", "iso-8859-1"] = "utf-8"
+    status: int = 200
+    expect_headers: dict[str, str] = {}  # noqa: RUF012
+    trace: dict[str, Citation] = {}  # noqa: RUF012
+
+    def __post_init__(self) -> None:
+        if (self.operation is None) == (self.path is None):
+            raise ValueError("Give either `operation` or `path`")
+        if self.request is not UNSET and self.body is not None:
+            raise ValueError("Give `request` or `body`, not both")
+        for part in self.body or ():
+            (part if isinstance(part, str) else part.repeat).encode(self.encoding)
+        if self.operation is not None and self.operation not in ENDPOINTS:
+            raise ValueError(
+                f"There is no operation {self.operation!r}.{suggestion(self.operation, ENDPOINTS)}"
+            )
+
+    @property
+    def route(self) -> str:
+        """Where it is sent, below the server's base path."""
+        return self.path or ENDPOINTS[str(self.operation)].path
+
+    @property
+    def content(self) -> bytes | None:
+        """The body that is sent, if there is one."""
+        if self.body is None:
+            return None if self.request is UNSET else msgspec.json.encode(self.request)
+        parts = (part if isinstance(part, str) else part.repeat * part.times for part in self.body)
+        return "".join(parts).encode(self.encoding)
+
+    @property
+    def request_headers(self) -> dict[str, str]:
+        """The headers that are sent."""
+        has_body = self.body is not None or self.request is not UNSET
+        return ({"Content-Type": "application/json"} if has_body else {}) | self.headers
+
+
+class _File(Closed, frozen=True):
+    about: str
+    cases: Annotated[tuple[Case, ...], Meta(min_length=1)]
+
+
+Topics = dict[str, tuple[Case, ...]]
+
+
+def load(folder: Traversable | None = None) -> Topics:
+    """The cases of each JSON file in a folder, by its name. By default, those in the package."""
+    folder = folder or files("umpire.conformance")
+    try:
+        found = {file.name: file for file in folder.iterdir() if file.name.endswith(".json")}
+        topics = {name.removesuffix(".json"): _read(found[name]) for name in sorted(found)}
+    except OSError as error:
+        raise CaseError(f"Cannot read {error.filename}: {error.strerror}.") from None
+    if not topics:
+        raise CaseError(f"There is no JSON file in {folder}.")
+    return topics
+
+
+def _read(file: Traversable) -> tuple[Case, ...]:
+    try:
+        return msgspec.json.decode(file.read_text("utf-8-sig"), type=_File).cases
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise CaseError(f"{file}: {error}") from None
+
+
+def select(topics: Topics, text: str) -> Topics:
+    """The cases with `text` in their `topic: name`, in any case of letters."""
+    chosen = {
+        topic: tuple(case for case in cases if text.lower() in f"{topic}: {case.name}".lower())
+        for topic, cases in topics.items()
+    }
+    if not any(chosen.values()):
+        raise CaseError(f"No case matches {text!r}. The topics are {', '.join(topics)}.")
+    return {topic: cases for topic, cases in chosen.items() if cases}
