@@ -53,6 +53,9 @@ class Strict(fields.Field[Any]):
         detail = f"Expected {self.expected}, not {_describe(value)}.{advice}"
         return ValidationError(count_fault(detail))
 
+    def _validate(self, value: object) -> None:
+        """Do nothing: `_deserialize` has checked the bounds, and validators only publish them."""
+
     def make_error(self, key: str, **_: object) -> ValidationError:
         if key == "null":
             return self.mismatch(None, " Where there is no value, leave the field out.")

@@ -44,6 +44,10 @@ class StructSchema(Schema):
         if errors:
             raise ValidationError(errors)
 
+    def handle_error(self, error: ValidationError, *_: object, **__: object) -> None:
+        """Raise a copy. marshmallow's own forms a cycle that keeps the whole body in memory."""
+        raise ValidationError(error.messages)
+
     @post_load
     def build(self, values: dict[str, object], **_: object) -> Struct:
         """Make the struct."""

@@ -125,9 +125,9 @@ class CloseCombatMoraleRequest(CdDiceRequest, frozen=True):
     def work(self) -> int:
         """Each check repeats its unit's id, and the odds add each stand to all those before."""
         stands = sum([len(unit.stands) for unit in self.units])
-        repeated = sum([len(unit.stands) * len(unit.id.encode()) for unit in self.units])
+        repeated = sum([len(unit.stands) * len(unit.id) for unit in self.units])
         odds = 30 + stands * (10 + stands // 8 + stands * stands // 8000)
-        return 5 * stands + repeated // 20 + odds * self.include_odds
+        return 5 * stands + repeated // 2 + odds * self.include_odds
 
 
 class StandCheck(Open, frozen=True):

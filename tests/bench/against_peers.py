@@ -1,0 +1,154 @@
+"""Umpire beside its alternatives over HTTP: interleaved runs of wrk, and their medians."""
+
+import random
+import socket
+import subprocess
+import sys
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager, suppress
+from statistics import median
+
+import requests
+
+from tests.bench.peers import logic
+from tests.bench.tools import ON_SERVER_CORE, table, umpire_on_one_core, wrk
+from tests.support.server import ROOT, Server, wait_for
+
+ROUNDS, SECONDS = 5, 3
+PYTHON = (*ON_SERVER_CORE, sys.executable, "-m")
+UVICORN = ("uvicorn", "--no-access-log", "--port", "{port}")
+PEERS = {
+    "flask-smorest": ("gunicorn", "-b", "127.0.0.1:{port}", "tests.bench.peers.with_smorest:app"),
+    "zen-engine": (*UVICORN, "tests.bench.peers.with_zen:app"),
+    "FastAPI": (*UVICORN, "tests.bench.peers.with_fastapi:app"),
+}
+ROWS = [
+    ("small call", "flask-smorest", "2x"),
+    ("small call", "zen-engine", "2x"),
+    ("large call", "flask-smorest", "4x"),
+    ("small call", "bare Flask", "0.8x"),
+    ("large call", "bare Flask", "0.6x"),
+    ("batch of 1,000", "FastAPI", "2x"),
+    ("small call", "FastAPI", "1x"),
+    ("large call", "FastAPI", "1x"),
+    ("small call", "two workers", ""),
+    ("batch of 1,000", "two workers", ""),
+]
+
+
+def damage(rng):
+    hit = {"source": rng.choice(logic.SOURCES), "result": "damaged"}
+    return {
+        "vehicle": {
+            "crew_quality": rng.choice([*logic.ROWS]),
+            "damaged_results": rng.randint(0, 1),
+        },
+        "hits": [hit] * rng.randint(1, 2),
+        "printed_movement": rng.randint(8, 40),
+        "printed_rate_of_fire": rng.randint(2, 4),
+    }
+
+
+def company(rng):
+    teams = [
+        {
+            "id": f"Team #{rng.randrange(1000)}",
+            "type": rng.choice(["tank"] * 7 + [*logic.TEAM_TYPES]),
+            "moved": rng.randint(0, 14) / 2,
+        }
+        for _ in range(30)
+    ]
+    return {"turn": rng.randint(1, 9), "distance_unit": "inches", "teams": teams}
+
+
+def work():
+    rng = random.Random(0)
+    batches = [{"cd_damage_outcome": [damage(rng) for _ in range(1000)]} for _ in range(20)]
+    return {
+        "small call": [(logic.DAMAGE, damage(rng)) for _ in range(1000)],
+        "large call": [(logic.FIRE, company(rng)) for _ in range(500)],
+        "batch of 1,000": [("/v1/batch", batch) for batch in batches],
+    }
+
+
+@contextmanager
+def peer(arguments):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [*PYTHON, *(argument.format(port=port) for argument in arguments)]
+    url = f"http://127.0.0.1:{port}"
+
+    def is_up():
+        with suppress(requests.ConnectionError):
+            return requests.get(url).status_code == 404
+
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.DEVNULL) as process:
+        try:
+            wait_for(is_up)
+            yield url
+        finally:
+            process.terminate()
+
+
+def answers(url, posts):
+    with requests.Session() as session:
+        return [session.post(url + path, json=body).json() for path, body in posts]
+
+
+def run():
+    posts, runs = work(), defaultdict(list)
+    with ExitStack() as running:
+        urls = {name: running.enter_context(peer(command)) for name, command in PEERS.items()}
+        bare = ("env", f"PYTHONPATH={ROOT}", *PYTHON, "tests.bench.peers.bare_flask")
+        ours = {
+            "Umpire": umpire_on_one_core(),
+            "bare Flask": Server(bare),
+            "two workers": Server(workers=2),
+        }
+        urls |= {name: running.enter_context(server).url for name, server in ours.items()}
+
+        for job, name, _ in ROWS:
+            if name in PEERS:
+                assert answers(urls[name], posts[job]) == answers(urls["Umpire"], posts[job]), name
+        for _ in range(ROUNDS):
+            for job in posts:
+                for name in ["Umpire", *(name for its_job, name, _ in ROWS if its_job == job)]:
+                    runs[job, name].append(wrk(urls[name], posts[job], SECONDS))
+                    assert runs[job, name][-1]["refused"] == 0, name
+    report(runs)
+
+
+def report(runs):
+    def middle(job, name, figure="rate"):
+        return median(run[figure] for run in runs[job, name])
+
+    def rate(job, name):
+        return f"{middle(job, name) * (1000 if 'batch' in job else 1):,.0f}"
+
+    def ratios(job, name):
+        each = [
+            a["rate"] / b["rate"] for a, b in zip(runs[job, "Umpire"], runs[job, name], strict=True)
+        ]
+        return (
+            f"{middle(job, 'Umpire') / middle(job, name):.2f}x ({min(each):.2f} to {max(each):.2f})"
+        )
+
+    table(
+        [
+            "work",
+            "against",
+            "Umpire, a second",
+            "it, a second",
+            "ratio (range of rounds)",
+            "target",
+        ],
+        [
+            (job, name, rate(job, "Umpire"), rate(job, name), ratios(job, name), target)
+            for job, name, target in ROWS
+        ],
+    )
+    latencies = {job: [middle(job, "Umpire", p) for p in ("p50", "p99")] for job, _, _ in ROWS}
+    table(
+        ["work", "median, ms", "p99, ms", "p99 over median"],
+        [(job, f"{a:.2f}", f"{b:.2f}", f"{b / a:.2f}x") for job, (a, b) in latencies.items()],
+    )

@@ -1,0 +1,95 @@
+"""The heaviest requests that the limits allow, and the worst that they refuse."""
+
+import time
+from statistics import median
+
+import requests
+
+from tests.bench.tools import compact, megabytes, table, umpire_on_one_core
+from tests.support.calls import example
+from umpire.batch import ENDPOINTS, MAX_REQUESTS, WORK_BUDGET
+from umpire.contract.codec import MAX_BODY, decode
+from umpire.operations import OPERATIONS
+
+
+def volley(shots, fighting, bailed_out=0, odds=True):
+    """Ratings chosen so that no fraction cancels."""
+    teams = {"fighting": fighting, "destroyed": 0, "bailed_out": bailed_out}
+    target = {"skill": "conscript", "motivation": "reluctant", "armor": 5, "teams": teams}
+    gun = {"range": 8, "shots": shots, "firepower": 6, "include_odds": odds}
+    return "fow_damage_outcome", example("fow_damage_outcome", target=target, **gun)
+
+
+def melee(units, name="", odds=True):
+    stands = [{"id": "", "in_contact": True}] * 50
+    sides = [{"id": name, "morale": (1, 3, 7, 9)[n % 4], "stands": stands} for n in range(units)]
+    house_rules = {"morale_failures": ["pinned"]}
+    operation = "cd_close_combat_morale"
+    return operation, example(operation, units=sides, include_odds=odds, house_rules=house_rules)
+
+
+def full_batch(*kinds):
+    """As many of each request as the budget, the body limit and the list limit let in."""
+    batch, work, room = {}, WORK_BUDGET, MAX_BODY - 1000
+    for operation, request in kinds:
+        body = compact(request).encode()
+        cost = decode(ENDPOINTS[operation].request_type, body).work()
+        count = min(MAX_REQUESTS, room // (len(body) + 1), work // cost if cost else MAX_REQUESTS)
+        batch[operation] = [request] * count
+        work, room = work - count * cost, room - count * (len(body) + 1)
+    return "batch", batch
+
+
+SMALLEST_FIRST = sorted(((o.id, o.example) for o in OPERATIONS.values()), key=lambda p: len(str(p)))
+BAD_LAST_DIE = example("fow_casualties", dice={"rolls": [1] * 1999 + [7]})
+REQUESTS = {
+    "200 shots at 200 tanks, with odds": volley(200, 100, 100),
+    "1,000 stands in close combat, with odds": melee(20),
+    "a real turn: 100 volleys of 20 shots at 10, with odds": (
+        "batch",
+        {"fow_damage_outcome": [volley(20, 10)[1]] * 100},
+    ),
+    "a full budget of 200 shots at 200 tanks": full_batch(volley(200, 100, 100)),
+    "a full budget of 200 shots at 30 tanks": full_batch(volley(200, 20, 10)),
+    "a full budget of 200 shots at 1 tank": full_batch(volley(200, 1)),
+    "a full budget of 60 shots at 60 tanks": full_batch(volley(60, 60)),
+    "a full budget of 20 shots at 10 tanks": full_batch(volley(20, 10)),
+    "a full budget of 200 shots, without odds": full_batch(volley(200, 100, odds=False)),
+    "a full budget of 1,000-stand combats": full_batch(melee(20)),
+    "a full budget of 200-stand combats": full_batch(melee(4)),
+    "a mebibyte of combats, without odds": full_batch(melee(20, odds=False)),
+    "a full budget of combats with the longest ids": full_batch(melee(20, "\0" * 200, odds=False)),
+    "a full budget, then a mebibyte of small calls": full_batch(
+        volley(200, 100, 100), *(pair for pair in SMALLEST_FIRST if "dice" not in pair[1])
+    ),
+    "1,000 of 200 shots at 200 tanks": (
+        "batch",
+        {"fow_damage_outcome": [volley(200, 100, 100)[1]] * 1000},
+    ),
+    "a mebibyte of unknown fields": ("batch", {f"k{n}": 0 for n in range(90_000)}),
+    "a mebibyte of empty teams": (
+        "batch",
+        {"fow_fire_eligibility": [{"teams": [{}] * 340}] * 1000},
+    ),
+    "a mebibyte of dice, one in 2,000 bad": ("batch", {"fow_casualties": [BAD_LAST_DIE] * 240}),
+}
+
+
+def measure(name, operation, request):
+    body, seconds = compact(request), []
+    with umpire_on_one_core() as server:
+        url, headers = server.url + ENDPOINTS[operation].path, {"Content-Type": "application/json"}
+        for _ in range(5):
+            began = time.perf_counter()
+            response = requests.post(url, body, headers=headers)
+            seconds.append(time.perf_counter() - began)
+        peak = megabytes(server.workers[0], "VmHWM")
+    size = f"{len(response.content) / 1000:,.0f}"
+    return name, response.status_code, f"{median(seconds) * 1000:.0f}", size, f"{peak:.0f}"
+
+
+def run():
+    table(
+        ["request", "status", "ms", "answer, kB", "worker's peak, MB"],
+        (measure(name, *request) for name, request in REQUESTS.items()),
+    )

@@ -1,0 +1,34 @@
+"""A worker's memory over half a million varied requests, a fifth of them spoiled."""
+
+import random
+
+from tests.bench.tools import megabytes, table, umpire_on_one_core, wrk
+from tests.support.generate import requests_for, spoiled
+from umpire.batch import ENDPOINTS
+
+REQUESTS, MOST_ROUNDS = 500_000, 100
+
+
+def fresh_posts(seed):
+    rng = random.Random(seed)
+    posts = [
+        (operation.path, spoiled(request, rng) if rng.random() < 0.2 else request)
+        for operation in ENDPOINTS.values()
+        for request in requests_for(operation.id, 1000, seed)
+    ]
+    return rng.sample(posts, len(posts))
+
+
+def readings(server):
+    sent = 0
+    for seed in range(MOST_ROUNDS):
+        sent += wrk(server.url, fresh_posts(seed), 5)["requests"]
+        yield f"{sent:,}", f"{megabytes(server.workers[0]):.1f}"
+        if sent >= REQUESTS:
+            break
+    assert all(line["status"] < 500 for line in server.log)
+
+
+def run():
+    with umpire_on_one_core() as server:
+        table(["requests so far", "worker's resident memory, MB"], readings(server))

@@ -1,0 +1,47 @@
+"""Load, memory readings and tables, for every part of the benchmark."""
+
+import json
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+from tests.support.server import UMPIRE, Server
+
+ON_SERVER_CORE = ("taskset", "--cpu-list", "0")
+ON_CLIENT_CORE = ("taskset", "--cpu-list", "1")
+
+
+def umpire_on_one_core():
+    """As it ships, with its log and metrics on."""
+    return Server((*ON_SERVER_CORE, *UMPIRE, "serve"))
+
+
+def compact(body):
+    return json.dumps(body, separators=",:")
+
+
+def wrk(url, posts, seconds, connections=16):
+    """Send (path, body) pairs in turn, for wrk's count, rate, refusals and latencies in ms."""
+    with tempfile.NamedTemporaryFile("w") as lines:
+        lines.writelines(f"{path}\t{compact(body)}\n" for path, body in posts)
+        lines.flush()
+        script = Path(__file__).with_name("bodies.lua")
+        options = ["-t1", f"-c{connections}", f"-d{seconds}", "--timeout", "10", "-s", script]
+        command = [*ON_CLIENT_CORE, "wrk", *options, url, "--", lines.name]
+        measured = json.loads(subprocess.check_output(command).splitlines()[-1])
+    assert measured["lost"] == 0, measured
+    return measured
+
+
+def megabytes(pid, reading="VmRSS"):
+    """A process's resident memory or, with `VmHWM`, the most that it has ever had."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.search(rf"{reading}:\s+(\d+)", status)[1]) * 1024 / 1e6
+
+
+def table(heads, rows):
+    """Print Markdown, a row at a time."""
+    print(f"\n| {' | '.join(heads)} |\n|{'---|' * len(heads)}")
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
