@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test test-system lint generate lock
+.PHONY: serve test test-system bench lint generate lock
 
 serve: .venv/.runtime
 	exec $(BIN)/umpire serve
@@ -14,6 +14,10 @@ test: .venv/.dev
 test-system: .venv/.system
 	$(BIN)/pytest tests/system
 
+# Needs wrk. PARTS="against_peers limits" runs only those.
+bench: .venv/.bench
+	$(BIN)/python -m tests.bench $(PARTS)
+
 lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -23,13 +27,16 @@ lint: .venv/.dev
 # Rewrites the committed files that are made from the code.
 generate: .venv/.dev
 	$(BIN)/umpire openapi > openapi/openapi.yaml
+	$(BIN)/python -m tests.support.rules_page
 
 # Needs uv. Add UPGRADE=--upgrade to move the pins.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate $(UPGRADE)
 lock:
 	$(LOCK) pyproject.toml -o requirements.txt
 	$(LOCK) --group dev -c requirements.txt -o requirements-dev.txt
-	$(LOCK) --group system -c requirements.txt -c requirements-dev.txt -o requirements-system.txt
+	for group in system bench; do \
+		$(LOCK) --group $$group -c requirements.txt -c requirements-dev.txt -o requirements-$$group.txt; \
+	done
 
 .venv/.runtime: requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -38,7 +45,7 @@ lock:
 	touch $@
 
 .venv/.dev: .venv/.runtime
-.venv/.system: .venv/.dev
-.venv/.dev .venv/.system: .venv/.%: requirements-%.txt
+.venv/.system .venv/.bench: .venv/.dev
+.venv/.dev .venv/.system .venv/.bench: .venv/.%: requirements-%.txt
 	$(BIN)/pip install --quiet -r requirements-$*.txt
 	touch $@
