@@ -108,7 +108,7 @@ def test_a_middling_close_combat_equals_icepool():
 @pytest.mark.parametrize("operation", sorted({operation for operation, _ in SMALL}))
 def test_odds_sum_to_one_in_lowest_terms_and_include_what_happens(operation):
     for n, request in enumerate(requests_for(operation, 100)):
-        if "1000" in str(request) or "100" in str(request):
+        if "100" in str(request):
             continue  # Such state may be refused as past a limit.
         answer = ask(operation, request | {"include_odds": True, "dice": {"seed": str(n)}})
         totals = Counter()

@@ -160,7 +160,7 @@ def attempt(read, body):
 
 @pytest.mark.parametrize("operation", ENDPOINTS)
 def test_msgspec_marshmallow_and_the_spec_agree(operation, monkeypatch):
-    monkeypatch.setattr(fields.Object, "if_clean", lambda *_: None)  # marshmallow, unaided
+    monkeypatch.setattr(fields, "if_clean", lambda *_: None)  # marshmallow, unaided
     struct, rng = ENDPOINTS[operation].request_type, random.Random(operation)
     fits = validator(request_schema(operation))
     valid = requests_for(operation, 100)

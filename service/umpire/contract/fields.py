@@ -143,6 +143,8 @@ class Choice(Strict):
 class Items(Strict, fields.List[Any]):
     """A list of bounded length, read into a tuple."""
 
+    declared: Any
+
     def __init__(self, inner: Strict, fewest: int | None, most: int, **options: Any) -> None:
         super().__init__(inner, validate=validate.Length(fewest, most), **options)
         self.lengths = range(fewest or 0, most + 1)
@@ -151,6 +153,8 @@ class Items(Strict, fields.List[Any]):
     def _deserialize(self, value: object, *_: object, **__: object) -> Any:
         if not isinstance(value, list) or len(value) not in self.lengths:
             raise self.mismatch(value)
+        if clean := if_clean(self.declared, value):
+            return clean
         items, errors = [], {}
         for index, item in enumerate(value):
             if enough_faults():
@@ -169,18 +173,19 @@ class Object(Strict, fields.Nested):
 
     expected = "an object"
 
-    def __init__(self, struct: type, schema: Schema, **options: Any) -> None:
+    def __init__(self, declared: type, schema: Schema, **options: Any) -> None:
         super().__init__(schema, **options)
-        self.struct = struct
+        self.declared = declared
 
     def _deserialize(self, value: object, *_: object, **__: object) -> Any:
         if not isinstance(value, Mapping):
             raise self.mismatch(value)
-        return self.if_clean(value) or self.schema.load(value)
+        return if_clean(self.declared, value) or self.schema.load(value)
 
-    def if_clean(self, value: object) -> object:
-        """msgspec's reading, if it has one: so a large body with one fault is refused quickly."""
-        try:
-            return typed_decoder(self.struct)(encode(value))
-        except DECLINED:
-            return None
+
+def if_clean(declared: Any, value: object) -> Any:
+    """msgspec's reading of a part of a body, if it has one: marshmallow then skips that part."""
+    try:
+        return typed_decoder(declared)(encode(value))
+    except DECLINED:
+        return None

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, ClassVar, TypeVar, cast, get_origin
 
 from marshmallow import EXCLUDE, Schema, ValidationError, post_load, validates_schema
-from msgspec import NODEFAULT, UNSET, Struct, inspect
+from msgspec import NODEFAULT, UNSET, Struct, inspect, structs
 
 from umpire.contract import fields
 from umpire.contract.problems import excerpt, refusal_for, suggestion
@@ -90,6 +90,9 @@ def _schema(info: inspect.StructType) -> StructSchema:
             "struct": get_origin(info.cls) or info.cls,
             **{field.name: _field(field.type, **_presence(field)) for field in info.fields},
         }
+        for field in structs.fields(info.cls):
+            if isinstance(member := members[field.name], fields.Items):
+                member.declared = field.type
         _SCHEMAS[info.cls] = type(info.cls.__name__, (StructSchema,), members)()
     return _SCHEMAS[info.cls]
 

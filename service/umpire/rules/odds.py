@@ -2,8 +2,8 @@
 
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from math import comb, gcd, lcm, nextafter
+from collections.abc import Callable, Mapping, Sequence
+from math import comb, gcd, lcm, nextafter, prod
 from typing import Annotated, TypeVar
 
 from msgspec import Meta
@@ -83,12 +83,23 @@ def trial(die: Die[bool]) -> Trial:
     return no // common, yes // common
 
 
-def count_yes(trials: Iterable[Trial]) -> Weights:
-    """The weights of how many of some independent trials say yes."""
-    weights = [1]
-    for each in trials:
-        weights = _and_one_more(weights, each)
-    return weights
+def count_yes(trials: Mapping[Trial, int]) -> Weights:
+    """The weights of how many say yes, when each kind of trial is made some number of times.
+
+    The derivative of the product of every `(no + yes * x)` is a sum of that product less one
+    factor, so each weight follows from the one before in a step for each kind.
+    """
+    doubtful = [(no, yes, times) for (no, yes), times in trials.items() if no]
+    certain = sum(times for (no, _), times in trials.items() if not no)
+    weights = [prod(no**times for no, _, times in doubtful)]
+    less_one = [0] * len(doubtful)
+    for count in range(1, sum(trials.values()) - certain + 1):
+        slope = 0
+        for kind, (no, yes, times) in enumerate(doubtful):
+            less_one[kind] = (weights[-1] - yes * less_one[kind]) // no
+            slope += times * yes * less_one[kind]
+        weights.append(slope // count)
+    return [0] * certain + weights
 
 
 def count_after_dealing(shots: int, to_hit: Trial, targets: Sequence[Sequence[Trial]]) -> Weights:

@@ -26,8 +26,8 @@ class PassingStand(Closed, frozen=True):
     passed_through: Annotated[bool, doc("It passed through the area under fire.")]
 
 
-# `kw_only` publishes `house_rules` first. schemathesis fills an overlong batch list from a request's
-# first few variations; with 500 stands among them it passes 1 MiB, and counts our 413 as a failure.
+# `kw_only` publishes `house_rules` first. schemathesis fills an overlong batch list from a
+# request's first variations; with 500 stands among them it passes 1 MiB, and faults our 413.
 class MortarBarrageRequest(CdRequest, frozen=True, kw_only=True):
     """Where the mortars fired, and who moved through it."""
 

@@ -1,5 +1,6 @@
 """Morale checks: a unit's, and each stand's before close combat."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -11,7 +12,7 @@ from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision.requests import CdDiceRequest, CdHouseRules, MoraleEffect
 from umpire.rules.command_decision.sources import newsletter
 from umpire.rules.dice import Dice, Die
-from umpire.rules.odds import Chance, chances, count_yes, trial
+from umpire.rules.odds import Chance, Trial, chances, count_yes, trial
 from umpire.rules.play import DiceAnswer, play
 from umpire.rules.prose import counted, listed, words
 from umpire.rules.trace import Trace
@@ -123,10 +124,10 @@ class CloseCombatMoraleRequest(CdDiceRequest, frozen=True):
     ]
 
     def work(self) -> int:
-        """Each check repeats its unit's id, and the odds add each stand to all those before."""
+        """Each check repeats its unit's id, and each stand adds a longer fraction to the odds."""
         stands = sum([len(unit.stands) for unit in self.units])
         repeated = sum([len(unit.stands) * len(unit.id) for unit in self.units])
-        odds = 30 + stands * (10 + stands // 8 + stands * stands // 8000)
+        odds = 30 + stands * (8 + stands // 50 + stands * stands // 20_000)
         return 5 * stands + repeated // 2 + odds * self.include_odds
 
 
@@ -241,7 +242,7 @@ def _check_stands(
 
 
 def _stand_odds(request: CloseCombatMoraleRequest) -> list[Chance]:
-    trials = []
+    trials: Counter[Trial] = Counter()
     for unit in request.units:
-        trials += [trial(_fails_over(_modified("", unit, Trace())))] * len(unit.checking)
+        trials[trial(_fails_over(_modified("", unit, Trace())))] += len(unit.checking)
     return chances("stands_failed", count_yes(trials))

@@ -1,6 +1,7 @@
 """Shooting at armored vehicles."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
+from functools import lru_cache
 from itertools import islice, product
 from typing import Annotated
 
@@ -19,11 +20,11 @@ from umpire.rules.flames_of_war.volley import (
     Target,
     TeamsAfterwards,
     Volley,
-    VolleyOdds,
     deal,
     roll_to_hit,
     score_to_hit,
 )
+from umpire.rules.flames_of_war.volley_odds import VolleyOdds
 from umpire.rules.odds import Chance, chances, trial
 from umpire.rules.play import DiceAnswer, play
 from umpire.rules.prose import counted
@@ -59,7 +60,7 @@ BAILED_AGAIN = rule(
 Rating = Annotated[int, Meta(ge=0, le=50)]
 
 
-class Save(Enum):
+class Save(StrEnum):
     """How die plus armor compares with the anti-tank rating."""
 
     ABOVE = auto()
@@ -123,8 +124,8 @@ def _score_to_equal(request: DamageOutcomeRequest) -> int:
     return request.anti_tank - request.target.armor - request.is_long_range
 
 
-def _save_die(request: DamageOutcomeRequest) -> Die[Save]:
-    equal = _score_to_equal(request)
+@lru_cache(maxsize=128)
+def _save_die(equal: int) -> Die[Save]:
     return tuple(
         Save.ABOVE if f > equal else Save.BELOW if f < equal else Save.EQUAL for f in FACES
     )
@@ -159,8 +160,8 @@ def _roll_saves(request: DamageOutcomeRequest, hits: int, dice: Dice, trace: Tra
     contest = f"armor {request.target.armor}{for_range} against anti-tank {request.anti_tank}"
     equal = _score_to_equal(request)
     purpose = f"Roll saves for {contest}: {equal} equals it, and more than {equal} stops the hit."
-    saves = throw(dice, _save_die(request), hits, purpose)
-    above, level, below = map(saves.results.count, Save)
+    saves = throw(dice, _save_die(equal), hits, purpose)
+    above, level, below = map(saves.results.count, (Save.ABOVE, Save.EQUAL, Save.BELOW))
     trace.note(
         ARMOR_SAVE,
         f"{counted(hits, 'save')} for {contest}: {saves}, for {above} stopped, {level} equal and "
@@ -222,12 +223,16 @@ def _fates(
 
 def _odds(request: DamageOutcomeRequest) -> list[Chance]:
     target = request.target
-    effects = [_EFFECT[both] for both in product(_save_die(request), at_least(request.firepower))]
+    throws = product(_save_die(_score_to_equal(request)), at_least(request.firepower))
     odds = VolleyOdds(
-        request, target, effects, trial(at_least(MOTIVATION_SCORE[target.motivation]))
+        request.shots,
+        trial(at_least(score_to_hit(request, target))),
+        [_EFFECT[both] for both in throws],
+        target.teams.fighting,
+        target.teams.bailed_out,
+        trial(at_least(MOTIVATION_SCORE[target.motivation])),
     )
-    teams = target.teams.fighting, target.teams.bailed_out
     return [
-        *chances("newly_destroyed", odds.destroyed(*teams)),
-        *chances("newly_bailed_out", odds.bailed_out(*teams)),
+        *chances("newly_destroyed", odds.newly_destroyed()),
+        *chances("newly_bailed_out", odds.newly_bailed_out()),
     ]

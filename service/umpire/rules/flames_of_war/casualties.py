@@ -17,12 +17,12 @@ from umpire.rules.flames_of_war.volley import (
     Target,
     TeamsAfterwards,
     Volley,
-    VolleyOdds,
     deal,
     roll_to_hit,
     score_to_hit,
 )
-from umpire.rules.odds import Chance, chances
+from umpire.rules.flames_of_war.volley_odds import VolleyOdds
+from umpire.rules.odds import Chance, chances, trial
 from umpire.rules.play import DiceAnswer, play
 from umpire.rules.prose import counted, words
 from umpire.rules.trace import Trace
@@ -52,6 +52,14 @@ class UnarmoredType(StrEnum):
 
 
 _SAVE_SCORE = {UnarmoredType.INFANTRY: 3, UnarmoredType.GUN: 5, UnarmoredType.UNARMORED_VEHICLE: 5}
+
+# What a hit does, by whether it was saved and whether the firepower test passed.
+_EFFECT = {
+    (True, False): Effect.NOTHING,
+    (True, True): Effect.NOTHING,
+    (False, False): Effect.NOTHING,
+    (False, True): Effect.DESTROYS,
+}
 
 
 class UnarmoredTarget(Target, frozen=True):
@@ -93,10 +101,6 @@ def _score_to_kill(request: CasualtiesRequest) -> int:
     return request.firepower if request.target.bulletproof_cover else 1
 
 
-def _effect(saved: bool, killed: bool) -> Effect:
-    return Effect.DESTROYS if killed and not saved else Effect.NOTHING
-
-
 def _resolve(request: CasualtiesRequest, dice: Dice, trace: Trace) -> CasualtiesResult:
     target, before = request.target, request.target.teams
     hits = roll_to_hit(request, target, before.fighting, dice, trace)
@@ -131,11 +135,12 @@ def _roll_effects(request: CasualtiesRequest, hits: int, dice: Dice, trace: Trac
             f"so {tests.results.count(True)} passed.",
         )
     passes = iter(tests.results)
-    return [_effect(saved, not saved and next(passes)) for saved in saves.results]
+    return [_EFFECT[saved, not saved and next(passes)] for saved in saves.results]
 
 
 def _odds(request: CasualtiesRequest) -> list[Chance]:
     target = request.target
     throws = product(at_least(_SAVE_SCORE[target.type]), at_least(_score_to_kill(request)))
-    odds = VolleyOdds(request, target, [_effect(*both) for both in throws])
-    return chances("newly_destroyed", odds.destroyed(target.teams.fighting, 0))
+    to_hit, effects = at_least(score_to_hit(request, target)), [_EFFECT[both] for both in throws]
+    odds = VolleyOdds(request.shots, trial(to_hit), effects, target.teams.fighting)
+    return chances("newly_destroyed", odds.newly_destroyed())

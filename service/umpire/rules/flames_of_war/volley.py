@@ -1,9 +1,6 @@
-"""What all shooting shares: rolling to hit, dealing the hits round the target, and the odds."""
+"""What all shooting shares: rolling to hit, and dealing the hits round the target."""
 
-from collections import Counter
-from collections.abc import Iterable
-from enum import Enum, StrEnum, auto
-from math import gcd
+from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta
@@ -15,7 +12,6 @@ from umpire.rules.flames_of_war.d6 import at_least, throw
 from umpire.rules.flames_of_war.distance import Limit, Unit, length
 from umpire.rules.flames_of_war.requests import D6, FowDiceRequest
 from umpire.rules.flames_of_war.sources import QUICK_REFERENCE
-from umpire.rules.odds import Trial, Weights, count_after_dealing, trial
 from umpire.rules.prose import counted, listed
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, Distance, doc
@@ -52,7 +48,7 @@ class Skill(StrEnum):
 _SKILL_SCORE = {Skill.CONSCRIPT: 2, Skill.TRAINED: 3, Skill.VETERAN: 4}
 
 
-class Effect(Enum):
+class Effect(StrEnum):
     """What one hit does to the team that it lands on."""
 
     NOTHING = auto()
@@ -150,52 +146,3 @@ def _spread(hits: int, teams: int) -> str:
 def deal(effects: list[Effect], teams: int) -> list[list[Effect]]:
     """What lands on each team that is hit at all, in team order."""
     return [effects[team::teams] for team in range(min(teams, len(effects)))]
-
-
-class VolleyOdds:
-    """The odds of a volley, from what one hit does on each equally likely throw."""
-
-    def __init__(
-        self, volley: Volley, target: Target, effects: Iterable[Effect], stays: Trial = (0, 1)
-    ) -> None:
-        """`stays` is the test of a crew that is made to bail out when it is out already."""
-        self._shots = volley.shots
-        self._to_hit = trial(at_least(score_to_hit(volley, target)))
-        ways = Counter(effects)
-        one_hit = (
-            ways[Effect.NOTHING] * sum(stays),
-            ways[Effect.BAILS_OUT] * sum(stays),
-            ways[Effect.BAILS_OUT] * stays[1],
-            ways.total() * sum(stays),
-        )
-        common = gcd(*one_hit)
-        self._one_hit = [weight // common for weight in one_hit]
-
-    def destroyed(self, fighting: int, bailed_out: int) -> Weights:
-        """The weights of how many teams are destroyed."""
-        was_fighting, was_bailed_out = (
-            [(up + out, total - up - out) for up, out, total in self._fates(start, teams)]
-            for start, teams in (((1, 0), fighting + bailed_out), ((0, 1), fighting + bailed_out))
-        )
-        return self._count([was_fighting] * fighting + [was_bailed_out] * bailed_out)
-
-    def bailed_out(self, fighting: int, bailed_out: int) -> Weights:
-        """The weights of how many fighting teams end bailed out."""
-        fates = self._fates((1, 0), fighting + bailed_out)
-        was_fighting = [(total - out, out) for _, out, total in fates]
-        never_counted = [(total, 0) for _, _, total in fates]
-        return self._count([was_fighting] * fighting + [never_counted] * bailed_out)
-
-    def _count(self, teams: list[list[Trial]]) -> Weights:
-        return count_after_dealing(self._shots, self._to_hit, teams[: self._shots])
-
-    def _fates(self, start: tuple[int, int], teams: int) -> list[tuple[int, int, int]]:
-        """After 0, 1, 2... hits on a team, the weights of: fighting, bailed out, and any fate."""
-        nothing, bails_out, stays_out, scale = self._one_hit
-        fates = [(*start, 1)]
-        for _ in range(self._shots // max(teams, 1) + 2):
-            up, out, total = fates[-1]
-            fates.append(
-                (up * nothing, up * bails_out + out * (nothing + stays_out), total * scale)
-            )
-        return fates
