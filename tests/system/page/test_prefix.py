@@ -1,0 +1,30 @@
+"""The page behind a proxy that mounts the service under a path."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+from werkzeug.exceptions import NotFound
+from werkzeug.middleware.http_proxy import ProxyMiddleware
+from werkzeug.serving import make_server
+
+
+@pytest.fixture
+def prefixed(server):
+    mounts = {"/club/umpire": {"target": f"{server.url}/", "remove_prefix": True}}
+    proxy = make_server("127.0.0.1", 0, ProxyMiddleware(NotFound(), mounts), threaded=True)
+    threading.Thread(target=proxy.serve_forever).start()
+    yield f"http://127.0.0.1:{proxy.port}/club/umpire"
+    proxy.shutdown()
+
+
+def test_nothing_is_fetched_or_linked_outside_the_prefix(new_player, prefixed):
+    player, fetched = new_player(prefixed, permissions=["clipboard-read", "clipboard-write"]), []
+    player.page.on("request", lambda request: fetched.append(request.url))
+    player.open("fow_wave_replacement").tap("I\u2019ll roll", 4, "Copy as curl")
+    expect(player.verdict).to_have_text("Replaced")
+    links = player.page.locator("a").evaluate_all("links => links.map(link => link.href)")
+    assert f"{prefixed}/docs" in links
+    assert [url for url in fetched + links if not url.startswith(f"{prefixed}/")] == []
+    expect(player.panel).to_contain_text("Copied")
+    assert f"'{prefixed}/v1/" in player.page.evaluate("navigator.clipboard.readText()")
