@@ -149,6 +149,7 @@ def test_an_answer_may_differ_in_what_the_contract_leaves_open(expect, answer):
         ({"a": {}}, {}, ("/a", "{}", "absent")),
         ({"a": None}, {"a": 0}, ("/a", "absent", "0")),
         ({"a": None}, {"a": None}, ("/a", "absent", "null")),
+        ({}, {"a": [{"b": None}]}, ("/a/0/b", "no null", "null")),
         ({"a": True}, {"a": 1}, ("/a", "true", "1")),
         ({"a": 0}, {"a": False}, ("/a", "0", "false")),
         ({"a": 1}, {"a": "1"}, ("/a", "1", '"1"')),

@@ -45,7 +45,22 @@ def differences(case: Case, reply: Reply) -> list[Difference]:
         answer = msgspec.json.decode(reply.body, type=dict[str, Any])
     except DECLINED:
         return [*found, Difference("body", "a JSON object", text or "nothing")]
-    return [*found, *_compare(case.expect, answer, ""), *_trace(case, answer.get("trace"))]
+    found += _compare(case.expect, answer, "")
+    found += _trace(case, answer.get("trace"))
+    named = {difference.where for difference in found}
+    return found + [Difference(at, "no null", "null") for at in _nulls(answer) if at not in named]
+
+
+def _nulls(answer: object) -> Iterator[str]:
+    """The contract leaves an absent value out, and generated clients rely on that."""
+    waiting: list[tuple[str, object]] = [("", answer)]
+    while waiting:
+        pointer, value = waiting.pop()
+        if value is None:
+            yield pointer
+        elif isinstance(value, dict | list):
+            members = value.items() if isinstance(value, dict) else enumerate(value)
+            waiting += [(f"{pointer}/{name}", member) for name, member in members]
 
 
 def _headers(case: Case, headers: Mapping[str, str]) -> Iterator[Difference]:

@@ -9,6 +9,7 @@ from umpire.contract.cases import Case
 from umpire.contract.matching import Difference
 
 MAX_SHOWN = 1000
+MAX_DIFFERENCES = 20
 
 
 class Verdict(NamedTuple):
@@ -31,8 +32,10 @@ def explain(case: Case, found: Sequence[Difference]) -> str:
     """The request, and then expected beside actual for each difference."""
     body = (case.content or b"").decode(errors="replace")
     lines = [f"{case.method} {case.route} {body}".rstrip(" ")]
-    for where, expected, actual in found:
+    for where, expected, actual in found[:MAX_DIFFERENCES]:
         lines += [where, f"  expected: {expected}", f"  actual:   {actual}"]
+    if len(found) > MAX_DIFFERENCES:
+        lines.append(f"and {len(found) - MAX_DIFFERENCES} more")
     return "\n".join(map(printable, lines))
 
 
