@@ -91,6 +91,11 @@ def test_it_serves_as_a_plain_user_on_a_read_only_root(image, tmp_path):
     assert [line["route"] for line in container.lines] == ["cd_pin_status", "metrics"]
 
 
+def test_it_passes_its_own_conformance_suite(image, tmp_path):
+    with image.serving(tmp_path):
+        run(*image.command(*image.config["Entrypoint"], "verify", URL))
+
+
 def test_it_resolves_a_rule_with_no_server(image):
     command = image.command(*image.config["Entrypoint"], "resolve", "cd_pin_status")
     assert json.loads(run(*command, stdin=json.dumps(PIN)))["result"]["pinned"] is True
