@@ -2504,7 +2504,7 @@ components:
           maximum: 10000.0
         form_up_point:
           description: How well it can see the form-up point.
-          allOf: [{$ref: '#/components/schemas/Visibility'}]
+          allOf: [{$ref: '#/components/schemas/FormUpVisibility'}]
     Fault:
       description: One thing that is wrong with a request.
       type: object
@@ -2548,6 +2548,10 @@ components:
       description: What a stand that is forced back does.
       type: string
       enum: [falls_back, stays_pinned]
+    FormUpVisibility:
+      description: How well an enemy team can see the form-up point.
+      type: string
+      enum: [hidden, concealed, in_view]
     FowCasualtiesAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
       type: object
@@ -3719,10 +3723,6 @@ components:
       description: The condition of a vehicle, from best to worst.
       type: string
       enum: [operational, damaged, disabled, destroyed]
-    Visibility:
-      description: How well an enemy team can see the form-up point.
-      type: string
-      enum: [hidden, concealed, in_view]
     WaveOutcome:
       description: Whether a new wave comes. `not_due` changes nothing.
       type: string

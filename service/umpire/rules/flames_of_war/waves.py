@@ -98,7 +98,7 @@ _TYPE_NAME = {
 }
 
 
-class Visibility(StrEnum):
+class FormUpVisibility(StrEnum):
     """How well an enemy team can see the form-up point."""
 
     HIDDEN = auto()
@@ -110,7 +110,7 @@ class EnemyTeam(Closed, frozen=True):
     """One enemy team, as seen from the form-up point."""
 
     distance: Annotated[Distance, doc("How far it is from the form-up point.")]
-    form_up_point: Annotated[Visibility, doc("How well it can see the form-up point.")]
+    form_up_point: Annotated[FormUpVisibility, doc("How well it can see the form-up point.")]
 
 
 class WaveReplacementRequest(FowDiceRequest, frozen=True):
@@ -234,7 +234,7 @@ def _check_form_up_point(request: WaveReplacementRequest, trace: Trace) -> None:
             f"{ENEMY_CLEARANCE.compare(nearest, unit)}.",
             ruled=ENEMY_CLEARANCE.needs_ruling(nearest, unit),
         )
-    if watching := [enemy.form_up_point for enemy in enemies].count(Visibility.IN_VIEW):
+    if watching := [enemy.form_up_point for enemy in enemies].count(FormUpVisibility.IN_VIEW):
         trace.forbid(IN_VIEW, f"The form-up point is in view of {counted(watching, 'enemy team')}.")
     else:
         trace.note(IN_VIEW, "The form-up point is concealed or hidden from every enemy team.")
