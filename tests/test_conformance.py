@@ -8,9 +8,9 @@ import yaml
 
 from tests.support.server import ROOT
 from umpire.batch import ENDPOINTS
-from umpire.contract.cases import Case, CaseError, load
-from umpire.contract.matching import Reply, differences
 from umpire.contract.resources import CATALOGUE
+from umpire.contract.verification.cases import Case, CaseError, load
+from umpire.contract.verification.matching import Reply, differences
 
 TOPICS = load()
 CASES = {f"{topic}: {case.name}": case for topic, cases in TOPICS.items() for case in cases}

@@ -136,10 +136,10 @@ def _verify(arguments: argparse.Namespace) -> int:
     from importlib.util import find_spec
     from pathlib import Path
 
-    from umpire.contract import cases
-    from umpire.contract.remote import Remote
-    from umpire.contract.verdicts import junit
-    from umpire.contract.verify import exit_status, verify
+    from umpire.contract.verification import cases
+    from umpire.contract.verification.remote import Remote
+    from umpire.contract.verification.verdicts import junit
+    from umpire.contract.verification.verify import exit_status, verify
 
     if arguments.schemathesis and not find_spec("schemathesis"):
         return _fail(

@@ -62,7 +62,9 @@ def roll_for_wave(rolls: list[int]) -> umpire.FowWaveReplacementAnswer:
             turn=2,
             step=ENEMY_TURN,
             distance_unit=INCHES,
-            enemy_teams=[umpire.EnemyTeam(distance=8.5, form_up_point=umpire.FormUpVisibility.HIDDEN)],
+            enemy_teams=[
+                umpire.EnemyTeam(distance=8.5, form_up_point=umpire.FormUpVisibility.HIDDEN)
+            ],
             dice=umpire.FowDice(rolls=rolls),
         )
     )

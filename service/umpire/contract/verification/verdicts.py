@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from umpire.contract.cases import Case
-from umpire.contract.matching import Difference
+from umpire.contract.verification.cases import Case
+from umpire.contract.verification.matching import Difference
 
 MAX_SHOWN = 1000
 MAX_DIFFERENCES = 20

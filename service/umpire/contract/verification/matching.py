@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from umpire.contract.cases import Case
 from umpire.contract.codec import DECLINED
 from umpire.contract.problems import MEDIA_TYPE
+from umpire.contract.verification.cases import Case
 
 ANY_ORDER = {"reasons", "odds", "errors", "rules"}
 """Lists whose order the contract leaves open."""

@@ -9,11 +9,11 @@ from tempfile import TemporaryDirectory
 from textwrap import indent
 from time import monotonic
 
-from umpire.contract.cases import Case, Topics
 from umpire.contract.codec import encode
-from umpire.contract.matching import Difference, differences
-from umpire.contract.remote import NoReplyError, Remote, UnreachableError
-from umpire.contract.verdicts import Verdict, explain, printable
+from umpire.contract.verification.cases import Case, Topics
+from umpire.contract.verification.matching import Difference, differences
+from umpire.contract.verification.remote import NoReplyError, Remote, UnreachableError
+from umpire.contract.verification.verdicts import Verdict, explain, printable
 
 PASSED, MISMATCH, UNREACHABLE = 0, 1, 2
 

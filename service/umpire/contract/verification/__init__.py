@@ -1,0 +1,1 @@
+"""`umpire verify`: the conformance cases, and running them against any server."""
