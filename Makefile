@@ -16,7 +16,7 @@ test-system: .venv/.system
 
 # Needs wrk. PARTS="against_peers limits" runs only those.
 bench: .venv/.bench
-	$(BIN)/python -m tests.bench $(PARTS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tests.bench $(PARTS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

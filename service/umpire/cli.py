@@ -1,6 +1,8 @@
 """The `umpire` command. Each subcommand imports only what it needs, so that it starts quickly."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -15,6 +17,7 @@ REFUSED, MISUSED = 1, 2
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, for its exit status."""
+    atexit.register(gc.freeze)  # Or a last collection takes a sixth of `umpire resolve`'s time.
     arguments = _parser().parse_args(argv)
     status: int = arguments.run(arguments)
     return status

@@ -1,5 +1,6 @@
 """The heaviest requests that the limits allow, and the worst that they refuse."""
 
+import json
 import time
 from statistics import median
 
@@ -71,6 +72,7 @@ REQUESTS = {
         "batch",
         {"fow_fire_eligibility": [{"teams": [{}] * 340}] * 1000},
     ),
+    "a mebibyte of nested lists": ("batch", [json.loads("[" * 50 + "]" * 50)] * 10_000),
     "a mebibyte of dice, one in 2,000 bad": ("batch", {"fow_casualties": [BAD_LAST_DIE] * 240}),
 }
 
