@@ -149,6 +149,13 @@ paths:
                     fighting: 3
                     destroyed: 1
                     bailed_out: 1
+                  changes:
+                  - change: destroyed
+                    teams: 1
+                    attached: false
+                  - change: bailed_out
+                    teams: 1
+                    attached: false
                 rolls: [5, 1, 4, 2, 3, 2, 1, 5, 1, 3, 2, 5]
                 unused_rolls: 0
                 odds:
@@ -205,7 +212,7 @@ paths:
                   basis: ruling
                   text: A conscript target is hit on 2+; +1 for 20 in (more than 16 in) makes it 3+.
                 - rule: fow.shooting.to_hit
-                  basis: secondary
+                  basis: ruling
                   text: '6 shots at 3+: rolled 5, 1, 4, 2, 3, 2, for 3 hits.'
                 - rule: fow.shooting.allocation
                   basis: ruling
@@ -277,6 +284,10 @@ paths:
                     fighting: 5
                     destroyed: 4
                     bailed_out: 0
+                  changes:
+                  - change: destroyed
+                    teams: 2
+                    attached: false
                 rolls: [3, 2, 4, 1, 2, 6, 1, 4, 3, 1, 6, 1]
                 unused_rolls: 0
                 odds:
@@ -317,7 +328,7 @@ paths:
                   basis: ruling
                   text: A trained target is hit on 3+; +1 for concealment makes it 4+.
                 - rule: fow.shooting.to_hit
-                  basis: secondary
+                  basis: ruling
                   text: '9 shots at 4+: rolled 3, 2, 4, 1, 2, 6, 1, 4, 3, for 3 hits.'
                 - rule: fow.shooting.allocation
                   basis: ruling
@@ -393,7 +404,7 @@ paths:
                 trace:
                 - rule: fow.company.changes
                   basis: ruling
-                  text: 1st Company has 2 teams destroyed, then 1 team bailed out.
+                  text: 'Recorded for 1st Company: 2 teams destroyed, then 1 team bailed out.'
                 - rule: fow.company.on_table
                   basis: ruling
                   text: 1st Company is on the table.
@@ -2631,7 +2642,7 @@ components:
     FowCasualtiesResult:
       description: What the shooting did.
       type: object
-      required: [score_to_hit, hits, newly_destroyed, teams]
+      required: [score_to_hit, hits, newly_destroyed, teams, changes]
       properties:
         score_to_hit:
           description: The score needed to hit; 7 cannot be rolled.
@@ -2654,6 +2665,11 @@ components:
         teams:
           description: The target's teams as they are now. Store them.
           allOf: [{$ref: '#/components/schemas/Strength'}]
+        changes:
+          description: What happened to the target, ready to send to `company-update`.
+          type: array
+          items: {$ref: '#/components/schemas/TeamChange'}
+          maxItems: 500
     FowCompanyActionAnswer:
       description: What was decided, and why.
       type: object
@@ -2843,7 +2859,7 @@ components:
     FowDamageOutcomeResult:
       description: What the shooting did.
       type: object
-      required: [score_to_hit, hits, newly_destroyed, newly_bailed_out, teams]
+      required: [score_to_hit, hits, newly_destroyed, newly_bailed_out, teams, changes]
       properties:
         score_to_hit:
           description: The score needed to hit; 7 cannot be rolled.
@@ -2872,6 +2888,11 @@ components:
         teams:
           description: The target's teams as they are now. Store them.
           allOf: [{$ref: '#/components/schemas/Strength'}]
+        changes:
+          description: What happened to the target, ready to send to `company-update`.
+          type: array
+          items: {$ref: '#/components/schemas/TeamChange'}
+          maxItems: 500
     FowDice:
       description: Where the six-sided dice come from. Leave it empty, and the service rolls.
       type: object
@@ -3603,7 +3624,8 @@ components:
       type: string
       enum: [soft, armored]
     TeamChange:
-      description: One thing that happened to some of a company's teams.
+      description: >-
+        One thing that happened to some of a company's teams. Shooting returns these ready made.
       type: object
       required: [change]
       additionalProperties: false

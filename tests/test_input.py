@@ -83,6 +83,7 @@ REFUSED = {
     "an encoded surrogate": (team(name=b'"\xed\xa0\x80"'), 400, "UTF-8"),
     "deep arrays": (b"[" * 200_000 + b"]" * 200_000, 400, "nested"),
     "deep objects": (team(b'{"a":' * 100_000 + b"1" + b"}" * 100_000), 400, "nested"),
+    "lists in lists": (team(b"[%s0]" % (b"[[[[]]]]," * 100_000)), 400, "nested"),
     "fairly deep": (team(b"[" * 500 + b"]" * 500), 422, "/teams/0/moved"),
     "5,000 digits": (team(b"9" * 5000), 422, "/teams/0/moved"),
     "a million digits": (team(b"9" * 1_000_000), 422, "too large"),
@@ -105,6 +106,20 @@ def test_a_bad_body_is_refused_with_its_cause(send, body, status, cause):
     assert response.status_code == status
     assert cause in response.json()["detail"]
     assert len(response.content) < 1000
+
+
+def test_brackets_in_ids_are_only_text(send):
+    teams = [{"id": '\\"' + "[{" * 99, "type": "gun", "moved": 0}] * 500
+    body = json.dumps({FIRE: [example(FIRE, teams=teams)] * 4}).encode()
+    assert send(codecs.BOM_UTF8 + body, "batch").json() == send(body, "batch").json()
+    assert send(body, "batch").ok
+
+
+def test_a_suggestion_is_never_the_opposite(send):
+    response = send({"turn": 1, "new_pins": ["involuntary", None]}, "cd_pin_status")
+    opposite, null = (fault["detail"] for fault in response.json()["errors"])
+    assert "Did you mean" not in opposite
+    assert null.endswith("not null.")  # An item of a list is no field to leave out.
 
 
 def test_every_fault_is_listed_with_the_nearest_name_or_value(send):

@@ -65,7 +65,7 @@ def objects_in(schema):
 
 @pytest.mark.parametrize("operation", ENDPOINTS)
 def test_requests_are_closed_and_answers_open_except_for_state(operation):
-    state = [SCHEMAS[name] for name in ("Company", "Strength", "Vehicle", "Fired")]
+    state = [SCHEMAS[name] for name in ("Company", "Strength", "Vehicle", "Fired", "TeamChange")]
     for schema in objects_in(request_schema(operation)):
         assert schema["additionalProperties"] is False
     for schema in objects_in(answer_schema(operation)):

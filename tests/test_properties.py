@@ -129,6 +129,15 @@ def test_own_dice_then_the_seed_count_as_one_sequence(operation):
         assert ask(operation, request | {"dice": dice}) == answer
 
 
+@pytest.mark.parametrize("operation", ["fow_damage_outcome", "fow_casualties"])
+def test_the_changes_of_a_volley_bring_its_company_to_the_same_strength(operation):
+    for request, answer in exchanges(operation):
+        teams, result = request["target"]["teams"], answer["result"]
+        company = {"id": "", "type": "other", "status": "on_table", "teams": teams}
+        update = {"company": company, "turn": 1, "step": "shooting", "changes": result["changes"]}
+        assert ask("fow_company_update", update)["result"]["company"]["teams"] == result["teams"]
+
+
 def test_the_order_of_hits_never_matters():
     rng = random.Random(0)
     for request, answer in exchanges("cd_damage_outcome"):

@@ -77,11 +77,7 @@ def test_t26s_are_shot_at_break_and_come_back_as_a_wave_that_cannot_shoot(server
     assert (shooting["newly_destroyed"], shooting["newly_bailed_out"]) == (3, 1)
 
     now = {"turn": 2, "step": "enemy_turn_after"}
-    changes = [
-        {"change": "destroyed", "teams": shooting["newly_destroyed"]},
-        {"change": "bailed_out", "teams": shooting["newly_bailed_out"]},
-    ]
-    update = table.about("tanks", "company-update", changes=changes, **now)
+    update = table.about("tanks", "company-update", changes=shooting["changes"], **now)
     assert update["below_half"]
     assert update["company"]["teams"] == shooting["teams"]
 

@@ -70,7 +70,7 @@ def _check_budget(lists: dict[str, tuple[Any, ...]]) -> None:
         return
     detail = (
         f"This request does not fit: the batch asks for {total:,} units of work, and the budget is "
-        f"{WORK_BUDGET:,}. Split the batch, or leave out `include_odds`."
+        f"{WORK_BUDGET:,}. Split the batch. Odds and large volleys cost the most."
     )
     pointers = (f"/{name}/{index}" for name, sent in lists.items() for index in range(len(sent)))
     so_far = zip(pointers, accumulate(work), strict=True)

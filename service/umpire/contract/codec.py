@@ -1,6 +1,7 @@
 """From the bytes of a request to the bytes of its answer. HTTP and the command line share this."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any, NoReturn, TypeVar, cast
@@ -16,6 +17,10 @@ TOO_LARGE = f"The body is over the limit of 1 MiB ({MAX_BODY:,} bytes)."
 
 DECLINED = (msgspec.DecodeError, UnicodeError, RecursionError)
 """The ways in which msgspec turns a value down."""
+
+_EMPTY = "The body is empty. Send a JSON object."
+_MAX_CONTAINERS = MAX_BODY // 8  # The smallest valid one that holds anything is {"id":""}.
+_STRING_OR_EMPTY = re.compile(r'"(?:[^"\\]|\\.)*+"?|\[\]|\{\}')
 
 T = TypeVar("T")
 
@@ -58,6 +63,7 @@ def parse(body: bytes) -> object:
     """Read any JSON in UTF-8, with whole numbers as integers however they are written."""
     try:
         text = body.decode("utf-8-sig")
+        _refuse_thickets(text)
         return json.loads(text, parse_int=_number, parse_float=_number, parse_constant=_constant)
     except UnicodeDecodeError as error:
         detail = f"The body is not UTF-8, from byte {error.start}. Save or send it as UTF-8."
@@ -69,7 +75,12 @@ def parse(body: bytes) -> object:
     raise RefusalError(400, detail)
 
 
-_EMPTY = "The body is empty. Send a JSON object."
+def _refuse_thickets(text: str) -> None:
+    """Read into memory, a mebibyte of lists within lists would double the size of a worker."""
+    if len(text) > 2 * _MAX_CONTAINERS:
+        skeleton = _STRING_OR_EMPTY.sub("", text)
+        if skeleton.count("[") + skeleton.count("{") > _MAX_CONTAINERS:
+            raise RefusalError(400, "The body has more nested lists and objects than any request.")
 
 
 def _number(digits: str) -> float:

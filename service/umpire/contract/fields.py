@@ -58,7 +58,8 @@ class Strict(fields.Field[Any]):
 
     def make_error(self, key: str, **_: object) -> ValidationError:
         if key == "null":
-            return self.mismatch(None, " Where there is no value, leave the field out.")
+            advice = " Where there is no value, leave the field out."
+            return self.mismatch(None, advice if isinstance(self.parent, Schema) else "")
         return ValidationError(count_fault(f"This field is required: send {self.expected}."))
 
 

@@ -55,6 +55,8 @@ def excerpt(text: str) -> str:
 
 
 def suggestion(given: str, allowed: Iterable[str]) -> str:
-    """Say ' Did you mean "x"?' if something allowed is near what was given."""
-    nearest = get_close_matches(given[:MAX_QUOTED].lower(), list(allowed), n=1)
+    """Say ' Did you mean "x"?' if something allowed is near it, and not its opposite."""
+    word = given[:MAX_QUOTED].lower()
+    opposites = {f"un{word}", f"in{word}", word[2:] if word.startswith(("un", "in")) else ""}
+    nearest = get_close_matches(word, [each for each in allowed if each not in opposites], n=1)
     return f' Did you mean "{nearest[0]}"?' if nearest else ""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 def number(value: float) -> str:
     """Every digit, and no ".0": rounding could show 6.0000001 as "6, more than 6"."""
-    return str(value).removesuffix(".0")
+    return str(value or 0).removesuffix(".0")
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -57,6 +57,13 @@ class Trace:
         self.note(rule, text, ruled=ruled)
         self.reasons += (rule.id,)
 
+    def require(self, rule: Rule, met: bool, fact: str, otherwise: str, *, ruled: bool) -> None:
+        """State a fact and, unless it meets the rule, what it therefore forbids."""
+        if met:
+            self.note(rule, f"{fact}.", ruled=ruled)
+        else:
+            self.forbid(rule, f"{fact}, so {otherwise}.", ruled=ruled)
+
     def answer(self, result: ResultT) -> Answer[ResultT]:
         """Close the trace on its result."""
         return Answer(result, tuple(self.steps))

@@ -47,6 +47,7 @@ def test_teams_go_into_the_next_target_and_not_into_a_company(player):
     player.open("fow_casualties", example("fow_casualties", shots=1, dice={"rolls": [6, 1]}))
     offers = player.page.get_by_role("region", name="Carry").get_by_role("button")
     expect(offers).to_have_text(["Shoot at tanks", "Shoot at infantry or guns"])
+    expect(player.panel.locator("dt")).to_have_text(["Score to hit", "Hits", "Teams"])
     player.tap("Shoot at infantry or guns")
     assert player.request["target"]["teams"] == {"fighting": 6, "destroyed": 3}
     assert (player.request["shots"], player.request["dice"]) == (1, {"rolls": []})

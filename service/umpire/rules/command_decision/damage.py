@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, UnsetType
 from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision.requests import CdHouseRules, CdRequest, DamageCell, DamageRule
 from umpire.rules.command_decision.sources import newsletter
-from umpire.rules.prose import counted, number, words
+from umpire.rules.prose import counted, number
 from umpire.rules.trace import Answer, Trace
 from umpire.rules.values import Closed, Distance, Items, Open, at_most, doc
 
@@ -123,6 +123,12 @@ _ROWS: dict[CrewQuality, tuple[DamageCell, ...]] = {
     CrewQuality.VETERAN: (_NO_EFFECT, _DAMAGED, _DISABLED),
     CrewQuality.ELITE: (_NO_EFFECT, _NO_EFFECT, _DAMAGED, _DISABLED),
 }
+# Anti-tank fire is first, so that a trace cites the printed rule where it can.
+_SOURCE_NAME = {
+    FireSource.ANTI_TANK: "anti-tank fire",
+    FireSource.HIGH_EXPLOSIVE: "high explosive",
+    FireSource.SMALL_ARMS: "small arms",
+}
 _SEVERITY = {status: place for place, status in enumerate(VehicleStatus)}
 _OUT_OF_ACTION = {VehicleStatus.DISABLED, VehicleStatus.DESTROYED}
 
@@ -200,18 +206,22 @@ def take_hits(
     at_once = [hit for hit in hits if hit.result != HitResult.DAMAGED]
     new = len(hits) - len(at_once)
     count += new
-    status = _status_on(row, count)
+    by_count = _status_on(row, count)
+    by_hits = _worst_at_once(at_once, trace) if at_once else by_count
+    status = max(by_count, by_hits, vehicle.status, key=_SEVERITY.__getitem__)
     trace.note(
         STANDARD if standard and not own_row else TABLE,
         f"The {crew} crew has taken {counted(count, 'damaged result')}"
-        f"{f' ({new} just now)' if 0 < new < count else ''}, which leaves the vehicle {status}.",
+        f"{f' ({new} just now)' if 0 < new < count else ''}, which "
+        + (
+            f"leaves the vehicle {status}."
+            if by_count == status
+            else f"does not change that it is {status}."
+        ),
         house=changed,
     )
-    if at_once:
-        status = max(status, _worst_at_once(at_once, trace), key=_SEVERITY.__getitem__)
-    if _SEVERITY[vehicle.status] > _SEVERITY[status]:
-        status = vehicle.status
-        trace.note(NEVER_HEALS, f"It was {status} already, and stays so.")
+    if status not in (by_count, by_hits):
+        trace.note(NEVER_HEALS, f"The vehicle was {status} already, and stays so.")
     return Vehicle(crew, count, status)
 
 
@@ -225,9 +235,9 @@ def _status_on(row: tuple[DamageCell, ...], count: int) -> VehicleStatus:
 def _worst_at_once(hits: list[Hit], trace: Trace) -> VehicleStatus:
     destroying = [hit for hit in hits if hit.result == HitResult.DESTROYED]
     status = VehicleStatus.DESTROYED if destroying else VehicleStatus.DISABLED
-    # `min` picks anti-tank fire if there is any, and the same source whatever the order of hits.
-    source = min([hit.source for hit in destroying or hits])
-    text = f"A {status} result from {words(source)} fire acts at once."
+    sources = {hit.source for hit in destroying or hits}
+    source = next(source for source in _SOURCE_NAME if source in sources)
+    text = f"A {status} result from {_SOURCE_NAME[source]} takes effect at once."
     trace.note(AT_ONCE, text, ruled=source != FireSource.ANTI_TANK)
     return status
 

@@ -60,10 +60,10 @@ LIGHT_AA = rule(
 AMMUNITION = rule(
     "cd.fire.ammunition",
     "Spending ammunition",
-    "A mortar that fires directly spends ammunition in each phase that it fires.",
+    "A mortar that fires directly spends one unit of ammunition in each phase that it fires.",
     newsletter("question 2"),
-    ruling="It spends 1, and does so for indirect fire too. Artillery spends 1 a turn, and other "
-    "weapons none.",
+    ruling="So does one that fires indirectly. Artillery spends one a turn, and other weapons "
+    "none.",
 )
 OUT_OF_AMMUNITION = rule(
     "cd.fire.out_of_ammunition",

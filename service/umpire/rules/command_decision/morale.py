@@ -191,9 +191,9 @@ def _modified(who: str, unit: MoraleCheckRequest | CombatUnit, trace: Trace) -> 
 
 
 def _throw(who: str, morale: int, count: int, dice: Dice) -> list[int]:
-    return dice.throw(
-        _fails_over(morale), count, f"Roll morale for {who}: {morale} or less passes."
-    )
+    needs = f"{morale} or less passes" if morale > 0 else f"at {morale}, no roll can pass"
+    purpose = f"Roll morale for {who}: {needs}. The face marked 0 counts as ten."
+    return dice.throw(_fails_over(morale), count, purpose)
 
 
 def _judge(
@@ -230,7 +230,7 @@ def _check_stands(
     in_contact = [(unit, stands) for unit in request.units if (stands := unit.checking)]
     count = sum([len(stands) for _, stands in in_contact])
     text = f"{counted(count, 'stand')} in contact must check morale before the close combat."
-    trace.note(CLOSE_COMBAT, text if count else "No stand is in contact.", ruled=count > 0)
+    trace.note(CLOSE_COMBAT, text if count else "No surviving stand is in contact.", ruled=True)
     checks = []
     for unit, stands in in_contact:
         morale = _modified(unit.id, unit, trace)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 from functools import lru_cache
-from itertools import islice, product
+from itertools import product
 from typing import Annotated
 
 from msgspec import Meta
@@ -10,11 +10,13 @@ from msgspec import Meta
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice, Die
 from umpire.rules.flames_of_war.company import Strength, Teams
+from umpire.rules.flames_of_war.company_update import ChangeKind, changes_for
 from umpire.rules.flames_of_war.d6 import FACES, MOTIVATION_SCORE, Motivation, at_least, throw
 from umpire.rules.flames_of_war.sources import FOURTH_EDITION, HOW_TO_PLAY
 from umpire.rules.flames_of_war.volley import (
     Effect,
     Hits,
+    Losses,
     NewlyDestroyed,
     ScoreToHit,
     Target,
@@ -109,6 +111,7 @@ class DamageOutcomeResult(Open, frozen=True):
     newly_destroyed: NewlyDestroyed
     newly_bailed_out: Annotated[Teams, doc("Teams that were fighting and are now bailed out.")]
     teams: TeamsAfterwards
+    changes: Losses
 
 
 def damage_outcome(request: DamageOutcomeRequest) -> DiceAnswer[DamageOutcomeResult]:
@@ -138,18 +141,31 @@ def _resolve(request: DamageOutcomeRequest, dice: Dice, trace: Trace) -> DamageO
     fates = _fates(target, deal(effects, target.vehicles), dice, trace)
 
     were_fighting = fates[: before.fighting]
-    destroyed, bailed_out = fates.count(Effect.DESTROYS), were_fighting.count(Effect.BAILS_OUT)
-    fighting = before.fighting - were_fighting.count(Effect.DESTROYS) - bailed_out
+    killed, bailed_out = were_fighting.count(Effect.DESTROYS), were_fighting.count(Effect.BAILS_OUT)
+    destroyed, fighting = fates.count(Effect.DESTROYS), before.fighting - killed - bailed_out
     after = Strength(fighting, before.destroyed + destroyed, target.vehicles - destroyed - fighting)
     if after != before:
+        harmful = hits - effects.count(Effect.NOTHING)
+        overlap = harmful > len(fates) - fates.count(Effect.NOTHING)
         trace.note(
             FIREPOWER,
-            f"In all, the target has {counted(destroyed, 'vehicle')} newly destroyed and "
-            f"{bailed_out} newly bailed out, which leaves {fighting} fighting.",
+            f"{'Some results fell on the same vehicle. ' if overlap else ''}In all, the target has "
+            f"{counted(destroyed, 'vehicle')} newly destroyed and {bailed_out} newly bailed out, "
+            f"which leaves {fighting} fighting.",
             ruled=True,
         )
+    changes = {
+        ChangeKind.DESTROYED: killed,
+        ChangeKind.DESTROYED_WHILE_BAILED_OUT: destroyed - killed,
+        ChangeKind.BAILED_OUT: bailed_out,
+    }
     return DamageOutcomeResult(
-        score_to_hit(request, target), hits, destroyed, bailed_out, after.storable("/target/teams")
+        score_to_hit(request, target),
+        hits,
+        destroyed,
+        bailed_out,
+        after.storable("/target/teams"),
+        changes_for(changes),
     )
 
 
@@ -159,7 +175,8 @@ def _roll_saves(request: DamageOutcomeRequest, hits: int, dice: Dice, trace: Tra
     for_range = " +1 for range" if request.is_long_range else ""
     contest = f"armor {request.target.armor}{for_range} against anti-tank {request.anti_tank}"
     equal = _score_to_equal(request)
-    purpose = f"Roll saves for {contest}: {equal} equals it, and more than {equal} stops the hit."
+    stops = f"{equal + 1}+ stops the hit" if equal < 6 else "nothing beats it"
+    purpose = f"Roll saves for {contest}: {equal} equals it, and {stops}."
     saves = throw(dice, _save_die(equal), hits, purpose)
     above, level, below = map(saves.results.count, (Save.ABOVE, Save.EQUAL, Save.BELOW))
     trace.note(
@@ -194,23 +211,23 @@ def _fates(
     target: ArmoredTarget, dealt: list[list[Effect]], dice: Dice, trace: Trace
 ) -> list[Effect]:
     """The worst that befalls each vehicle that is hit, once the crews have taken their tests."""
-    fates, tests_due = [], {}
+    fates: list[Effect] = []
+    testing: list[int] = []  # A vehicle for each test, in team order.
     for vehicle, effects in enumerate(dealt):
         if Effect.DESTROYS in effects:
             fates.append(Effect.DESTROYS)
         elif bail_outs := effects.count(Effect.BAILS_OUT):
             fates.append(Effect.BAILS_OUT)
             # A fighting crew's first bail-out needs no test.
-            tests_due[vehicle] = bail_outs - (vehicle < target.teams.fighting)
+            testing += [vehicle] * (bail_outs - (vehicle < target.teams.fighting))
         else:
             fates.append(Effect.NOTHING)
 
-    if count := sum(tests_due.values()):
+    if count := len(testing):
         score = MOTIVATION_SCORE[target.motivation]
         purpose = f"Roll motivation for crews bailed out again: each {score}+ passes."
         tests = throw(dice, at_least(score), count, purpose)
-        passes = iter(tests.results)
-        lost = [vehicle for vehicle, due in tests_due.items() if False in [*islice(passes, due)]]
+        lost = {vehicle for vehicle, ok in zip(testing, tests.results, strict=True) if not ok}
         for vehicle in lost:
             fates[vehicle] = Effect.DESTROYS
         trace.note(

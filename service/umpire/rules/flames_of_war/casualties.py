@@ -7,11 +7,13 @@ from typing import Annotated
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.flames_of_war.company import Strength
+from umpire.rules.flames_of_war.company_update import ChangeKind, changes_for
 from umpire.rules.flames_of_war.d6 import at_least, throw
 from umpire.rules.flames_of_war.sources import HOW_TO_PLAY, QUICK_REFERENCE
 from umpire.rules.flames_of_war.volley import (
     Effect,
     Hits,
+    Losses,
     NewlyDestroyed,
     ScoreToHit,
     Target,
@@ -85,6 +87,7 @@ class CasualtiesResult(Open, frozen=True):
     hits: Hits
     newly_destroyed: NewlyDestroyed
     teams: TeamsAfterwards
+    changes: Losses
 
 
 def casualties(request: CasualtiesRequest) -> DiceAnswer[CasualtiesResult]:
@@ -111,7 +114,11 @@ def _resolve(request: CasualtiesRequest, dice: Dice, trace: Trace) -> Casualties
         text = f"That destroys {counted(destroyed, 'team')}, and leaves {after.fighting} fighting."
         trace.note(UNSAVED, text)
     return CasualtiesResult(
-        score_to_hit(request, target), hits, destroyed, after.storable("/target/teams")
+        score_to_hit(request, target),
+        hits,
+        destroyed,
+        after.storable("/target/teams"),
+        changes_for({ChangeKind.DESTROYED: destroyed}),
     )
 
 

@@ -62,11 +62,16 @@ _FROM_AND_TO = {
 
 
 class TeamChange(Closed, frozen=True):
-    """One thing that happened to some of a company's teams."""
+    """One thing that happened to some of a company's teams. Shooting returns these ready made."""
 
     change: Annotated[ChangeKind, doc("What happened.")]
     teams: Annotated[int, Meta(ge=1, le=MAX_TEAMS), doc("To how many teams.")] = 1
     attached: Annotated[bool, doc("They are attachments, not the company's own teams.")] = False
+
+
+def changes_for(teams: dict[ChangeKind, int]) -> tuple[TeamChange, ...]:
+    """The changes that record so many of each kind."""
+    return tuple([TeamChange(kind, count) for kind, count in teams.items() if count])
 
 
 class CompanyUpdateRequest(FowRequest, frozen=True):
@@ -122,7 +127,7 @@ def _arrive(company: Company, trace: Trace) -> Company:
     if company.status != CompanyStatus.IN_RESERVE:
         trace.forbid(RESERVES, f"{company.whereabouts}, so it cannot arrive from reserve.")
         return company
-    trace.note(RESERVES, f"{company.id} arrives from reserve.")
+    trace.note(RESERVES, f"{company.id} is in reserve, so it may arrive.")
     return replace(company, status=CompanyStatus.ON_TABLE)
 
 
@@ -147,7 +152,7 @@ def _change(company: Company, changes: tuple[TeamChange, ...], trace: Trace) -> 
         counts[destination] += change.teams
         told.append(event)
     if not trace.reasons:
-        trace.note(CHANGES, f"{company.id} has {', then '.join(told)}.")
+        trace.note(CHANGES, f"Recorded for {company.id}: {', then '.join(told)}.")
     attachments = UNSET if company.attachments is UNSET else Strength(**attached)
     return replace(company, teams=Strength(**own), attachments=attachments)
 

@@ -176,6 +176,7 @@ def platoon_morale_check(
 
 
 def _passes(test: Rule, who: str, motivation: Motivation, dice: Dice, trace: Trace) -> bool:
+    """Take one motivation test. Where its rule has a ruling, the test itself depends on it."""
     score = MOTIVATION_SCORE[motivation]
     roll = throw(dice, at_least(score), 1, f"{who}: {score}+ passes.")
     passed = roll.results[0]
@@ -183,7 +184,7 @@ def _passes(test: Rule, who: str, motivation: Motivation, dice: Dice, trace: Tra
         test,
         f"{who}, needing {score}+ as {motivation} troops: {roll}, which "
         f"{'passes' if passed else 'fails'}.",
-        ruled=test is KOMISSAR,
+        ruled=bool(test.ruling),
     )
     return passed
 

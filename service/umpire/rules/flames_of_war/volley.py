@@ -8,13 +8,14 @@ from msgspec import Meta
 from umpire.rules.catalogue import because, rule
 from umpire.rules.dice import Dice
 from umpire.rules.flames_of_war.company import MAX_TEAMS, Strength
+from umpire.rules.flames_of_war.company_update import TeamChange
 from umpire.rules.flames_of_war.d6 import at_least, throw
 from umpire.rules.flames_of_war.distance import Limit, Unit, length
 from umpire.rules.flames_of_war.requests import D6, FowDiceRequest
 from umpire.rules.flames_of_war.sources import QUICK_REFERENCE
 from umpire.rules.prose import counted, listed
 from umpire.rules.trace import Trace
-from umpire.rules.values import Closed, Distance, doc
+from umpire.rules.values import Closed, Distance, Items, doc
 
 TO_HIT = rule(
     "fow.shooting.to_hit",
@@ -88,6 +89,9 @@ class Volley(FowDiceRequest, frozen=True):
 ScoreToHit = Annotated[int, Meta(ge=2, le=7), doc("The score needed to hit; 7 cannot be rolled.")]
 Hits = Annotated[int, Meta(ge=0, le=MAX_SHOTS), doc("How many shots hit.")]
 NewlyDestroyed = Annotated[int, Meta(ge=0, le=2 * MAX_TEAMS), doc("Teams that this destroyed.")]
+Losses = Annotated[
+    Items[TeamChange], doc("What happened to the target, ready to send to `company-update`.")
+]
 TeamsAfterwards = Annotated[Strength, doc("The target's teams as they are now. Store them.")]
 
 
@@ -115,17 +119,18 @@ def roll_to_hit(volley: Volley, target: Target, teams: int, dice: Dice, trace: T
     if penalties:
         text += f"; {listed(f'+1 for {penalty}' for penalty in penalties)} makes it {score}+"
     trace.note(TO_HIT, f"{text}.", ruled=bool(penalties))
+    if target.gone_to_ground and not target.concealed:
+        trace.note(TO_HIT, "Going to ground counts only for a concealed target.", ruled=True)
     if not teams:
         trace.note(ALLOCATION, "There is no team to hit, so nothing is rolled.")
         return 0
 
-    die = at_least(score)
-    shots = throw(dice, die, volley.shots, f"Roll to hit: each {score}+ is a hit.")
+    shots = throw(dice, at_least(score), volley.shots, f"Roll to hit: each {score}+ is a hit.")
     hits = shots.results.count(True)
     trace.note(
         TO_HIT,
         f"{counted(volley.shots, 'shot')} at {score}+: {shots}, for {counted(hits, 'hit')}.",
-        ruled=not any(die),
+        ruled=bool(penalties),
     )
     if hits:
         trace.note(ALLOCATION, _spread(hits, teams))

@@ -53,7 +53,7 @@ AWAITED = rule(
 DEPLOYMENT_TIME = rule(
     "fow.deployment.time",
     "When a wave deploys",
-    "A new wave deploys in the first Soviet movement step after its roll.",
+    "A new wave deploys at the start of the first Soviet movement step after its roll.",
     SHEET_WAVES,
     ruling="A wave that was overlooked then may deploy in a later movement step.",
 )
@@ -122,11 +122,12 @@ def form_up_point(request: FormUpPointRequest) -> Answer[FormUpPointResult]:
     trace = Trace()
     unit, distance = request.distance_unit, request.distance_to_command_team
     check_has_waves(request.company_type, trace)
-    say = trace.note if distance <= FROM_COMMAND_TEAM.on(unit) else trace.forbid
-    say(
+    trace.require(
         FORM_UP_POINT,
+        distance <= FROM_COMMAND_TEAM.on(unit),
         f"The point is {length(distance, unit)} from the command team, "
-        f"{FROM_COMMAND_TEAM.compare(distance, unit)}.",
+        f"{FROM_COMMAND_TEAM.compare(distance, unit)}",
+        "it cannot go there",
         ruled=FROM_COMMAND_TEAM.needs_ruling(distance, unit),
     )
     return trace.answer(FormUpPointResult(not trace.reasons, trace.reasons))
@@ -192,11 +193,15 @@ def _check_time(request: WaveDeploymentRequest, trace: Trace) -> None:
 def _check_place(request: WaveDeploymentRequest, trace: Trace) -> None:
     unit, distances = request.distance_unit, request.team_distances
     farthest = max(distances)
-    say = trace.note if farthest <= FROM_FORM_UP_POINT.on(unit) else trace.forbid
-    say(
+    teams = request.company.teams.fighting
+    measured = f" ({len(distances)} of {teams} were measured)" if len(distances) < teams else ""
+    trace.require(
         DEPLOYMENT_PLACE,
-        f"The farthest team, number {distances.index(farthest) + 1}, is {length(farthest, unit)} "
-        f"from the form-up point, {FROM_FORM_UP_POINT.compare(farthest, unit)}.",
+        farthest <= FROM_FORM_UP_POINT.on(unit),
+        f"The farthest team{measured}, number {distances.index(farthest) + 1}, is "
+        f"{length(farthest, unit)} from the form-up point, "
+        f"{FROM_FORM_UP_POINT.compare(farthest, unit)}",
+        "the wave cannot deploy there",
         ruled=len(distances) > 1 or FROM_FORM_UP_POINT.needs_ruling(farthest, unit),
     )
 

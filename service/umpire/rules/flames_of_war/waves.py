@@ -227,11 +227,12 @@ def _check_form_up_point(request: WaveReplacementRequest, trace: Trace) -> None:
         trace.note(ENEMY_NEAR, "No enemy team is near the form-up point.")
     else:
         nearest = min([enemy.distance for enemy in enemies])
-        say = trace.forbid if nearest <= ENEMY_CLEARANCE.on(unit) else trace.note
-        say(
+        trace.require(
             ENEMY_NEAR,
+            nearest > ENEMY_CLEARANCE.on(unit),
             f"The nearest enemy team is {length(nearest, unit)} from the form-up point, "
-            f"{ENEMY_CLEARANCE.compare(nearest, unit)}.",
+            f"{ENEMY_CLEARANCE.compare(nearest, unit)}",
+            "no wave can form up there",
             ruled=ENEMY_CLEARANCE.needs_ruling(nearest, unit),
         )
     if watching := [enemy.form_up_point for enemy in enemies].count(FormUpVisibility.IN_VIEW):

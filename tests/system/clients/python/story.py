@@ -32,12 +32,8 @@ volley = api.fow_damage_outcome(
 assert volley
 print(f"destroyed {volley.newly_destroyed}, bailed out {volley.newly_bailed_out}")
 
-losses = [
-    umpire.TeamChange(change=umpire.ChangeKind.DESTROYED, teams=volley.newly_destroyed),
-    umpire.TeamChange(change=umpire.ChangeKind.BAILED_OUT, teams=volley.newly_bailed_out),
-]
 update = api.fow_company_update(
-    umpire.FowCompanyUpdateRequest(company=company, turn=2, step=ENEMY_TURN, changes=losses)
+    umpire.FowCompanyUpdateRequest(company=company, turn=2, step=ENEMY_TURN, changes=volley.changes)
 ).result
 company = update.company
 print(f"below half {update.below_half}".lower())

@@ -16,11 +16,7 @@ print("destroyed \(volley.newlyDestroyed), bailed out \(volley.newlyBailedOut)")
 
 let update = try await FlamesOfWarAPI.fowCompanyUpdate(
     body: .init(
-        company: company, turn: 2, step: .enemyTurnAfter,
-        changes: [
-            .init(change: .destroyed, teams: volley.newlyDestroyed),
-            .init(change: .bailedOut, teams: volley.newlyBailedOut),
-        ])
+        company: company, turn: 2, step: .enemyTurnAfter, changes: volley.changes)
 ).result
 company = update.company
 print("below half \(update.belowHalf)")

@@ -22,18 +22,11 @@ async function play(api: FlamesOfWarApi) {
       dice: { rolls: [2, 3, 4, 5, 1, 2, 3, 4, 4, 5, 6, 3] },
     },
   });
-  const { newlyDestroyed, newlyBailedOut } = volley.result!;
+  const { newlyDestroyed, newlyBailedOut, changes } = volley.result!;
   console.log(`destroyed ${newlyDestroyed}, bailed out ${newlyBailedOut}`);
 
   const update = await api.fowCompanyUpdate({
-    body: {
-      company,
-      ...enemyTurn,
-      changes: [
-        { change: "destroyed", teams: newlyDestroyed },
-        { change: "bailed_out", teams: newlyBailedOut },
-      ],
-    },
+    body: { company, ...enemyTurn, changes },
   });
   company = update.result.company;
   console.log(`below half ${update.result.belowHalf}`);

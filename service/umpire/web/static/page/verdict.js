@@ -38,11 +38,13 @@ export function verdict(schema, answer, rules) {
   ];
 }
 
-/** `[name, schema, value]` for each field of an object, but for its reasons and defaults. */
+/** `[name, schema, value]` for each field of an object, but for its reasons and defaults. A list of
+ * closed objects is left out too: it is input for another call, and repeats the verdict. */
 function entries(schema, object) {
   return Object.entries(schema.properties)
     .map(([name, field]) => [name, field, object[name]])
-    .filter(([name, field, value]) => name !== "reasons" && isSet(field, value));
+    .filter(([name, field, value]) => name !== "reasons" && isSet(field, value))
+    .filter(([, field]) => field.items?.additionalProperties !== false);
 }
 
 /** Only `reasons` says that something is forbidden. Whether an outcome is good news is unknown. */
