@@ -3811,7 +3811,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     RateLimited:
-      description: A proxy in front of the service is limiting this client.
+      description: Too much is arriving at once. Wait, and send it again.
       headers:
         Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
         X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}

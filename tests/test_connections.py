@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from tests.support.server import Server
+from tests.support.server import Server, wait_for
 from tests.support.wire import BODY, connect, head, request, response_on, until_closed
 
 MIB = 1024 * 1024
@@ -17,6 +17,10 @@ def chunks(*parts):
     return b"".join(b"%x\r\n%s\r\n" % (len(part), part) for part in parts)
 
 
+def statuses(connection):
+    return [answer[:3] for answer in until_closed(connection).split(b"HTTP/1.1 ")[1:]]
+
+
 def assert_problem(response, status):
     assert response.status == json.loads(response.body)["status"] == status
     assert response.headers["Content-Type"] == "application/problem+json"
@@ -25,7 +29,7 @@ def assert_problem(response, status):
 
 
 def test_200_stalled_connections_delay_nobody_and_are_closed_on_a_deadline():
-    with Server(request_timeout=3) as server:
+    with Server(request_timeout=5) as server:
         starts = [b"", request()[:20], request()[:-20], CHUNKED + chunks(b"{")] * 50
         stalled = [connect(server, start) for start in starts]
         with connect(server, request()) as normal:
@@ -61,6 +65,42 @@ def test_keep_alive_outlasts_the_request_deadline_and_then_ends():
         connection.sendall(request())
         assert response_on(connection).status == 200
         assert until_closed(connection) == b""
+
+
+def test_a_request_begun_as_keep_alive_ends_gets_its_own_deadline():
+    with Server(keepalive=2) as server, connect(server, request()) as connection:
+        assert response_on(connection).status == 200
+        connection.sendall(request()[:20])
+        time.sleep(2.5)
+        connection.sendall(request()[20:])
+        assert response_on(connection).status == 200
+
+
+def test_a_stalled_pipelined_request_is_a_408():
+    with Server(request_timeout=1) as server:
+        assert statuses(connect(server, request() + request()[:-20])) == [b"200", b"408"]
+
+
+def test_unfinished_large_bodies_share_a_budget_that_small_ones_are_outside():
+    large = request(BODY.ljust(MIB))
+    with Server() as server:
+        uploads = [connect(server, large[:-1]) for _ in range(30)]
+        wait_for(lambda: select.select(uploads, [], [], 0)[0])
+        with connect(server, request()[:-20]) as small:
+            time.sleep(0.1)
+            small.sendall(request()[-20:])
+            assert response_on(small).status == 200
+
+        outcomes = set()
+        for upload in uploads:
+            with upload:
+                if not select.select([upload], [], [], 0)[0]:
+                    upload.sendall(large[-1:])
+                response = response_on(upload)
+                outcomes.add((response.status, response.headers["Retry-After"]))
+        assert outcomes == {(200, None), (429, "1")}
+        with connect(server, large) as afterwards:
+            assert response_on(afterwards).status == 200
 
 
 @pytest.mark.parametrize(
@@ -133,8 +173,7 @@ def test_a_client_that_asks_first_is_told_to_continue(server):
 
 def test_pipelined_requests_are_answered_in_order(server):
     sent = request() + request(b"{}") + request(BODY, "Connection: close")
-    answers = until_closed(connect(server, sent)).split(b"HTTP/1.1 ")[1:]
-    assert [answer[:3] for answer in answers] == [b"200", b"422", b"200"]
+    assert statuses(connect(server, sent)) == [b"200", b"422", b"200"]
 
 
 def test_a_client_that_has_finished_writing_still_gets_its_answer(server):

@@ -75,6 +75,14 @@ def test_documents_are_revalidated_by_etag(client, path):
         assert client.get(path, headers={"If-None-Match": sent}).status_code == status
 
 
+@pytest.mark.parametrize("path", ["/v1/rules", "/", "/docs"])
+@pytest.mark.parametrize("header", ["If-Modified-Since", "If-Range", "If-Unmodified-Since"])
+def test_an_absurd_date_is_ignored(client, path, header):
+    headers = {header: "Mon, 01 Jan 99999999999 00:00:00 GMT", "Range": "bytes=0-1"}
+    with client.get(path, headers=headers) as response:
+        assert response.status_code == 200
+
+
 def test_a_well_formed_request_id_is_kept(client):
     sent = {"X-Request-Id": "0f8fad5b-d9cb-469f-a165-70867728950e"}
     assert client.get("/healthz", headers=sent).headers["X-Request-Id"] == sent["X-Request-Id"]

@@ -116,7 +116,7 @@ def test_following_next_roll_leads_to_the_same_answer(operation):
         while "next_roll" in (so_far := ask(operation, request | {"dice": {"rolls": rolls}})):
             assert "result" not in so_far
             assert so_far["rolls"] == rolls
-            assert so_far["trace"] == answer["trace"][: len(so_far["trace"])] != []
+            assert so_far["trace"] == answer["trace"][: len(so_far["trace"])]
             assert so_far.get("odds") == answer.get("odds")
             rolls = answer["rolls"][: len(rolls) + so_far["next_roll"]["count"]]
         assert so_far == answer

@@ -3,10 +3,11 @@
 import random
 
 from tests.bench.tools import megabytes, table, umpire_on_one_core, wrk
+from tests.support import wire
 from tests.support.generate import requests_for, spoiled
 from umpire.batch import ENDPOINTS
 
-REQUESTS, MOST_ROUNDS = 500_000, 100
+REQUESTS, CONNECTIONS, MOST_ROUNDS = 500_000, 20_000, 100
 
 
 def fresh_posts(seed):
@@ -26,6 +27,10 @@ def readings(server):
         yield f"{sent:,}", f"{megabytes(server.workers[0]):.1f}"
         if sent >= REQUESTS:
             break
+    for _ in range(CONNECTIONS):
+        with wire.connect(server, wire.request()) as connection:
+            assert wire.response_on(connection).status == 200
+    yield f"and {CONNECTIONS:,} on a connection each", f"{megabytes(server.workers[0]):.1f}"
     assert all(line["status"] < 500 for line in server.log)
 
 

@@ -57,7 +57,7 @@ _REFUSALS = {
     413: ("TooLarge", "The body is over 1 MiB."),
     415: ("WrongMediaType", "The body was not sent as plain `application/json`."),
     422: ("Invalid", "The body does not fit the schema. `errors` lists each fault."),
-    429: ("RateLimited", "A proxy in front of the service is limiting this client."),
+    429: ("RateLimited", "Too much is arriving at once. Wait, and send it again."),
 }
 
 

@@ -15,7 +15,8 @@ from umpire.contract.resources import CATALOGUE, HEALTH
 from umpire.rules.catalogue import RULES
 from umpire.web import metrics, page, swagger
 from umpire.web.endpoint import JSON, endpoint
-from umpire.web.observer import Log, observed
+from umpire.web.log import Log
+from umpire.web.observer import observed
 from umpire.web.replies import ROUTE, refuse
 
 _PREFLIGHT = {
@@ -31,6 +32,7 @@ def create_app(log: Log | None = None) -> Flask:
     app.config["PROPAGATE_EXCEPTIONS"] = True  # `observed` answers for a crash in any route.
     app.url_map.merge_slashes = False
     app.before_request(_name_route)
+    app.before_request(_ignore_dates)
     app.before_request(_answer_preflight)
     app.register_error_handler(HTTPException, _http_problem)
     app.register_error_handler(RefusalError, refuse)
@@ -91,6 +93,12 @@ def _rule(rule_id: str) -> Response:
 def _name_route() -> None:
     if request.endpoint:
         request.environ[ROUTE] = request.endpoint
+
+
+def _ignore_dates() -> None:
+    """ETags do all the revalidating, and Werkzeug crashes on a date with a huge year."""
+    for condition in ("HTTP_IF_MODIFIED_SINCE", "HTTP_IF_RANGE", "HTTP_RANGE"):
+        request.environ.pop(condition, None)
 
 
 def _answer_preflight() -> Response | None:

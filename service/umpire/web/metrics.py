@@ -31,6 +31,18 @@ def share(directory: str, slot: int) -> None:
     """
     os.environ[_DIRECTORY] = directory
     values.ValueClass = values.MultiProcessValue(lambda: slot)  # type: ignore[no-untyped-call]
+    _series("health", 200)  # Opens the files, while there are surely descriptors to spare.
+
+
+@cache
+def _log_lines_dropped() -> Counter:
+    """Made on first use, by when `share` has said where counts are kept."""
+    return Counter("umpire_log_lines_dropped", "Log lines that were lost.", registry=_REGISTRY)
+
+
+def record_dropped_line() -> None:
+    """Count a log line that standard output would not take."""
+    _log_lines_dropped().inc()
 
 
 @cache

@@ -7,21 +7,16 @@ import os
 import re
 import time
 import traceback
-from collections.abc import Callable, Iterable
-from datetime import UTC, datetime
+from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from msgspec import Struct
-
 from umpire import __version__
-from umpire.contract.codec import encode
 from umpire.contract.openapi import REQUEST_ID_HEADER, VERSION_HEADER
 from umpire.contract.problems import RefusalError
 from umpire.web import metrics
+from umpire.web.log import Log, line_for
 from umpire.web.replies import ROUTE, refuse
-
-Log = Callable[[bytes], object]
 
 _WELL_FORMED_ID = re.compile(r"[A-Za-z0-9._:=+/-]{1,128}").fullmatch
 _COMMON_HEADERS = (
@@ -30,18 +25,6 @@ _COMMON_HEADERS = (
     ("Access-Control-Expose-Headers", "*"),
     ("X-Content-Type-Options", "nosniff"),
 )
-
-
-class _LogLine(Struct, gc=False):
-    """Never a body, a query or a client's address: those hold seeds and people's own text."""
-
-    time: datetime
-    request_id: str
-    method: str
-    path: str
-    route: str
-    status: int
-    duration_ms: float
 
 
 def observed(app: WSGIApplication, log: Log | None) -> WSGIApplication:
@@ -69,20 +52,7 @@ def observed(app: WSGIApplication, log: Log | None) -> WSGIApplication:
         seconds, route = time.perf_counter() - began, environ.get(ROUTE, "none")
         metrics.record(route, status, seconds)
         if log:
-            method, path = environ["REQUEST_METHOD"][:20], environ["PATH_INFO"][:200]
-            milliseconds = int(seconds * 1e6) / 1000
-            line = _LogLine(
-                datetime.now(UTC), request_id, method, path, route, status, milliseconds
-            )
-            log(encode(line) + b"\n")
+            log(line_for(environ, request_id, route, status, seconds))
         return body
 
     return observe
-
-
-def to_stdout(line: bytes) -> None:
-    """One write a line keeps workers' lines whole. A full disk or closed pipe fails nothing."""
-    try:  # noqa: SIM105 (`suppress` costs as much as the write)
-        os.write(1, line)
-    except OSError:
-        pass

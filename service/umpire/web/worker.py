@@ -24,6 +24,9 @@ Message = dict[str, Any]
 TICK = 0.1
 LINGER = 2
 """Seconds that a client gets to read a refusal, or to use an idle connection in a drain."""
+UPLOAD_BUDGET = 16 * MAX_BODY
+"""Bytes of unfinished bodies that a worker holds before it turns away all but small ones."""
+SMALL_BODY = 16 * 1024
 
 _UNREAD = {"method": "", "raw_path": b"", "query_string": b"", "headers": ()}
 
@@ -34,6 +37,8 @@ class Connection(ASGIProtocol):  # type: ignore[misc]
     def __init__(self, worker: "Worker") -> None:
         super().__init__(worker)
         self.app = self.exchange
+        # Stop reading sooner, so that a body in tiny chunks takes turns with other clients.
+        self._max_buffer_size = SMALL_BODY
         self.settings = worker.app.settings
         self.scope: Message = _UNREAD
         self.sending = self.refused = False
@@ -50,8 +55,7 @@ class Connection(ASGIProtocol):  # type: ignore[misc]
     def data_received(self, data: bytes) -> None:
         if self.refused:
             return
-        if not self.sending:
-            self.sending, self.deadline = True, monotonic() + self.settings.request_timeout
+        self._begin_request()
         try:
             super().data_received(data)
         except ValueError as error:  # Such as a length with too many digits for `int`.
@@ -70,20 +74,14 @@ class Connection(ASGIProtocol):  # type: ignore[misc]
         send: Callable[[Message], Awaitable[None]],
     ) -> None:
         """Read one request whole, and answer it."""
+        self._begin_request()  # A pipelined one arrived before its turn.
         self.scope, environ = scope, environ_of(scope)
-        body, more = bytearray(), True
         if int(environ.get("CONTENT_LENGTH", 0)) > MAX_BODY:
             self.refuse(413, TOO_LARGE)
-        while more:
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                return
-            body += message["body"]
-            if len(body) > MAX_BODY:
-                self.refuse(413, TOO_LARGE)
-            more = message["more_body"] or self.refused
+        if (body := await self._read_body(receive)) is None:
+            return
 
-        status, headers, content = call(self.worker.asgi, environ, bytes(body))
+        status, headers, content = call(self.worker.asgi, environ, body)
         self.scope, self.sending = _UNREAD, False
         self.deadline = monotonic() + self.settings.keepalive
         if last := self.worker.draining:
@@ -93,7 +91,34 @@ class Connection(ASGIProtocol):  # type: ignore[misc]
         if last:
             self.transport.close()
 
-    def refuse(self, status: int, detail: str) -> None:
+    def _begin_request(self) -> None:
+        if not self.sending:
+            self.sending, self.deadline = True, monotonic() + self.settings.request_timeout
+
+    async def _read_body(self, receive: Callable[[], Awaitable[Message]]) -> bytes | None:
+        """The whole body. Where it is refused or abandoned, nothing, once the client has gone."""
+        body = bytearray()
+        while True:
+            self.worker.uploading += len(body)
+            try:
+                message = await receive()
+            finally:
+                self.worker.uploading -= len(body)
+            if message["type"] == "http.disconnect":
+                return None
+            body += message["body"]
+            if len(body) > MAX_BODY:
+                self.refuse(413, TOO_LARGE)
+            elif not message["more_body"] and not self.refused:
+                return bytes(body)
+            elif len(body) > SMALL_BODY and self.worker.uploading > UPLOAD_BUDGET:
+                self.refuse(
+                    429, "Too many large bodies are arriving at once.", ("Retry-After", "1")
+                )
+            if self.refused:
+                body.clear()
+
+    def refuse(self, status: int, detail: str, *headers: tuple[str, str]) -> None:
         """Answer a request that cannot be read to its end.
 
         What the client goes on sending is dropped for a moment. Closing at once would reset the
@@ -102,9 +127,9 @@ class Connection(ASGIProtocol):  # type: ignore[misc]
         if self.refused or self.transport.is_closing():
             return
         self.refused, self.sending, self.deadline = True, False, monotonic() + LINGER
-        app = observed(refuse(RefusalError(status, detail)), self.worker.app.access_log)
-        line, headers, content = call(app, environ_of(self.scope), b"")
-        head = "".join(f"{name}: {value}\r\n" for name, value in headers)
+        app = observed(refuse(RefusalError(status, detail), *headers), self.worker.app.access_log)
+        line, all_headers, content = call(app, environ_of(self.scope), b"")
+        head = "".join(f"{name}: {value}\r\n" for name, value in all_headers)
         self.transport.write(
             f"HTTP/1.1 {line}\r\n{head}Connection: close\r\n\r\n".encode() + content
         )
@@ -133,6 +158,7 @@ class Worker(ASGIWorker):  # type: ignore[misc]
     """Serves a WSGI app until it is told to stop, and then until its last connection has gone."""
 
     draining = False
+    uploading = 0
 
     def handle_exit_signal(self) -> None:
         """Stay `alive`, or gunicorn would close connections without having told their clients."""
