@@ -125,13 +125,11 @@ def report(runs):
     def rate(job, name):
         return f"{middle(job, name) * (1000 if 'batch' in job else 1):,.0f}"
 
-    def ratios(job, name):
+    def ratios(job, one, other):
         each = [
-            a["rate"] / b["rate"] for a, b in zip(runs[job, "Umpire"], runs[job, name], strict=True)
+            a["rate"] / b["rate"] for a, b in zip(runs[job, one], runs[job, other], strict=True)
         ]
-        return (
-            f"{middle(job, 'Umpire') / middle(job, name):.2f}x ({min(each):.2f} to {max(each):.2f})"
-        )
+        return f"{middle(job, one) / middle(job, other):.2f}x ({min(each):.2f} to {max(each):.2f})"
 
     table(
         [
@@ -143,9 +141,14 @@ def report(runs):
             "target",
         ],
         [
-            (job, name, rate(job, "Umpire"), rate(job, name), ratios(job, name), target)
+            (job, name, rate(job, "Umpire"), rate(job, name), ratios(job, "Umpire", name), target)
             for job, name, target in ROWS
+            if target
         ],
+    )
+    table(
+        ["work", "two workers, a second", "over one worker (range of rounds)"],
+        [(job, rate(job, name), ratios(job, name, "Umpire")) for job, name, t in ROWS if not t],
     )
     latencies = {job: [middle(job, "Umpire", p) for p in ("p50", "p99")] for job, _, _ in ROWS}
     table(

@@ -2,11 +2,13 @@
 
 import json
 import time
+from contextlib import ExitStack
 from statistics import median
 
 import requests
 
 from tests.bench.tools import compact, megabytes, table, umpire_on_one_core
+from tests.support import wire
 from tests.support.calls import example
 from umpire.batch import ENDPOINTS, MAX_REQUESTS, WORK_BUDGET
 from umpire.contract.codec import MAX_BODY, decode
@@ -90,8 +92,18 @@ def measure(name, operation, request):
     return name, response.status_code, f"{median(seconds) * 1000:.0f}", size, f"{peak:.0f}"
 
 
+def unfinished_uploads():
+    almost = wire.request(wire.BODY.ljust(MAX_BODY))[:-1]
+    with umpire_on_one_core() as server, ExitStack() as stalled:
+        for _ in range(300):
+            stalled.enter_context(wire.connect(server, almost))
+        time.sleep(1)
+        peak = megabytes(server.workers[0], "VmHWM")
+    return "300 unfinished mebibytes at once", "", "", "", f"{peak:.0f}"
+
+
 def run():
     table(
         ["request", "status", "ms", "answer, kB", "worker's peak, MB"],
-        (measure(name, *request) for name, request in REQUESTS.items()),
+        [*(measure(name, *request) for name, request in REQUESTS.items()), unfinished_uploads()],
     )

@@ -106,7 +106,7 @@ class Connection(ASGIProtocol):  # type: ignore[misc]
                 self.worker.uploading -= len(body)
             if message["type"] == "http.disconnect":
                 return None
-            body += message["body"]
+            body += message.pop("body")
             if len(body) > MAX_BODY:
                 self.refuse(413, TOO_LARGE)
             elif not message["more_body"] and not self.refused:

@@ -127,7 +127,7 @@ class CloseCombatMoraleRequest(CdDiceRequest, frozen=True):
         """Each check repeats its unit's id, and each stand adds a longer fraction to the odds."""
         stands = sum([len(unit.stands) for unit in self.units])
         repeated = sum([len(unit.stands) * len(unit.id) for unit in self.units])
-        odds = 30 + stands * (8 + stands // 50 + stands * stands // 20_000)
+        odds = 30 + stands * (12 + stands // 10)
         return 5 * stands + repeated // 2 + odds * self.include_odds
 
 
