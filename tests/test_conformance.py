@@ -4,9 +4,9 @@ import json
 from collections import Counter
 
 import pytest
-import yaml
 
 from tests.support.server import ROOT
+from tests.support.spec import PROBLEM, answer_schema, resolved
 from umpire.batch import ENDPOINTS
 from umpire.contract.resources import CATALOGUE
 from umpire.contract.verification.cases import Case, CaseError, load
@@ -15,11 +15,6 @@ from umpire.contract.verification.matching import Reply, differences
 TOPICS = load()
 CASES = {f"{topic}: {case.name}": case for topic, cases in TOPICS.items() for case in cases}
 RULE_IDS = {rule.id for rule in CATALOGUE.rules}
-
-
-@pytest.fixture(scope="module")
-def spec():
-    return yaml.safe_load((ROOT / "openapi/openapi.yaml").read_bytes())
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -65,13 +60,11 @@ def test_no_key_is_given_twice():
         json.loads(file.read_bytes(), object_pairs_hook=check)
 
 
-def test_every_expected_field_is_in_the_contract(spec):
+def test_every_expected_field_is_in_the_contract():
     """A mistyped field that is expected to be absent would otherwise always pass."""
 
     def walk(pattern, schema, name):
-        while "$ref" in schema or "allOf" in schema:
-            reference = schema.get("allOf", [schema])[0]["$ref"]
-            schema = spec["components"]["schemas"][reference.rpartition("/")[2]]
+        schema = resolved(schema)
         if isinstance(pattern, dict):
             for field, value in pattern.items():
                 assert field in schema["properties"], name
@@ -82,10 +75,9 @@ def test_every_expected_field_is_in_the_contract(spec):
 
     for name, case in CASES.items():
         if case.status != 200:
-            walk(case.expect, {"$ref": "/Problem"}, name)
+            walk(case.expect, PROBLEM, name)
         elif case.operation:
-            content = spec["paths"][case.route]["post"]["responses"]["200"]["content"]
-            walk(case.expect, content["application/json"]["schema"], name)
+            walk(case.expect, answer_schema(case.operation), name)
 
 
 GOOD = {"name": "A rule", "operation": "cd_pin_status", "request": {}, "expect": {}}

@@ -11,10 +11,15 @@ from umpire.contract.openapi import document
 SPEC = json.loads(json.dumps(document().to_dict()))
 
 
+def component(schema):
+    """The name of the component that a field refers to, if it does."""
+    return schema.get("allOf", [schema])[0].get("$ref", "").rpartition("/")[2]
+
+
 def resolved(schema):
     """The schema that a reference stands for."""
-    while reference := schema.get("allOf", [schema])[0].get("$ref"):
-        schema = SPEC["components"]["schemas"][reference.rpartition("/")[2]]
+    while name := component(schema):
+        schema = SPEC["components"]["schemas"][name]
     return schema
 
 

@@ -1,14 +1,9 @@
 """Swagger UI in Chromium: every example runs, and nothing leaves the service's own address."""
 
 import re
-import threading
 from contextlib import contextmanager
 
-import pytest
 from playwright.sync_api import expect
-from werkzeug.exceptions import NotFound
-from werkzeug.middleware.http_proxy import ProxyMiddleware
-from werkzeug.serving import make_server
 
 from tests.support.spec import SPEC
 
@@ -18,16 +13,6 @@ OPERATIONS = {
     for operation in methods.values()
 }
 PATIENCE = 120_000
-
-
-@pytest.fixture
-def prefixed(server):
-    """The service's address behind a proxy that strips a prefix, and says nothing of it."""
-    targets = {"/games/umpire": {"target": server.url, "remove_prefix": True}}
-    proxy = make_server("127.0.0.1", 0, ProxyMiddleware(NotFound(), targets), threaded=True)
-    threading.Thread(target=proxy.serve_forever).start()
-    yield f"http://127.0.0.1:{proxy.port}/games/umpire"
-    proxy.shutdown()
 
 
 @contextmanager

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from tests.system.clients.workshop import SCHEMAS, WITH_SWIFT, component
+from tests.support.spec import component
+from tests.system.clients.workshop import SCHEMAS, WITH_SWIFT
 
 STRUCTS = {name: schema for name, schema in SCHEMAS.items() if "properties" in schema}
 ENUMS = {name: schema["enum"] for name, schema in SCHEMAS.items() if "enum" in schema}

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.system.clients.workshop import HERE, SCHEMAS, block, component
+from tests.support.spec import component
+from tests.system.clients.workshop import HERE, SCHEMAS, block
 
 DOCUMENTS = ("BatchRequest", "BatchAnswer", "Catalogue")
 """Between them they hold every request, answer and state object."""

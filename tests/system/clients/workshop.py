@@ -40,11 +40,6 @@ def block(language, pattern=""):
     return found
 
 
-def component(schema):
-    """The name of the component that a field refers to, if it does."""
-    return schema.get("allOf", [schema])[0].get("$ref", "").rpartition("/")[2]
-
-
 class Workshop:
     """Each `build_` method compiles a client, and gives the commands of our programs for it."""
 

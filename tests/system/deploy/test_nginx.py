@@ -8,12 +8,13 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from http.client import HTTPConnection, HTTPResponse
+from http.client import HTTPConnection
 
 import pytest
 import requests
 
 from tests.support.server import UMPIRE, wait_for
+from tests.support.wire import response_on
 from tests.system.deploy.programs import run
 from tests.system.deploy.stack import Stack
 from umpire.contract.codec import MAX_BODY, TOO_LARGE, encode
@@ -69,10 +70,7 @@ def send(data, address=None):
 
 def answer_on(client):
     with client:
-        response = HTTPResponse(client)
-        response.begin()
-        response.body = response.read()
-    return response
+        return response_on(client)
 
 
 def post_head(length, request_id="a-test"):

@@ -5,14 +5,14 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 
 from playwright.sync_api import expect
 
-from umpire.contract.openapi import document
+from tests.support.spec import SPEC
 
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 768}
 
 QUESTIONS = {
     post["operationId"]: post | {"path": path}
-    for path, methods in document().to_dict()["paths"].items()
+    for path, methods in SPEC["paths"].items()
     if (post := methods.get("post")) and post["operationId"] != "batch"
 }
 

@@ -1,21 +1,6 @@
 """The page behind a proxy that mounts the service under a path."""
 
-import threading
-
-import pytest
 from playwright.sync_api import expect
-from werkzeug.exceptions import NotFound
-from werkzeug.middleware.http_proxy import ProxyMiddleware
-from werkzeug.serving import make_server
-
-
-@pytest.fixture
-def prefixed(server):
-    mounts = {"/club/umpire": {"target": f"{server.url}/", "remove_prefix": True}}
-    proxy = make_server("127.0.0.1", 0, ProxyMiddleware(NotFound(), mounts), threaded=True)
-    threading.Thread(target=proxy.serve_forever).start()
-    yield f"http://127.0.0.1:{proxy.port}/club/umpire"
-    proxy.shutdown()
 
 
 def test_nothing_is_fetched_or_linked_outside_the_prefix(new_player, prefixed):
