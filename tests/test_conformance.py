@@ -7,10 +7,10 @@ import pytest
 
 from tests.support.server import ROOT
 from tests.support.spec import PROBLEM, answer_schema, resolved
-from umpire.batch import ENDPOINTS
 from umpire.contract.resources import CATALOGUE
 from umpire.contract.verification.cases import Case, CaseError, load
 from umpire.contract.verification.matching import Reply, differences
+from umpire.endpoints import ENDPOINTS
 
 TOPICS = load()
 CASES = {f"{topic}: {case.name}": case for topic, cases in TOPICS.items() for case in cases}

@@ -9,9 +9,9 @@ import pytest
 from tests.support.calls import ask
 from tests.support.generate import requests_for, spoiled
 from tests.support.spec import answer_schema, request_schema, resolved, validator
-from umpire.batch import ENDPOINTS
 from umpire.contract import codec, fields, schemas
 from umpire.contract.problems import RefusalError
+from umpire.endpoints import ENDPOINTS
 from umpire.operations import OPERATIONS
 from umpire.rules.catalogue import RULES
 

@@ -6,16 +6,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import UNSET, Meta, UnsetType, defstruct
 
-from umpire.operation import Operation
+from umpire.faults import ConflictError, Fault, under
+from umpire.operation import WORK_BUDGET, Operation, Request
 from umpire.operations import OPERATIONS
-from umpire.rules.values import Closed, Fault, Open, PastLimitError, doc
+from umpire.rules.values import Open, doc
 
 MAX_REQUESTS = 1000
-WORK_BUDGET = 400_000
-"""In the units of `Request.work`. Any one request fits."""
 
 
-def _lists(name: str, base: type, description: str, item_types: dict[str, Any]) -> Any:
+def _struct_of_lists(name: str, base: type, description: str, item_types: dict[str, Any]) -> Any:
     fields: list[tuple[str, Any, UnsetType]] = [
         (
             operation_id,
@@ -34,13 +33,13 @@ if TYPE_CHECKING:
     BatchRequest = Any
     BatchAnswer = Any
 else:
-    BatchRequest = _lists(
+    BatchRequest = _struct_of_lists(
         "BatchRequest",
-        Closed,
+        Request,
         "Lists of requests, by operation id.",
         {operation.id: operation.request_type for operation in OPERATIONS.values()},
     )
-    BatchAnswer = _lists(
+    BatchAnswer = _struct_of_lists(
         "BatchAnswer",
         Open,
         "An answer for each request, under the same operation id and in the same order.",
@@ -59,7 +58,7 @@ def batch(request: BatchRequest) -> BatchAnswer:
     faults: list[Fault] = []
     answers = {name: tuple(_answers(name, sent, faults)) for name, sent in lists.items()}
     if faults:
-        raise PastLimitError(*faults)
+        raise ConflictError(*faults)
     return BatchAnswer(**answers)
 
 
@@ -74,18 +73,16 @@ def _check_budget(lists: dict[str, tuple[Any, ...]]) -> None:
     )
     pointers = (f"/{name}/{index}" for name, sent in lists.items() for index in range(len(sent)))
     so_far = zip(pointers, accumulate(work), strict=True)
-    raise PastLimitError(
-        *[Fault(pointer, detail) for pointer, used in so_far if used > WORK_BUDGET]
-    )
+    raise ConflictError(*[Fault(pointer, detail) for pointer, used in so_far if used > WORK_BUDGET])
 
 
 def _answers(name: str, requests: tuple[Any, ...], faults: list[Fault]) -> Iterator[object]:
-    resolve = OPERATIONS[name].resolve
+    resolve = OPERATIONS[name].function
     for index, request in enumerate(requests):
         try:
             yield resolve(request)
-        except PastLimitError as error:
-            faults += [Fault(f"/{name}/{index}{f.pointer}", f.detail) for f in error.faults]
+        except ConflictError as error:
+            faults += under(f"/{name}/{index}", error.faults)
 
 
 BATCH = Operation(
@@ -93,6 +90,3 @@ BATCH = Operation(
     batch,
     {name: [OPERATIONS[name].example] for name in ("fow_fire_eligibility", "cd_damage_outcome")},
 )
-
-ENDPOINTS = OPERATIONS | {BATCH.id: BATCH}
-"""Everything that takes a body."""

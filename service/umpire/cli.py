@@ -100,9 +100,10 @@ def _serve(arguments: argparse.Namespace) -> int:
 def _resolve(arguments: argparse.Namespace) -> int:
     from msgspec.json import format as indent
 
-    from umpire.batch import ENDPOINTS
     from umpire.contract.codec import MAX_BODY, answer, encode
-    from umpire.contract.problems import RefusalError, suggestion
+    from umpire.contract.problems import RefusalError
+    from umpire.endpoints import ENDPOINTS
+    from umpire.faults import suggestion
 
     if arguments.operation not in ENDPOINTS:
         return _fail(

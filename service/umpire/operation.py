@@ -5,9 +5,22 @@ from functools import cached_property
 from inspect import getdoc
 from typing import Any, get_type_hints
 
+from umpire.faults import ConflictError, Fault
 from umpire.rules.catalogue import GAME_OF_PREFIX, Game
+from umpire.rules.values import Closed
 
 Json = dict[str, Any]
+
+WORK_BUDGET = 400_000
+"""The most that one call may ask for, in the units of `Request.work`."""
+
+
+class Request(Closed, frozen=True):
+    """What is sent to one operation."""
+
+    def work(self) -> int:
+        """Roughly the microseconds this takes beyond what its size in bytes accounts for."""
+        return 0
 
 
 class Operation:
@@ -17,30 +30,48 @@ class Operation:
     question in a player's words, and the rest describes it.
     """
 
-    def __init__(self, operation_id: str, resolve: Callable[[Any], object], example: Json) -> None:
+    def __init__(
+        self,
+        operation_id: str,
+        function: Callable[[Any], object],
+        example: Json,
+        battle_goes_to: str = "",
+    ) -> None:
         self.id = operation_id
-        self.resolve = resolve
+        self.function = function
         self.example = example
+        self.battle_goes_to = battle_goes_to
+        """The id of the operation that takes the battle in this one's answer, if it has one."""
         prefix, _, name = operation_id.partition("_")
         self.game: Game | None = GAME_OF_PREFIX.get(prefix)
         self.path = f"/v1/{self.game}/{name.replace('_', '-')}" if self.game else f"/v1/{prefix}"
 
+    def resolve(self, request: Request) -> object:
+        """Answer a request, unless it asks for too much work."""
+        if (work := request.work()) > WORK_BUDGET:
+            detail = (
+                f"This asks for {work:,} units of work, and the budget is {WORK_BUDGET:,}. Leave "
+                "out `include_odds`, or ask for less at once."
+            )
+            raise ConflictError(Fault("", detail))
+        return self.function(request)
+
     @cached_property
     def request_type(self) -> Any:
         """The struct that a body is read into."""
-        return get_type_hints(self.resolve)["request"]
+        return get_type_hints(self.function)["request"]
 
     @cached_property
     def answer_type(self) -> Any:
         """The struct that is sent back."""
-        return get_type_hints(self.resolve)["return"]
+        return get_type_hints(self.function)["return"]
 
     @property
     def summary(self) -> str:
         """The question, in a few words."""
-        return (getdoc(self.resolve) or "").partition("\n\n")[0].removesuffix(".")
+        return (getdoc(self.function) or "").partition("\n\n")[0].removesuffix(".")
 
     @property
     def description(self) -> str:
         """What it does, in a sentence or two."""
-        return " ".join((getdoc(self.resolve) or "").partition("\n\n")[2].split())
+        return " ".join((getdoc(self.function) or "").partition("\n\n")[2].split())

@@ -10,9 +10,10 @@ from statistics import median
 from tests.bench.tools import ON_SERVER_CORE, compact, table, umpire_on_one_core, wrk
 from tests.support.server import UMPIRE
 from tests.support.spec import request_schema, resolved
-from umpire.batch import BATCH, MAX_REQUESTS, WORK_BUDGET
+from umpire.batch import BATCH, MAX_REQUESTS
 from umpire.contract.codec import MAX_BODY, answer, decode
 from umpire.contract.problems import RefusalError
+from umpire.operation import WORK_BUDGET
 from umpire.operations import OPERATIONS
 
 

@@ -10,8 +10,10 @@ import requests
 from tests.bench.tools import compact, megabytes, table, umpire_on_one_core
 from tests.support import wire
 from tests.support.calls import example
-from umpire.batch import ENDPOINTS, MAX_REQUESTS, WORK_BUDGET
+from umpire.batch import MAX_REQUESTS
 from umpire.contract.codec import MAX_BODY, decode
+from umpire.endpoints import ENDPOINTS
+from umpire.operation import WORK_BUDGET
 from umpire.operations import OPERATIONS
 
 

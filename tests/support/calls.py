@@ -2,8 +2,8 @@
 
 import json
 
-from umpire.batch import ENDPOINTS
 from umpire.contract.codec import answer
+from umpire.endpoints import ENDPOINTS
 
 
 def ask(operation_id, request):

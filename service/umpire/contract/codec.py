@@ -9,8 +9,8 @@ from typing import Any, NoReturn, TypeVar, cast
 import msgspec
 
 from umpire.contract.problems import RefusalError, refusal_for
+from umpire.faults import ConflictError
 from umpire.operation import Operation
-from umpire.rules.values import PastLimitError
 
 MAX_BODY = 1024 * 1024
 TOO_LARGE = f"The body is over the limit of 1 MiB ({MAX_BODY:,} bytes)."
@@ -31,7 +31,7 @@ def answer(operation: Operation, body: bytes) -> bytes:
     """Resolve a body, or raise `RefusalError`."""
     try:
         return encode(operation.resolve(decode(operation.request_type, body)))
-    except PastLimitError as error:
+    except ConflictError as error:
         raise refusal_for(409, error.faults) from None
 
 

@@ -2,7 +2,7 @@
 
 from enum import Enum
 from inspect import getdoc
-from typing import Any
+from typing import Any, get_args, get_origin
 
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.common import resolve_schema_instance
@@ -10,20 +10,24 @@ from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import fields
 
 from umpire.contract.fields import Choice, Integer, Number
+from umpire.dice_answer import DiceAnswer
 from umpire.operation import Json
 from umpire.rules.catalogue import GAME_OF_PREFIX
+from umpire.rules.trace import Answer
 
 _KEYWORD_ORDER = ("description", "type", "format", "allOf", "items")
 
 
 def component_name(declared: Any) -> str:
     """The struct's own name, with its game's prefix where both games could have one like it."""
-    if results := getattr(declared, "__args__", None):
-        return component_name(results[0]).removesuffix("Result") + "Answer"
-    name: str = declared.__name__
-    if name.endswith(("Request", "Result")) and not issubclass(declared, Enum):
+    kind, (held, *_) = get_origin(declared) or declared, get_args(declared) or [declared]
+    if kind in (Answer, DiceAnswer):
+        return component_name(held).removesuffix("Result") + "Answer"
+    name: str = kind.__name__
+    of_an_operation = name.endswith(("Request", "Result")) and not issubclass(kind, Enum)
+    if of_an_operation or kind.__module__.startswith("umpire.battle."):
         for prefix, game in GAME_OF_PREFIX.items():
-            if game.name.lower() in declared.__module__:
+            if game.name.lower() in held.__module__:
                 return prefix.title() + name
     return name
 

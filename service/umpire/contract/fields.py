@@ -13,7 +13,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validate
 
 from umpire.contract.codec import DECLINED, encode, typed_decoder
-from umpire.contract.problems import MAX_FAULTS, excerpt, suggestion
+from umpire.faults import MAX_FAULTS, excerpt, suggestion
 
 faults_found: ContextVar[int] = ContextVar("faults_found", default=0)
 """Checking stops at the last fault that is listed, so a body full of them is refused quickly."""

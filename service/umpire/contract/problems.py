@@ -1,17 +1,15 @@
 """Refusals, as RFC 9457 problem documents."""
 
-from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
+from collections.abc import Sequence
 from http import HTTPStatus
 from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.rules.values import Fault, Open, doc
+from umpire.faults import MAX_FAULTS, Fault
+from umpire.rules.values import Open, doc
 
 MEDIA_TYPE = "application/problem+json"
-MAX_FAULTS = 100
-MAX_QUOTED = 60
 
 # Python renamed these phrases in 3.13, and an answer should not depend on the interpreter.
 _TITLES = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
@@ -46,17 +44,3 @@ def refusal_for(status: int, faults: Sequence[Fault]) -> RefusalError:
     count = f"at least {MAX_FAULTS - 1}" if others >= MAX_FAULTS - 1 else others
     more = f" ({count} more in `errors`.)" if others else ""
     return RefusalError(status, f"{first.pointer or 'The body'}: {first.detail}{more}", faults)
-
-
-def excerpt(text: str) -> str:
-    """A caller's text, short enough to quote and safe to encode."""
-    shown = text if len(text) <= MAX_QUOTED else f"{text[:MAX_QUOTED]}..."
-    return shown.encode(errors="backslashreplace").decode()
-
-
-def suggestion(given: str, allowed: Iterable[str]) -> str:
-    """Say ' Did you mean "x"?' if something allowed is near it, and not its opposite."""
-    word = given[:MAX_QUOTED].lower()
-    opposites = {f"un{word}", f"in{word}", word[2:] if word.startswith(("un", "in")) else ""}
-    nearest = get_close_matches(word, [each for each in allowed if each not in opposites], n=1)
-    return f' Did you mean "{nearest[0]}"?' if nearest else ""

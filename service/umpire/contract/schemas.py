@@ -8,8 +8,8 @@ from marshmallow import EXCLUDE, Schema, ValidationError, post_load, validates_s
 from msgspec import NODEFAULT, UNSET, Struct, inspect, structs
 
 from umpire.contract import fields
-from umpire.contract.problems import excerpt, refusal_for, suggestion
-from umpire.rules.values import Fault
+from umpire.contract.problems import refusal_for
+from umpire.faults import Fault, excerpt, suggestion
 
 T = TypeVar("T")
 

@@ -55,6 +55,10 @@ class Rule(Open, frozen=True):
         doc("What Umpire adds where the citation is silent. A step that needs it says `ruling`."),
     ] = UNSET
 
+    def basis_when(self, *, ruled: bool, house: bool) -> Basis:
+        """What a step rests on, if it needs the ruling or a house rule changed it."""
+        return Basis.HOUSE_RULE if house else Basis.RULING if ruled else self.basis
+
 
 RULES: dict[str, Rule] = {}
 

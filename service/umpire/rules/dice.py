@@ -1,15 +1,15 @@
 """Where faces come from: the player's own dice, a seed, or the operating system."""
 
 import os
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from hashlib import sha256
 from typing import Annotated, TypeVar
 
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.rules.values import Id, Open, doc
+from umpire.rules.values import Open, doc
 
-MAX_ROLLS = 2000
+MAX_DICE = 10_000
 
 T = TypeVar("T")
 MeaningT = TypeVar("MeaningT", bound=Hashable)
@@ -20,40 +20,49 @@ Die = tuple[T, ...]
 The throw and the odds both read this one value, which is why they cannot disagree.
 """
 
-Faces = Annotated[tuple[T, ...], Meta(max_length=MAX_ROLLS)]
-Seed = Annotated[
-    Id | UnsetType,
-    doc(
-        "Makes the dice repeatable, after any `rolls`. Use a fresh seed for each action, and the "
-        "same one only to retry it. A seed gives replay, not fairness."
-    ),
-]
-
 
 class NextRoll(Open, frozen=True):
     """The dice still missing from the handful now being thrown."""
 
     sides: Annotated[int, Meta(ge=6, le=10), doc("The kind of die: 6 or 10.")]
-    count: Annotated[int, Meta(ge=1, le=MAX_ROLLS), doc("How many to throw.")]
+    count: Annotated[int, Meta(ge=1, le=MAX_DICE), doc("How many to throw.")]
     purpose: Annotated[str, Meta(max_length=1000), doc("What they are for, and the score needed.")]
+    labels: Annotated[
+        Annotated[tuple[Annotated[str, Meta(max_length=1000)], ...], Meta(max_length=MAX_DICE)]
+        | UnsetType,
+        doc(
+            "Whose each die is, in order, wherever the order can matter. Dice with the same "
+            "label, or none, are interchangeable."
+        ),
+    ] = UNSET
 
 
 class OutOfDiceError(Exception):
     """The player's own dice ran out before the rule was done."""
 
-    def __init__(self, die: Die[Hashable], count: int, purpose: str) -> None:
+    def __init__(self, die: Die[Hashable], next_roll: NextRoll) -> None:
         self.die = die
-        self.next_roll = NextRoll(len(die), count, purpose)
+        self.next_roll = next_roll
+
+
+class TooManyDiceError(Exception):
+    """More than `MAX_DICE` were asked for."""
 
 
 class Dice:
     """Hands out faces, and remembers them: `rolls` first, then the seed or true randomness."""
 
-    __slots__ = ("_rolls", "_seed", "used")
+    __slots__ = ("_rolls", "_seed", "_thrown_before", "used")
 
-    def __init__(self, rolls: Sequence[int] | UnsetType, seed: str | UnsetType = UNSET) -> None:
+    def __init__(
+        self,
+        rolls: Sequence[int] | UnsetType,
+        seed: str | UnsetType = UNSET,
+        thrown_before: int = 0,
+    ) -> None:
         self._rolls = rolls
         self._seed = seed
+        self._thrown_before = thrown_before
         self.used: list[int] = []
 
     @property
@@ -61,18 +70,27 @@ class Dice:
         """How many of the player's own dice are left over."""
         return max(len(self._rolls or ()) - len(self.used), 0)
 
-    def throw(self, die: Die[MeaningT], count: int, purpose: str) -> list[int]:
-        """Throw a handful. The face marked 0 is a die's highest."""
+    def throw(
+        self, die: Die[MeaningT], count: int, purpose: str, labels: Iterable[str] = ()
+    ) -> list[int]:
+        """Throw a handful. The face marked 0 is a die's highest.
+
+        `labels` has one for each die, and is read only if the player has to be asked for them.
+        """
         sides, start = len(die), len(self.used)
+        if start + count > MAX_DICE:
+            raise TooManyDiceError
         if self._rolls:
             self.used += [face or sides for face in self._rolls[start : start + count]]
         if missing := start + count - len(self.used):
-            if self._seed is not UNSET:
-                self.used += _seeded(self._seed, len(self.used), missing, sides)
+            if self._seed:
+                first = self._thrown_before + len(self.used)
+                self.used += _seeded(self._seed, first, missing, sides)
             elif self._rolls is UNSET:
                 self.used += _random(missing, sides)
             else:
-                raise OutOfDiceError(die, missing, purpose)
+                wanted = tuple(labels)[-missing:] or UNSET
+                raise OutOfDiceError(die, NextRoll(sides, missing, purpose, wanted))
         return self.used[start:]
 
 

@@ -1,18 +1,11 @@
 """Exact chances, kept as whole-number weights until they are published."""
 
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from math import comb, gcd, lcm, nextafter, prod
-from typing import Annotated, TypeVar
-
-from msgspec import Meta
+from math import comb, gcd, lcm, prod
 
 from umpire.rules.dice import Dice, Die, OutOfDiceError
 from umpire.rules.trace import Trace
-from umpire.rules.values import Open, doc
-
-RequestT = TypeVar("RequestT")
 
 Weights = list[int]
 """Item n is the weight of "exactly n": the coefficients of a polynomial."""
@@ -20,41 +13,11 @@ Weights = list[int]
 Trial = tuple[int, int]
 """The weights of "no" and "yes"."""
 
-_BARELY_POSSIBLE = sys.float_info.min
-_ALL_BUT_CERTAIN = nextafter(1, 0)
+Odds = dict[str, Weights | dict[str, int]]
+"""For each thing that the dice decide, the weights of its counts or of its named values."""
 
 
-class Chance(Open, frozen=True):
-    """The chance, before any die is thrown, that one field of the result has one value."""
-
-    field: Annotated[str, Meta(max_length=100), doc("The name of a field of the result.")]
-    value: Annotated[str, Meta(max_length=100), doc("A value that it can have, as a string.")]
-    fraction: Annotated[
-        str, Meta(max_length=4000), doc("The exact chance in lowest terms, such as `1/2` or `1/1`.")
-    ]
-    probability: Annotated[
-        float, Meta(ge=0, le=1), doc("The fraction as a number; 1.0 only if it is certain.")
-    ]
-
-
-def chances(field: str, weights: Mapping[str, int] | Weights) -> list[Chance]:
-    """Publish the weights of a field's values, or of its counts, leaving out the impossible."""
-    if isinstance(weights, list):
-        weights = {str(count): weight for count, weight in enumerate(weights)}
-    total = sum(weights.values())
-    return [_chance(field, value, weight, total) for value, weight in weights.items() if weight]
-
-
-def _chance(field: str, value: str, weight: int, total: int) -> Chance:
-    common = gcd(weight, total)
-    nearest = min(max(weight / total, _BARELY_POSSIBLE), _ALL_BUT_CERTAIN)
-    fraction = f"{weight // common}/{total // common}"
-    return Chance(field, value, fraction, 1.0 if weight == total else nearest)
-
-
-def outcome_chances(
-    decide: Callable[[RequestT, Dice, Trace], str], request: RequestT
-) -> list[Chance]:
+def outcome_odds(decide: Callable[[Dice, Trace], str]) -> Odds:
     """Run a rule down every path that its dice can take. This suits a few dice only.
 
     Faces that mean the same are tried once, with their joint weight.
@@ -63,7 +26,7 @@ def outcome_chances(
     paths: list[tuple[tuple[int, ...], int, int]] = [((), 1, 1)]
     for faces, ways, out_of in paths:
         try:
-            endings.append((decide(request, Dice(faces), Trace()), ways, out_of))
+            endings.append((decide(Dice(faces), Trace()), ways, out_of))
         except OutOfDiceError as stop:
             paths += [
                 ((*faces, stop.die.index(meaning) + 1), ways * alike, out_of * len(stop.die))
@@ -73,7 +36,7 @@ def outcome_chances(
     weights: dict[str, int] = defaultdict(int)
     for outcome, ways, out_of in sorted(endings):
         weights[str(outcome)] += ways * total // out_of
-    return chances("outcome", weights)
+    return {"outcome": weights}
 
 
 def trial(die: Die[bool]) -> Trial:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from umpire.rules.values import measured
+
 
 def number(value: float) -> str:
-    """Every digit, and no ".0": rounding could show 6.0000001 as "6, more than 6"."""
-    return str(value or 0).removesuffix(".0")
+    """A distance, with no ".0"."""
+    return str(measured(value) or 0).removesuffix(".0")
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

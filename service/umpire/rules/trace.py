@@ -1,10 +1,12 @@
 """An answer, and the steps that explain it."""
 
+from collections.abc import Iterable
 from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta
 
 from umpire.rules.catalogue import Basis, Rule, RuleId
+from umpire.rules.findings import Finding
 from umpire.rules.values import Items, Open, doc
 
 ResultT = TypeVar("ResultT")
@@ -21,7 +23,7 @@ class TraceStep(Open, frozen=True):
 
 
 Steps = Annotated[
-    tuple[TraceStep, ...], Meta(max_length=2500), doc("The steps that decided the answer.")
+    tuple[TraceStep, ...], Meta(max_length=100_000), doc("The steps that decided the answer.")
 ]
 Reasons = Annotated[
     Items[RuleId], doc("The id of every rule that forbids it. Empty when nothing does.")
@@ -49,8 +51,11 @@ class Trace:
 
     def note(self, rule: Rule, text: str, *, ruled: bool = False, house: bool = False) -> None:
         """Add a step: `ruled` if it needs the rule's ruling, `house` if a house rule changed it."""
-        basis = Basis.HOUSE_RULE if house else Basis.RULING if ruled else rule.basis
-        self.steps.append(TraceStep(rule.id, basis, text))
+        self.steps.append(TraceStep(rule.id, rule.basis_when(ruled=ruled, house=house), text))
+
+    def tell(self, findings: Iterable[Finding]) -> None:
+        """Add a step for each finding of a check."""
+        self.steps += [TraceStep(each.rule.id, each.basis, each.text) for each in findings]
 
     def forbid(self, rule: Rule, text: str, *, ruled: bool = False) -> None:
         """Add a step that rules the action out."""

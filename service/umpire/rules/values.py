@@ -35,39 +35,6 @@ class Open(Struct, frozen=True, gc=False):
     """Something that callers only read. It may gain fields."""
 
 
-class Request(Closed, frozen=True):
-    """A question for one operation."""
-
-    def work(self) -> int:
-        """Roughly the microseconds this takes beyond what its size in bytes accounts for."""
-        return 0
-
-
-class Fault(Open, frozen=True):
-    """One thing that is wrong with a request."""
-
-    pointer: Annotated[
-        str, Meta(max_length=1000), doc("Where it is, as a JSON pointer such as `/teams/2/moved`.")
-    ]
-    detail: Annotated[str, Meta(max_length=2000), doc("What is wrong, and how to put it right.")]
-
-
-class PastLimitError(ValueError):
-    """A valid request asks for too much work, or for state that could not be sent back in."""
-
-    def __init__(self, *faults: Fault) -> None:
-        super().__init__(f"{faults[0].pointer}: {faults[0].detail}")
-        self.faults = faults
-
-
-def at_most(limit: int, value: int, pointer: str) -> int:
-    """Pass a count on into returned state, unless it has outgrown the field at `pointer`."""
-    if value > limit:
-        detail = f"The result would take this to {value}, past the limit of {limit}."
-        raise PastLimitError(Fault(pointer, detail))
-    return value
-
-
-def turn_after(turn: int) -> int:
-    """The next turn, for state that has to name it."""
-    return at_most(MAX_TURN, turn + 1, "/turn")
+def measured(distance: float) -> float:
+    """A distance as the rules compare and print it. A game engine's 6.000001 is 6."""
+    return round(distance, 3)

@@ -7,11 +7,12 @@ from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.http import generate_etag
 
-from umpire.batch import ENDPOINTS
 from umpire.contract.codec import encode
 from umpire.contract.openapi import document
-from umpire.contract.problems import RefusalError, excerpt, suggestion
+from umpire.contract.problems import RefusalError
 from umpire.contract.resources import CATALOGUE, HEALTH
+from umpire.endpoints import ENDPOINTS
+from umpire.faults import excerpt, suggestion
 from umpire.rules.catalogue import RULES
 from umpire.web import metrics, page, swagger
 from umpire.web.endpoint import JSON, endpoint

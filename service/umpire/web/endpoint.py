@@ -6,7 +6,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from werkzeug.wsgi import get_input_stream
 
 from umpire.contract.codec import MAX_BODY, answer
-from umpire.contract.problems import RefusalError, excerpt
+from umpire.contract.problems import RefusalError
+from umpire.faults import excerpt
 from umpire.operation import Operation
 from umpire.web.replies import ROUTE, refuse, reply
 

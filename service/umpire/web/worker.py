@@ -14,7 +14,8 @@ from gunicorn.asgi.protocol import ASGIProtocol
 from gunicorn.workers.gasgi import ASGIWorker
 
 from umpire.contract.codec import MAX_BODY, TOO_LARGE
-from umpire.contract.problems import RefusalError, excerpt
+from umpire.contract.problems import RefusalError
+from umpire.faults import excerpt
 from umpire.web.bridge import call, environ_of
 from umpire.web.observer import observed
 from umpire.web.replies import refuse

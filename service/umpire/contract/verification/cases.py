@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.batch import ENDPOINTS
-from umpire.contract.problems import suggestion
+from umpire.endpoints import ENDPOINTS
+from umpire.faults import suggestion
 from umpire.rules.values import Closed
 
 Citation = Literal["source", "secondary", "ruling", "house_rule", "any"] | None

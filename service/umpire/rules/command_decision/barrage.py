@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+from umpire.questions.command_decision.requests import CdRequest
 from umpire.rules.catalogue import rule
-from umpire.rules.command_decision.requests import CdRequest
 from umpire.rules.command_decision.sources import newsletter
 from umpire.rules.prose import listed
 from umpire.rules.trace import Answer, Trace

@@ -5,12 +5,18 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
+from umpire.faults import at_most
+from umpire.questions.command_decision.requests import (
+    CdHouseRules,
+    CdRequest,
+    DamageCell,
+    DamageRule,
+)
 from umpire.rules.catalogue import because, rule
-from umpire.rules.command_decision.requests import CdHouseRules, CdRequest, DamageCell, DamageRule
 from umpire.rules.command_decision.sources import newsletter
 from umpire.rules.prose import counted, number
 from umpire.rules.trace import Answer, Trace
-from umpire.rules.values import Closed, Distance, Items, Open, at_most, doc
+from umpire.rules.values import Closed, Distance, Items, Open, doc
 
 TABLE = rule(
     "cd.damage.table",

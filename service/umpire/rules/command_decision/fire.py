@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import UNSET, Meta, UnsetType
 
+from umpire.questions.command_decision.requests import CdRequest
 from umpire.rules.catalogue import Rule, because, rule
 from umpire.rules.command_decision.damage import (
     CANNOT_FIRE,
@@ -18,7 +19,6 @@ from umpire.rules.command_decision.damage import (
     rate_and_phases,
     take_hits,
 )
-from umpire.rules.command_decision.requests import CdRequest
 from umpire.rules.command_decision.sources import newsletter
 from umpire.rules.prose import number
 from umpire.rules.trace import Answer, Reasons, Trace

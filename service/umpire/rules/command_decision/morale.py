@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
+from umpire.dice_answer import DiceAnswer, answer_with_dice
+from umpire.questions.command_decision.requests import CdDiceRequest, CdHouseRules, MoraleEffect
 from umpire.rules.catalogue import because, rule
-from umpire.rules.command_decision.requests import CdDiceRequest, CdHouseRules, MoraleEffect
 from umpire.rules.command_decision.sources import newsletter
 from umpire.rules.dice import Dice, Die
-from umpire.rules.odds import Chance, Trial, chances, count_yes, trial
-from umpire.rules.play import DiceAnswer, play
+from umpire.rules.odds import Odds, Trial, count_yes, trial
 from umpire.rules.prose import counted, listed, words
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, Id, Items, Open, doc
@@ -158,7 +158,7 @@ def morale_check(request: MoraleCheckRequest) -> DiceAnswer[MoraleCheckResult]:
 
     Works out the modifier for this turn's hits and losses, and rolls the check.
     """
-    return play(request, _check_unit, _unit_odds)
+    return answer_with_dice(request, partial(_check_unit, request), partial(_unit_odds, request))
 
 
 def close_combat_morale(request: CloseCombatMoraleRequest) -> DiceAnswer[CloseCombatMoraleResult]:
@@ -166,7 +166,7 @@ def close_combat_morale(request: CloseCombatMoraleRequest) -> DiceAnswer[CloseCo
 
     Checks the morale of every stand in contact, on both sides, in one handful for each unit.
     """
-    return play(request, _check_stands, _stand_odds)
+    return answer_with_dice(request, partial(_check_stands, request), partial(_stand_odds, request))
 
 
 @lru_cache(maxsize=64)
@@ -219,9 +219,9 @@ def _check_unit(request: MoraleCheckRequest, dice: Dice, trace: Trace) -> Morale
     return MoraleCheckResult(outcome, morale - request.morale, morale, margin, effect)
 
 
-def _unit_odds(request: MoraleCheckRequest) -> list[Chance]:
+def _unit_odds(request: MoraleCheckRequest) -> Odds:
     passes, fails = trial(_fails_over(_modified("", request, Trace())))
-    return chances("outcome", {CheckOutcome.FAILED.value: fails, CheckOutcome.PASSED.value: passes})
+    return {"outcome": {CheckOutcome.FAILED.value: fails, CheckOutcome.PASSED.value: passes}}
 
 
 def _check_stands(
@@ -241,8 +241,8 @@ def _check_stands(
     return CloseCombatMoraleResult(tuple(checks), sum([check.failed_by > 0 for check in checks]))
 
 
-def _stand_odds(request: CloseCombatMoraleRequest) -> list[Chance]:
+def _stand_odds(request: CloseCombatMoraleRequest) -> Odds:
     trials: Counter[Trial] = Counter()
     for unit in request.units:
         trials[trial(_fails_over(_modified("", unit, Trace())))] += len(unit.checking)
-    return chances("stands_failed", count_yes(trials))
+    return {"stands_failed": count_yes(trials)}

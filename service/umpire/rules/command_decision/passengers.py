@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from umpire.questions.command_decision.requests import CdRequest
 from umpire.rules.catalogue import rule
-from umpire.rules.command_decision.requests import CdRequest
 from umpire.rules.command_decision.sources import newsletter
 from umpire.rules.prose import words
 from umpire.rules.trace import Answer, Trace

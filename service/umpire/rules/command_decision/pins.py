@@ -5,11 +5,12 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
+from umpire.faults import turn_after
+from umpire.questions.command_decision.requests import CdRequest
 from umpire.rules.catalogue import because, rule
-from umpire.rules.command_decision.requests import CdRequest
 from umpire.rules.command_decision.sources import newsletter
 from umpire.rules.trace import Answer, Trace
-from umpire.rules.values import Items, Open, ThisTurn, Turn, doc, turn_after
+from umpire.rules.values import Items, Open, ThisTurn, Turn, doc
 
 VOLUNTARY = rule(
     "cd.pin.voluntary",

@@ -1,12 +1,13 @@
 """Shooting at armored vehicles."""
 
 from enum import StrEnum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from typing import Annotated
 
 from msgspec import Meta
 
+from umpire.dice_answer import DiceAnswer, answer_with_dice
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice, Die
 from umpire.rules.flames_of_war.company import Strength, Teams
@@ -27,8 +28,7 @@ from umpire.rules.flames_of_war.volley import (
     score_to_hit,
 )
 from umpire.rules.flames_of_war.volley_odds import VolleyOdds
-from umpire.rules.odds import Chance, chances, trial
-from umpire.rules.play import DiceAnswer, play
+from umpire.rules.odds import Odds, trial
 from umpire.rules.prose import counted
 from umpire.rules.trace import Trace
 from umpire.rules.values import Open, doc
@@ -120,7 +120,7 @@ def damage_outcome(request: DamageOutcomeRequest) -> DiceAnswer[DamageOutcomeRes
     Resolves a volley at armor in four handfuls: to hit, armor saves, firepower tests, and the
     motivation tests of crews that are made to bail out twice.
     """
-    return play(request, _resolve, _odds)
+    return answer_with_dice(request, partial(_resolve, request), partial(_odds, request))
 
 
 def _score_to_equal(request: DamageOutcomeRequest) -> int:
@@ -238,7 +238,7 @@ def _fates(
     return fates
 
 
-def _odds(request: DamageOutcomeRequest) -> list[Chance]:
+def _odds(request: DamageOutcomeRequest) -> Odds:
     target = request.target
     throws = product(_save_die(_score_to_equal(request)), at_least(request.firepower))
     odds = VolleyOdds(
@@ -249,7 +249,4 @@ def _odds(request: DamageOutcomeRequest) -> list[Chance]:
         target.teams.bailed_out,
         trial(at_least(MOTIVATION_SCORE[target.motivation])),
     )
-    return [
-        *chances("newly_destroyed", odds.newly_destroyed()),
-        *chances("newly_bailed_out", odds.newly_bailed_out()),
-    ]
+    return {"newly_destroyed": odds.newly_destroyed(), "newly_bailed_out": odds.newly_bailed_out()}

@@ -1,9 +1,11 @@
 """Shooting at infantry, guns and unarmored vehicles."""
 
 from enum import StrEnum, auto
+from functools import partial
 from itertools import product
 from typing import Annotated
 
+from umpire.dice_answer import DiceAnswer, answer_with_dice
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.flames_of_war.company import Strength
@@ -24,8 +26,7 @@ from umpire.rules.flames_of_war.volley import (
     score_to_hit,
 )
 from umpire.rules.flames_of_war.volley_odds import VolleyOdds
-from umpire.rules.odds import Chance, chances, trial
-from umpire.rules.play import DiceAnswer, play
+from umpire.rules.odds import Odds, trial
 from umpire.rules.prose import counted, words
 from umpire.rules.trace import Trace
 from umpire.rules.values import Open, doc
@@ -96,7 +97,7 @@ def casualties(request: CasualtiesRequest) -> DiceAnswer[CasualtiesResult]:
     Resolves a volley at teams without armor in three handfuls: to hit, saves and, against
     bulletproof cover, firepower tests. Pinning is not covered.
     """
-    return play(request, _resolve, _odds)
+    return answer_with_dice(request, partial(_resolve, request), partial(_odds, request))
 
 
 def _score_to_kill(request: CasualtiesRequest) -> int:
@@ -145,9 +146,9 @@ def _roll_effects(request: CasualtiesRequest, hits: int, dice: Dice, trace: Trac
     return [_EFFECT[saved, not saved and next(passes)] for saved in saves.results]
 
 
-def _odds(request: CasualtiesRequest) -> list[Chance]:
+def _odds(request: CasualtiesRequest) -> Odds:
     target = request.target
     throws = product(at_least(_SAVE_SCORE[target.type]), at_least(_score_to_kill(request)))
     to_hit, effects = at_least(score_to_hit(request, target)), [_EFFECT[both] for both in throws]
     odds = VolleyOdds(request.shots, trial(to_hit), effects, target.teams.fighting)
-    return chances("newly_destroyed", odds.newly_destroyed())
+    return {"newly_destroyed": odds.newly_destroyed()}

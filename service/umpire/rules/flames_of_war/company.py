@@ -6,11 +6,12 @@ from typing import Annotated, Self
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
+from umpire.faults import at_most
 from umpire.rules.catalogue import because, rule
 from umpire.rules.flames_of_war.sources import RULES_QUESTIONS, SHEET_WAVES
 from umpire.rules.prose import counted
 from umpire.rules.trace import Trace
-from umpire.rules.values import Closed, Id, Turn, at_most, doc
+from umpire.rules.values import Closed, Id, Turn, doc
 
 MAX_TEAMS = 100
 MAX_WAVES = 1000

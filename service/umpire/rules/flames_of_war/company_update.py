@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta
 from msgspec.structs import asdict, replace
 
+from umpire.questions.flames_of_war.requests import FowRequest
 from umpire.rules.catalogue import because, rule
 from umpire.rules.flames_of_war.company import (
     MAX_TEAMS,
@@ -23,7 +24,6 @@ from umpire.rules.flames_of_war.company import (
     is_newly_arrived,
     moment,
 )
-from umpire.rules.flames_of_war.requests import FowRequest
 from umpire.rules.flames_of_war.waves import is_wave_roll_due
 from umpire.rules.prose import counted, words
 from umpire.rules.trace import Answer, Reasons, Trace

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
+from umpire.questions.flames_of_war.requests import FowRequest
 from umpire.rules.catalogue import rule
 from umpire.rules.flames_of_war.company import (
     NEW_ARRIVAL,
@@ -14,7 +15,6 @@ from umpire.rules.flames_of_war.company import (
     is_newly_arrived,
 )
 from umpire.rules.flames_of_war.distance import TWO_SCALES, DistanceUnit, Limit, Unit, length
-from umpire.rules.flames_of_war.requests import FowRequest
 from umpire.rules.flames_of_war.sources import SHEET_HEN_AND_CHICKS
 from umpire.rules.prose import listed
 from umpire.rules.trace import Answer, Reasons, Trace

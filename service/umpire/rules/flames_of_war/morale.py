@@ -7,6 +7,8 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from umpire.dice_answer import DiceAnswer, answer_with_dice
+from umpire.questions.flames_of_war.requests import FowDiceRequest
 from umpire.rules.catalogue import Rule, rule
 from umpire.rules.dice import Dice
 from umpire.rules.flames_of_war.company import (
@@ -22,7 +24,6 @@ from umpire.rules.flames_of_war.company import (
     is_below_half,
 )
 from umpire.rules.flames_of_war.d6 import MOTIVATION_SCORE, Motivation, at_least, throw
-from umpire.rules.flames_of_war.requests import FowDiceRequest
 from umpire.rules.flames_of_war.sources import (
     BATTLE_REPORT,
     QUICK_REFERENCE,
@@ -30,8 +31,7 @@ from umpire.rules.flames_of_war.sources import (
     SHEET_WAVES,
     SOVIET_RULES,
 )
-from umpire.rules.odds import outcome_chances
-from umpire.rules.play import DiceAnswer, play
+from umpire.rules.odds import outcome_odds
 from umpire.rules.prose import counted
 from umpire.rules.trace import Trace
 from umpire.rules.values import MAX_ITEMS, Items, Open, doc
@@ -160,8 +160,10 @@ def morale_check(request: MoraleCheckRequest) -> DiceAnswer[MoraleCheckResult]:
 
     Counts companies lost and on the table, and takes the Company Morale check if one is due.
     """
-    return play(
-        request, _battalion, partial(outcome_chances, lambda *args: _battalion(*args).outcome)
+    return answer_with_dice(
+        request,
+        partial(_battalion, request),
+        lambda: outcome_odds(lambda *a: _battalion(request, *a).outcome),
     )
 
 
@@ -172,7 +174,11 @@ def platoon_morale_check(
 
     Takes the Platoon Morale check of one Soviet company after losses, if one is due.
     """
-    return play(request, _storable, partial(outcome_chances, lambda *args: _company(*args).outcome))
+    return answer_with_dice(
+        request,
+        partial(_storable, request),
+        lambda: outcome_odds(lambda *a: _company(request, *a).outcome),
+    )
 
 
 def _passes(test: Rule, who: str, motivation: Motivation, dice: Dice, trace: Trace) -> bool:

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from umpire.questions.flames_of_war.requests import D6, FowDiceRequest
 from umpire.rules.catalogue import because, rule
 from umpire.rules.dice import Dice
 from umpire.rules.flames_of_war.company import MAX_TEAMS, Strength
 from umpire.rules.flames_of_war.company_update import TeamChange
 from umpire.rules.flames_of_war.d6 import at_least, throw
 from umpire.rules.flames_of_war.distance import Limit, Unit, length
-from umpire.rules.flames_of_war.requests import D6, FowDiceRequest
 from umpire.rules.flames_of_war.sources import QUICK_REFERENCE
 from umpire.rules.prose import counted, listed
 from umpire.rules.trace import Trace

@@ -5,6 +5,8 @@ from typing import Annotated
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from umpire.faults import turn_after
+from umpire.questions.flames_of_war.requests import FowRequest
 from umpire.rules.catalogue import Rule, rule
 from umpire.rules.flames_of_war.company import (
     NEW_ARRIVAL,
@@ -19,11 +21,10 @@ from umpire.rules.flames_of_war.company import (
     is_below_half,
 )
 from umpire.rules.flames_of_war.distance import WITHIN, Limit, Unit, length
-from umpire.rules.flames_of_war.requests import FowRequest
 from umpire.rules.flames_of_war.sources import SHEET_WAVES
 from umpire.rules.flames_of_war.waves import ELIGIBLE, ROLL_TURN, WAVE_TYPES, check_has_waves
 from umpire.rules.trace import Answer, Reasons, Trace
-from umpire.rules.values import Distance, OneOrMore, Open, ThisTurn, doc, turn_after
+from umpire.rules.values import Distance, OneOrMore, Open, ThisTurn, doc
 
 FORM_UP_POINT = rule(
     "fow.wave.form_up_point",

@@ -7,6 +7,9 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
+from umpire.dice_answer import DiceAnswer, answer_with_dice
+from umpire.faults import turn_after
+from umpire.questions.flames_of_war.requests import FowDiceRequest
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.flames_of_war.company import (
@@ -24,13 +27,11 @@ from umpire.rules.flames_of_war.company import (
 )
 from umpire.rules.flames_of_war.d6 import at_least, throw
 from umpire.rules.flames_of_war.distance import WITHIN, Limit, Unit, length
-from umpire.rules.flames_of_war.requests import FowDiceRequest
 from umpire.rules.flames_of_war.sources import SHEET_WAVES
-from umpire.rules.odds import outcome_chances
-from umpire.rules.play import DiceAnswer, play
+from umpire.rules.odds import outcome_odds
 from umpire.rules.prose import counted
 from umpire.rules.trace import Reasons, Trace
-from umpire.rules.values import MAX_TURN, Closed, Distance, Items, Open, ThisTurn, doc, turn_after
+from umpire.rules.values import MAX_TURN, Closed, Distance, Items, Open, ThisTurn, doc
 
 ELIGIBLE = rule(
     "fow.wave.eligible",
@@ -155,7 +156,9 @@ def wave_replacement(request: WaveReplacementRequest) -> DiceAnswer[WaveReplacem
 
     Checks the form-up point of a destroyed company, and rolls for its replacement.
     """
-    return play(request, _resolve, partial(outcome_chances, _decide))
+    return answer_with_dice(
+        request, partial(_resolve, request), lambda: outcome_odds(partial(_decide, request))
+    )
 
 
 def check_has_waves(company_type: CompanyType, trace: Trace) -> None:

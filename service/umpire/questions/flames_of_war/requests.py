@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.rules.dice import Faces, Seed
-from umpire.rules.play import WORK_OF_A_FEW_DICE, IncludeOdds
-from umpire.rules.values import Closed, Distance, Request, doc
+from umpire.dice_answer import WORK_OF_A_FEW_DICE, Faces, IncludeOdds, Seed
+from umpire.operation import Request
+from umpire.rules.values import Closed, Distance, doc
 
 D6 = Annotated[int, Meta(ge=1, le=6)]
 

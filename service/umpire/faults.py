@@ -1,0 +1,91 @@
+"""What is wrong with a request, and where: for the things that a schema cannot say."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from difflib import get_close_matches
+from itertools import islice
+from typing import Annotated
+
+from msgspec import Meta
+
+from umpire.rules.values import MAX_TURN, Open, doc
+
+MAX_FAULTS = 100
+MAX_QUOTED = 60
+
+
+class Fault(Open, frozen=True):
+    """One thing that is wrong with a request."""
+
+    pointer: Annotated[
+        str, Meta(max_length=1000), doc("Where it is, as a JSON pointer such as `/teams/2/moved`.")
+    ]
+    detail: Annotated[str, Meta(max_length=2000), doc("What is wrong, and how to put it right.")]
+
+
+class ConflictError(ValueError):
+    """A request fits its schema, but contradicts itself or goes past a limit."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(f"{faults[0].pointer}: {faults[0].detail}")
+        self.faults = faults
+
+
+def refuse_any(faults: Iterable[Fault]) -> None:
+    """Raise `ConflictError` if there are any, looking for no more than a refusal lists."""
+    if found := list(islice(faults, MAX_FAULTS)):
+        raise ConflictError(*found)
+
+
+def under(pointer: str, faults: Iterable[Fault]) -> Iterator[Fault]:
+    """The faults of one part of a request, pointing from its root."""
+    return (Fault(pointer + fault.pointer, fault.detail) for fault in faults)
+
+
+def repeats(ids: Sequence[str], pointer: str, noun: str) -> Iterator[Fault]:
+    """A fault for each id that has come before. `pointer` has `{}` in place of the index."""
+    if len(set(ids)) < len(ids):
+        seen = set()
+        for index, each in enumerate(ids):
+            if each in seen:
+                yield repeated(pointer.format(index), noun, each)
+            seen.add(each)
+
+
+def repeated(pointer: str, noun: str, given: str) -> Fault:
+    """The fault of naming something a second time."""
+    return Fault(pointer, f'The {noun} "{excerpt(given)}" is named twice. Name each one once.')
+
+
+def unknown(pointer: str, noun: str, given: str, known: Collection[str]) -> Fault:
+    """The fault of naming something that is not there."""
+    some = ", ".join(f'"{excerpt(each)}"' for each in islice(known, 3))
+    hint = suggestion(given, known) or (f" Name one such as {some}." if some else "")
+    return Fault(pointer, f'There is no {noun} "{excerpt(given)}".{hint}')
+
+
+def at_most(limit: int, value: int, pointer: str) -> int:
+    """Pass a count on into returned state, unless it has outgrown the field at `pointer`."""
+    if value > limit:
+        detail = f"The result would take this to {value}, past the limit of {limit}."
+        raise ConflictError(Fault(pointer, detail))
+    return value
+
+
+def turn_after(turn: int) -> int:
+    """The next turn, for state that has to name it."""
+    return at_most(MAX_TURN, turn + 1, "/turn")
+
+
+def excerpt(text: str) -> str:
+    """A caller's text, short enough to quote and safe to encode."""
+    shown = text if len(text) <= MAX_QUOTED else f"{text[:MAX_QUOTED]}..."
+    return shown.encode(errors="backslashreplace").decode()
+
+
+def suggestion(given: str, allowed: Iterable[str]) -> str:
+    """Say ' Did you mean "x"?' if something allowed is near it, and not its opposite."""
+    word = given[:MAX_QUOTED].lower()
+    opposites = {f"un{word}", f"in{word}", word[2:] if word.startswith(("un", "in")) else ""}
+    spelled = {each[:MAX_QUOTED].lower(): each for each in allowed if each not in opposites}
+    nearest = get_close_matches(word, spelled, n=1)
+    return f' Did you mean "{spelled[nearest[0]]}"?' if nearest else ""

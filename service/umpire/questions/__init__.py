@@ -1,0 +1,1 @@
+"""Single questions: thin adapters over the rules, which own requests, limits and costs."""
