@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Umpire
-  version: 1.0.0
+  version: 1.1.0
   description: >-
     Resolves WWII miniature-wargame rules, so that an app holds no game logic.
 
@@ -163,50 +163,69 @@ paths:
                   value: '0'
                   fraction: 351347/1594323
                   probability: 0.22037378874920577
+                  at_least: 1.0
                 - field: newly_destroyed
                   value: '1'
                   fraction: 606524/1594323
                   probability: 0.3804273036266804
+                  at_least: 0.7796262112507942
                 - field: newly_destroyed
                   value: '2'
                   fraction: 436052/1594323
                   probability: 0.2735029225570979
+                  at_least: 0.3991989076241138
                 - field: newly_destroyed
                   value: '3'
                   fraction: 164704/1594323
                   probability: 0.10330654453332229
+                  at_least: 0.1256959850670159
                 - field: newly_destroyed
                   value: '4'
                   fraction: 32908/1594323
                   probability: 0.020640735911104588
+                  at_least: 0.02238944053369361
                 - field: newly_destroyed
                   value: '5'
                   fraction: 2788/1594323
                   probability: 0.0017487046225890238
+                  at_least: 0.0017487046225890238
                 - field: newly_bailed_out
                   value: '0'
                   fraction: 3707143/25509168
                   probability: 0.1453259079245548
+                  at_least: 1.0
                 - field: newly_bailed_out
                   value: '1'
                   fraction: 4280375/12754584
                   probability: 0.33559502999078605
+                  at_least: 0.8546740920754452
                 - field: newly_bailed_out
                   value: '2'
                   fraction: 4067075/12754584
                   probability: 0.31887163077996117
+                  at_least: 0.5190790620846591
                 - field: newly_bailed_out
                   value: '3'
                   fraction: 498625/3188646
                   probability: 0.15637515108293615
+                  at_least: 0.20020743130469798
                 - field: newly_bailed_out
                   value: '4'
                   fraction: 1011875/25509168
                   probability: 0.03966711105591527
+                  at_least: 0.04383228022176184
                 - field: newly_bailed_out
                   value: '5'
                   fraction: 53125/12754584
                   probability: 0.004165169165846569
+                  at_least: 0.004165169165846569
+                means:
+                - field: newly_destroyed
+                  fraction: 26152/19683
+                  mean: 1.3286592490982065
+                - field: newly_bailed_out
+                  fraction: 31925/19683
+                  mean: 1.6219580348524107
                 trace:
                 - rule: fow.shooting.to_hit
                   basis: ruling
@@ -295,34 +314,46 @@ paths:
                   value: '0'
                   fraction: 1953125/10077696
                   probability: 0.19380669946781487
+                  at_least: 1.0
                 - field: newly_destroyed
                   value: '1'
                   fraction: 3517609/10077696
                   probability: 0.34904892943783977
+                  at_least: 0.8061933005321852
                 - field: newly_destroyed
                   value: '2'
                   fraction: 234719/839808
                   probability: 0.27949126467001983
+                  at_least: 0.45714437109434536
                 - field: newly_destroyed
                   value: '3'
                   fraction: 328565/2519424
                   probability: 0.13041274513539602
+                  at_least: 0.17765310642432555
                 - field: newly_destroyed
                   value: '4'
                   fraction: 195659/5038848
                   probability: 0.038830105611441346
+                  at_least: 0.047240361288929535
                 - field: newly_destroyed
                   value: '5'
                   fraction: 12575/1679616
                   probability: 0.007486830323121476
+                  at_least: 0.008410255677488187
                 - field: newly_destroyed
                   value: '6'
                   fraction: 4411/5038848
                   probability: 0.0008753985037849921
+                  at_least: 0.0009234253543667124
                 - field: newly_destroyed
                   value: '7'
                   fraction: 121/2519424
                   probability: 4.802685058172027e-05
+                  at_least: 4.802685058172027e-05
+                means:
+                - field: newly_destroyed
+                  fraction: 6901/4608
+                  mean: 1.4976128472222223
                 trace:
                 - rule: fow.shooting.to_hit
                   basis: ruling
@@ -479,6 +510,7 @@ paths:
                   value: passed
                   fraction: 3/4
                   probability: 0.75
+                means: []
                 trace:
                 - rule: fow.company.below_half
                   basis: secondary
@@ -670,6 +702,7 @@ paths:
                   value: replaced
                   fraction: 1/2
                   probability: 0.5
+                means: []
                 trace:
                 - rule: fow.wave.destroyed_first
                   basis: source
@@ -828,6 +861,7 @@ paths:
                   value: passed
                   fraction: 2/3
                   probability: 0.6666666666666666
+                means: []
                 trace:
                 - rule: fow.morale.tally
                   basis: source
@@ -1017,6 +1051,7 @@ paths:
                   value: passed
                   fraction: 3/5
                   probability: 0.6
+                means: []
                 trace:
                 - rule: cd.morale.modifier
                   basis: source
@@ -1098,18 +1133,26 @@ paths:
                   value: '0'
                   fraction: 441/1000
                   probability: 0.441
+                  at_least: 1.0
                 - field: stands_failed
                   value: '1'
                   fraction: 427/1000
                   probability: 0.427
+                  at_least: 0.559
                 - field: stands_failed
                   value: '2'
                   fraction: 123/1000
                   probability: 0.123
+                  at_least: 0.132
                 - field: stands_failed
                   value: '3'
                   fraction: 9/1000
                   probability: 0.009
+                  at_least: 0.009
+                means:
+                - field: stands_failed
+                  fraction: 7/10
+                  mean: 0.7
                 trace:
                 - rule: cd.morale.close_combat
                   basis: ruling
@@ -1487,7 +1530,7 @@ paths:
               schema: {$ref: '#/components/schemas/Health'}
               example:
                 status: ok
-                version: 1.0.0
+                version: 1.1.0
         '429': {$ref: '#/components/responses/RateLimited'}
 components:
   schemas:
@@ -1747,23 +1790,28 @@ components:
             format: int32
             minimum: 1
             maximum: 10
-          maxItems: 2000
+          maxItems: 10000
         unused_rolls:
           description: How many of your own dice were left over.
           type: integer
           format: int32
           minimum: 0
-          maximum: 2000
+          maximum: 10000
         odds:
           description: Present with `include_odds`. Impossible values are left out.
           type: array
           items: {$ref: '#/components/schemas/Chance'}
           maxItems: 2000
+        means:
+          description: 'Present with `include_odds`: the mean of each count.'
+          type: array
+          items: {$ref: '#/components/schemas/Mean'}
+          maxItems: 500
         trace:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     CdCloseCombatMoraleRequest:
       description: The units in a close combat.
       type: object
@@ -1813,7 +1861,7 @@ components:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     CdDamageOutcomeRequest:
       description: A vehicle, and the hits that it has just taken.
       type: object
@@ -1889,8 +1937,8 @@ components:
           maxItems: 2000
         seed:
           description: >-
-            Makes the dice repeatable, after any `rolls`. Use a fresh seed for each action, and the same
-            one only to retry it. A seed gives replay, not fairness.
+            Makes the dice repeatable, after any `rolls`. Use a fresh seed for each battle or single question,
+            and the same one to retry. A seed gives replay, not fairness. An empty one is no seed.
           type: string
           maxLength: 200
     CdFireEligibilityAnswer:
@@ -1905,7 +1953,7 @@ components:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     CdFireEligibilityRequest:
       description: A shot that a player wants to take.
       type: object
@@ -2013,7 +2061,7 @@ components:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     CdForcedBackRequest:
       description: A stand that has a forced-back result.
       type: object
@@ -2094,23 +2142,28 @@ components:
             format: int32
             minimum: 1
             maximum: 10
-          maxItems: 2000
+          maxItems: 10000
         unused_rolls:
           description: How many of your own dice were left over.
           type: integer
           format: int32
           minimum: 0
-          maximum: 2000
+          maximum: 10000
         odds:
           description: Present with `include_odds`. Impossible values are left out.
           type: array
           items: {$ref: '#/components/schemas/Chance'}
           maxItems: 2000
+        means:
+          description: 'Present with `include_odds`: the mean of each count.'
+          type: array
+          items: {$ref: '#/components/schemas/Mean'}
+          maxItems: 500
         trace:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     CdMoraleCheckRequest:
       description: A unit that has to check its morale.
       type: object
@@ -2186,7 +2239,7 @@ components:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     CdMortarBarrageRequest:
       description: Where the mortars fired, and who moved through it.
       type: object
@@ -2228,7 +2281,7 @@ components:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     CdPassengerModifierRequest:
       description: Passengers under fire.
       type: object
@@ -2267,7 +2320,7 @@ components:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     CdPinStatusRequest:
       description: A unit's pins, old and new.
       type: object
@@ -2309,13 +2362,12 @@ components:
           minimum: 1
           maximum: 1000
     Chance:
-      description: >-
-        The chance, before any die is thrown, that one field of the result has one value.
+      description: The chance, before any die is thrown, that one field has one value.
       type: object
       required: [field, value, fraction, probability]
       properties:
         field:
-          description: The name of a field of the result.
+          description: What is counted or decided.
           type: string
           maxLength: 100
         value:
@@ -2328,6 +2380,12 @@ components:
           maxLength: 4000
         probability:
           description: The fraction as a number; 1.0 only if it is certain.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 1.0
+        at_least:
+          description: For a count, the chance of this value or more.
           type: number
           format: double
           minimum: 0.0
@@ -2582,23 +2640,28 @@ components:
             format: int32
             minimum: 1
             maximum: 10
-          maxItems: 2000
+          maxItems: 10000
         unused_rolls:
           description: How many of your own dice were left over.
           type: integer
           format: int32
           minimum: 0
-          maximum: 2000
+          maximum: 10000
         odds:
           description: Present with `include_odds`. Impossible values are left out.
           type: array
           items: {$ref: '#/components/schemas/Chance'}
           maxItems: 2000
+        means:
+          description: 'Present with `include_odds`: the mean of each count.'
+          type: array
+          items: {$ref: '#/components/schemas/Mean'}
+          maxItems: 500
         trace:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     FowCasualtiesRequest:
       description: Shots from one kind of weapon at one kind of unarmored team.
       type: object
@@ -2682,7 +2745,7 @@ components:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     FowCompanyActionResult:
       description: 'Whether it is allowed, and the company afterwards: unchanged if it is not.'
       type: object
@@ -2713,7 +2776,7 @@ components:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     FowCompanyUpdateRequest:
       description: What happened to a company.
       type: object
@@ -2793,23 +2856,28 @@ components:
             format: int32
             minimum: 1
             maximum: 10
-          maxItems: 2000
+          maxItems: 10000
         unused_rolls:
           description: How many of your own dice were left over.
           type: integer
           format: int32
           minimum: 0
-          maximum: 2000
+          maximum: 10000
         odds:
           description: Present with `include_odds`. Impossible values are left out.
           type: array
           items: {$ref: '#/components/schemas/Chance'}
           maxItems: 2000
+        means:
+          description: 'Present with `include_odds`: the mean of each count.'
+          type: array
+          items: {$ref: '#/components/schemas/Mean'}
+          maxItems: 500
         trace:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     FowDamageOutcomeRequest:
       description: Shots from one kind of weapon at one kind of armored vehicle.
       type: object
@@ -2910,8 +2978,8 @@ components:
           maxItems: 2000
         seed:
           description: >-
-            Makes the dice repeatable, after any `rolls`. Use a fresh seed for each action, and the same
-            one only to retry it. A seed gives replay, not fairness.
+            Makes the dice repeatable, after any `rolls`. Use a fresh seed for each battle or single question,
+            and the same one to retry. A seed gives replay, not fairness. An empty one is no seed.
           type: string
           maxLength: 200
     FowFireEligibilityAnswer:
@@ -2926,7 +2994,7 @@ components:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     FowFireEligibilityRequest:
       description: How one company's teams moved.
       type: object
@@ -2982,7 +3050,7 @@ components:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     FowFormUpPointRequest:
       description: Where a player wants to mark the form-up point.
       type: object
@@ -3055,23 +3123,28 @@ components:
             format: int32
             minimum: 1
             maximum: 10
-          maxItems: 2000
+          maxItems: 10000
         unused_rolls:
           description: How many of your own dice were left over.
           type: integer
           format: int32
           minimum: 0
-          maximum: 2000
+          maximum: 10000
         odds:
           description: Present with `include_odds`. Impossible values are left out.
           type: array
           items: {$ref: '#/components/schemas/Chance'}
           maxItems: 2000
+        means:
+          description: 'Present with `include_odds`: the mean of each count.'
+          type: array
+          items: {$ref: '#/components/schemas/Mean'}
+          maxItems: 500
         trace:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     FowMoraleCheckRequest:
       description: A battalion, as it stands.
       type: object
@@ -3145,23 +3218,28 @@ components:
             format: int32
             minimum: 1
             maximum: 10
-          maxItems: 2000
+          maxItems: 10000
         unused_rolls:
           description: How many of your own dice were left over.
           type: integer
           format: int32
           minimum: 0
-          maximum: 2000
+          maximum: 10000
         odds:
           description: Present with `include_odds`. Impossible values are left out.
           type: array
           items: {$ref: '#/components/schemas/Chance'}
           maxItems: 2000
+        means:
+          description: 'Present with `include_odds`: the mean of each count.'
+          type: array
+          items: {$ref: '#/components/schemas/Mean'}
+          maxItems: 500
         trace:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     FowPlatoonMoraleCheckRequest:
       description: A company at the end of a step.
       type: object
@@ -3280,23 +3358,28 @@ components:
             format: int32
             minimum: 1
             maximum: 10
-          maxItems: 2000
+          maxItems: 10000
         unused_rolls:
           description: How many of your own dice were left over.
           type: integer
           format: int32
           minimum: 0
-          maximum: 2000
+          maximum: 10000
         odds:
           description: Present with `include_odds`. Impossible values are left out.
           type: array
           items: {$ref: '#/components/schemas/Chance'}
           maxItems: 2000
+        means:
+          description: 'Present with `include_odds`: the mean of each count.'
+          type: array
+          items: {$ref: '#/components/schemas/Mean'}
+          maxItems: 500
         trace:
           description: The steps that decided the answer.
           type: array
           items: {$ref: '#/components/schemas/TraceStep'}
-          maxItems: 2500
+          maxItems: 100000
     FowWaveReplacementRequest:
       description: A destroyed company, and the enemy round its form-up point.
       type: object
@@ -3401,6 +3484,25 @@ components:
       description: The kind of fire that passengers are under.
       type: string
       enum: [small_arms, high_explosive]
+    Mean:
+      description: What a count comes to on average.
+      type: object
+      required: [field, fraction, mean]
+      properties:
+        field:
+          description: What is counted or decided.
+          type: string
+          maxLength: 100
+        fraction:
+          description: The exact mean in lowest terms, such as `5/2` or `0/1`.
+          type: string
+          maxLength: 4000
+        mean:
+          description: The fraction as a number.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
     MoraleEffect:
       description: What failing a morale check does.
       type: string
@@ -3448,11 +3550,20 @@ components:
           type: integer
           format: int32
           minimum: 1
-          maximum: 2000
+          maximum: 10000
         purpose:
           description: What they are for, and the score needed.
           type: string
           maxLength: 1000
+        labels:
+          description: >-
+            Whose each die is, in order, wherever the order can matter. Dice with the same label, or none,
+            are interchangeable.
+          type: array
+          items:
+            type: string
+            maxLength: 1000
+          maxItems: 10000
     PassengerPosition:
       description: Where the passengers are.
       type: string

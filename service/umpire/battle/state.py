@@ -1,0 +1,164 @@
+"""What a battle of either game has: two sides of units, a turn, a step and a count of dice."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Any, Generic, Self, TypeVar
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from umpire.faults import Fault, repeated, repeats
+from umpire.rules.findings import Finding
+from umpire.rules.values import Closed, Id, T, Turn, doc
+
+MAX_UNITS = 50
+"""In a side."""
+MAX_MEMBERS = 100
+"""Teams or stands in a unit."""
+MAX_BATTLE_MEMBERS = 1000
+MAX_DICE_THROWN = 1_000_000_000
+
+Name = Annotated[str, Meta(min_length=1, max_length=200)]
+MemberId = Annotated[str, Meta(max_length=205)]
+"""A group's name, and its number."""
+Members = Annotated[tuple[T, ...], Meta(min_length=1, max_length=MAX_MEMBERS)]
+AnyMembers = Annotated[tuple[T, ...], Meta(max_length=MAX_MEMBERS)]
+Units = Annotated[tuple[T, ...], Meta(min_length=1, max_length=MAX_UNITS)]
+Sides = Annotated[tuple[T, ...], Meta(min_length=2, max_length=2)]
+
+
+class Stored(Closed, frozen=True, omit_defaults=True):
+    """A part of a battle. Defaults are left out, so it never holds an empty list or object."""
+
+
+class Named(Stored, frozen=True):
+    """A side or a unit."""
+
+    id: Annotated[Name, doc("Your name for it, which no other in the battle has.")]
+
+
+class GroupBase(Stored, frozen=True):
+    """Teams or stands that are alike."""
+
+    name: Annotated[Name, doc('What they are called. Their ids are "NAME #1", "NAME #2"...')]
+    count: Annotated[int, Meta(ge=1, le=MAX_MEMBERS), doc("How many there are.")] = 1
+
+    @property
+    def ids(self) -> list[str]:
+        """The id of each."""
+        name = self.name
+        return [f"{name} #{number}" for number in range(1, self.count + 1)]
+
+
+UnitT = TypeVar("UnitT", bound=Named)
+
+
+class SideBase(Named, Generic[UnitT], frozen=True, kw_only=True):
+    """One player's force."""
+
+    units: Annotated[Units[UnitT], doc("Its units.")]
+
+
+SideT = TypeVar("SideT", bound=SideBase[Any])
+StepT = TypeVar("StepT", bound=str)
+
+
+class _Versioned(Stored, frozen=True):
+    format: Annotated[int, Meta(ge=1, le=1), doc("The version of this object's layout.")]
+
+
+class BattleBase(_Versioned, Generic[StepT, SideT, UnitT], frozen=True, kw_only=True):
+    """A game in progress."""
+
+    turn: Annotated[Turn, doc("The game turn.")]
+    step: Annotated[StepT, doc("The step now being played.")]
+    dice_thrown: Annotated[
+        int, Meta(ge=0, le=MAX_DICE_THROWN), doc("Dice so far. A seed carries on from here.")
+    ]
+    sides: Annotated[Sides[SideT], doc("The two sides, in the order that they were sent.")]
+
+    @property
+    def units(self) -> tuple[UnitT, ...]:
+        """The units of both sides."""
+        return self.sides[0].units + self.sides[1].units
+
+    def find(self, unit_id: str) -> UnitT | None:
+        """The unit with this id, if there is one."""
+        for unit in self.units:
+            if unit.id == unit_id:
+                return unit
+        return None
+
+    def unit(self, unit_id: str) -> UnitT:
+        """The unit with an id that has been checked."""
+        if unit := self.find(unit_id):
+            return unit
+        raise KeyError(unit_id)
+
+    def side_of(self, unit: UnitT) -> SideT:
+        """The side that a unit is on."""
+        first, second = self.sides
+        return first if unit.id in [each.id for each in first.units] else second
+
+    def with_side(self, side: SideT) -> Self:
+        """The battle with one side changed."""
+        return replace(self, sides=_swapped(self.sides, side))
+
+    def with_unit(self, unit: UnitT) -> Self:
+        """The battle with one unit changed."""
+        side = self.side_of(unit)
+        return self.with_side(replace(side, units=_swapped(side.units, unit)))
+
+    def contradictions(self) -> Iterable[Fault]:
+        """What its schema cannot rule out, and no game could have led to."""
+        raise NotImplementedError
+
+    def ending(self) -> Finding | None:
+        """Why nothing more is played, if the battle is over."""
+        return None
+
+    def heft(self) -> int:
+        """The work of an action that names everything in its largest unit."""
+        raise NotImplementedError
+
+
+BattleT = TypeVar("BattleT", bound=BattleBase[Any, Any, Any])
+
+
+def _swapped(items: tuple[UnitT, ...], new: UnitT) -> tuple[UnitT, ...]:
+    return tuple([new if old.id == new.id else old for old in items])
+
+
+def heft_of(groups: Iterable[GroupBase]) -> int:
+    """The work of going through a unit once. Traces and events repeat its names."""
+    return sum([group.count * (2 + len(group.name.encode()) // 20) for group in groups])
+
+
+def roster_faults(
+    sides: Sequence[tuple[str, Sequence[tuple[str, Sequence[GroupBase]]]]], field: str
+) -> Iterator[Fault]:
+    """Repeated ids and oversized forces, given each side's id and its units' ids and groups.
+
+    `field` is where a unit lists its groups.
+    """
+    yield from repeats([side_id for side_id, _ in sides], "/sides/{}/id", "side")
+    seen: set[str] = set()
+    total = 0
+    for s, (_, units) in enumerate(sides):
+        for u, (unit_id, groups) in enumerate(units):
+            if unit_id in seen:
+                yield repeated(f"/sides/{s}/units/{u}/id", "unit", unit_id)
+            seen.add(unit_id)
+            if len(groups) > 1:
+                pointer = f"/sides/{s}/units/{u}/{field}/{{}}/name"
+                yield from repeats([group.name for group in groups], pointer, "group")
+            size = sum([group.count for group in groups])
+            if size > MAX_MEMBERS:
+                detail = f"These come to {size}, and a unit holds at most {MAX_MEMBERS}."
+                yield Fault(f"/sides/{s}/units/{u}/{field}", detail)
+            total += size
+    if total > MAX_BATTLE_MEMBERS:
+        detail = f"The forces come to {total:,}, and a battle holds at most {MAX_BATTLE_MEMBERS:,}."
+        yield Fault("/sides", detail)
+
+
+UnitId = Annotated[Id, doc("The unit's id.")]
