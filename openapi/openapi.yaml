@@ -9,6 +9,9 @@ info:
     - **Report facts, store state.** Say what is on the table. State objects come back updated, and go
     into the next request unchanged. The service keeps nothing.
 
+    - **An optional field may be left out or `null`**, and both mean the same. An answer never holds a
+    `null`.
+
     - **Every answer explains itself.** Its `trace` cites rules in `/v1/rules`, and says which steps are
     printed and which are Umpire's own rulings.
 
@@ -1556,10 +1559,12 @@ components:
           description: The target is concealed.
           type: boolean
           default: false
+          nullable: true
         gone_to_ground:
           description: It has gone to ground; this counts if concealed.
           type: boolean
           default: false
+          nullable: true
         teams:
           description: The target's teams.
           allOf: [{$ref: '#/components/schemas/Strength'}]
@@ -1676,91 +1681,109 @@ components:
           type: array
           items: {$ref: '#/components/schemas/FowFireEligibilityRequest'}
           maxItems: 1000
+          nullable: true
         fow_damage_outcome:
           description: Shoot at tanks
           type: array
           items: {$ref: '#/components/schemas/FowDamageOutcomeRequest'}
           maxItems: 1000
+          nullable: true
         fow_casualties:
           description: Shoot at infantry or guns
           type: array
           items: {$ref: '#/components/schemas/FowCasualtiesRequest'}
           maxItems: 1000
+          nullable: true
         fow_company_update:
           description: Record losses or an arrival
           type: array
           items: {$ref: '#/components/schemas/FowCompanyUpdateRequest'}
           maxItems: 1000
+          nullable: true
         fow_platoon_morale_check:
           description: Does the company hold?
           type: array
           items: {$ref: '#/components/schemas/FowPlatoonMoraleCheckRequest'}
           maxItems: 1000
+          nullable: true
         fow_form_up_point:
           description: May the form-up point go here?
           type: array
           items: {$ref: '#/components/schemas/FowFormUpPointRequest'}
           maxItems: 1000
+          nullable: true
         fow_voluntary_destruction:
           description: May I give this company up?
           type: array
           items: {$ref: '#/components/schemas/FowVoluntaryDestructionRequest'}
           maxItems: 1000
+          nullable: true
         fow_wave_replacement:
           description: Does a new wave come?
           type: array
           items: {$ref: '#/components/schemas/FowWaveReplacementRequest'}
           maxItems: 1000
+          nullable: true
         fow_wave_deployment:
           description: May the new wave deploy here?
           type: array
           items: {$ref: '#/components/schemas/FowWaveDeploymentRequest'}
           maxItems: 1000
+          nullable: true
         fow_morale_check:
           description: Does the battalion hold?
           type: array
           items: {$ref: '#/components/schemas/FowMoraleCheckRequest'}
           maxItems: 1000
+          nullable: true
         cd_damage_outcome:
           description: What did the hits do?
           type: array
           items: {$ref: '#/components/schemas/CdDamageOutcomeRequest'}
           maxItems: 1000
+          nullable: true
         cd_fire_eligibility:
           description: May this weapon fire?
           type: array
           items: {$ref: '#/components/schemas/CdFireEligibilityRequest'}
           maxItems: 1000
+          nullable: true
         cd_morale_check:
           description: Does the unit hold?
           type: array
           items: {$ref: '#/components/schemas/CdMoraleCheckRequest'}
           maxItems: 1000
+          nullable: true
         cd_close_combat_morale:
           description: Who stands for close combat?
           type: array
           items: {$ref: '#/components/schemas/CdCloseCombatMoraleRequest'}
           maxItems: 1000
+          nullable: true
         cd_pin_status:
           description: Is the unit pinned?
           type: array
           items: {$ref: '#/components/schemas/CdPinStatusRequest'}
           maxItems: 1000
+          nullable: true
         cd_forced_back:
           description: Can the stand fall back?
           type: array
           items: {$ref: '#/components/schemas/CdForcedBackRequest'}
           maxItems: 1000
+          nullable: true
         cd_passenger_modifier:
           description: How safe are the passengers?
           type: array
           items: {$ref: '#/components/schemas/CdPassengerModifierRequest'}
           maxItems: 1000
+          nullable: true
         cd_mortar_barrage:
           description: Who is caught in the barrage?
           type: array
           items: {$ref: '#/components/schemas/CdMortarBarrageRequest'}
           maxItems: 1000
+          nullable: true
     Catalogue:
       description: Every rule that a trace can cite.
       type: object
@@ -1825,14 +1848,19 @@ components:
           maxItems: 20
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+          nullable: true
         dice:
           description: Your own dice, or a seed.
+          type: object
           allOf: [{$ref: '#/components/schemas/CdDice'}]
+          nullable: true
         include_odds:
           description: Also give the exact chances, as they are before any roll.
           type: boolean
           default: false
+          nullable: true
     CdCloseCombatMoraleResult:
       description: How the checks went.
       type: object
@@ -1882,15 +1910,19 @@ components:
           format: double
           minimum: 0.0
           maximum: 10000.0
+          nullable: true
         printed_rate_of_fire:
           description: Its undamaged rate of fire.
           type: integer
           format: int32
           minimum: 0
           maximum: 100
+          nullable: true
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+          nullable: true
     CdDamageOutcomeResult:
       description: >-
         The vehicle afterwards. Movement and fire are given where their printed values were.
@@ -1935,12 +1967,14 @@ components:
             minimum: 0
             maximum: 10
           maxItems: 2000
+          nullable: true
         seed:
           description: >-
             Makes the dice repeatable, after any `rolls`. Use a fresh seed for each battle or single question,
             and the same one to retry. A seed gives replay, not fairness. An empty one is no seed.
           type: string
           maxLength: 200
+          nullable: true
     CdFireEligibilityAnswer:
       description: What was decided, and why.
       type: object
@@ -1992,22 +2026,31 @@ components:
           maximum: 10000.0
         target_type:
           description: Whether the target has armor.
+          type: string
           allOf: [{$ref: '#/components/schemas/TargetType'}]
+          nullable: true
         vehicle:
           description: The vehicle that carries the weapon.
+          type: object
           allOf: [{$ref: '#/components/schemas/Vehicle'}]
+          nullable: true
         ammunition:
           description: Ammunition left, if you count it.
           type: integer
           format: int32
           minimum: 0
           maximum: 1000
+          nullable: true
         fired:
           description: When it has fired, as last returned.
+          type: object
           allOf: [{$ref: '#/components/schemas/Fired'}]
+          nullable: true
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+          nullable: true
     CdFireEligibilityResult:
       description: Whether it may fire, and its state once it has.
       type: object
@@ -2081,15 +2124,19 @@ components:
           description: It is in the open, not in cover.
           type: boolean
           default: true
+          nullable: true
         pinned_through_turn:
           description: The last turn of its pin, as last returned.
           type: integer
           format: int32
           minimum: 1
           maximum: 1000
+          nullable: true
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+          nullable: true
     CdForcedBackResult:
       description: What the stand does.
       type: object
@@ -2112,17 +2159,22 @@ components:
       properties:
         damage_rule:
           description: How damage adds up.
+          type: string
           allOf: [{$ref: '#/components/schemas/DamageRule'}]
           default: crew_quality
+          nullable: true
         damage_table:
           description: Your own rows of the damage table.
+          type: object
           allOf: [{$ref: '#/components/schemas/DamageTable'}]
+          nullable: true
         morale_failures:
           description: The effect of failing by 1, by 2, and so on. The last covers all worse failures.
           type: array
           items: {$ref: '#/components/schemas/MoraleEffect'}
           minItems: 1
           maxItems: 500
+          nullable: true
     CdMoraleCheckAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
       type: object
@@ -2188,16 +2240,22 @@ components:
           default: 0
           minimum: -100
           maximum: 100
+          nullable: true
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+          nullable: true
         dice:
           description: Your own dice, or a seed.
+          type: object
           allOf: [{$ref: '#/components/schemas/CdDice'}]
+          nullable: true
         include_odds:
           description: Also give the exact chances, as they are before any roll.
           type: boolean
           default: false
+          nullable: true
     CdMoraleCheckResult:
       description: How the check went.
       type: object
@@ -2248,7 +2306,9 @@ components:
       properties:
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+          nullable: true
         same_spot_as_last_turn:
           description: The mortars fire at last turn's spot again.
           type: boolean
@@ -2296,7 +2356,9 @@ components:
           allOf: [{$ref: '#/components/schemas/PassengerPosition'}]
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+          nullable: true
     CdPassengerModifierResult:
       description: Their protection.
       type: object
@@ -2344,9 +2406,12 @@ components:
           format: int32
           minimum: 1
           maximum: 1000
+          nullable: true
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+          nullable: true
     CdPinStatusResult:
       description: Whether it is pinned, and until when.
       type: object
@@ -2415,10 +2480,12 @@ components:
           default: 0
           minimum: 0
           maximum: 100
+          nullable: true
         eliminated:
           description: It was eliminated in this turn.
           type: boolean
           default: false
+          nullable: true
         in_contact:
           description: It is in contact with an enemy stand.
           type: boolean
@@ -2450,6 +2517,7 @@ components:
           default: 0
           minimum: -100
           maximum: 100
+          nullable: true
     Company:
       description: >-
         State: one Soviet company. Store it as it is returned, and send it back unchanged.
@@ -2472,7 +2540,9 @@ components:
           allOf: [{$ref: '#/components/schemas/Strength'}]
         attachments:
           description: Teams attached from elsewhere.
+          type: object
           allOf: [{$ref: '#/components/schemas/Strength'}]
+          nullable: true
         waves_lost:
           description: Earlier waves, lost and replaced.
           type: integer
@@ -2480,18 +2550,21 @@ components:
           default: 0
           minimum: 0
           maximum: 1000
+          nullable: true
         wave_roll_turn:
           description: The turn whose starting step its wave roll waits for.
           type: integer
           format: int32
           minimum: 1
           maximum: 1000
+          nullable: true
         arrival_turn:
           description: The turn in which its latest wave deployed, or is due to.
           type: integer
           format: int32
           minimum: 1
           maximum: 1000
+          nullable: true
     CompanyStatus:
       description: >-
         Where a company is. A `destroyed` one may yet be replaced, and is then `awaiting_wave`.
@@ -2531,30 +2604,35 @@ components:
           items: {$ref: '#/components/schemas/DamageCell'}
           minItems: 1
           maxItems: 500
+          nullable: true
         trained:
           description: The row for trained crews.
           type: array
           items: {$ref: '#/components/schemas/DamageCell'}
           minItems: 1
           maxItems: 500
+          nullable: true
         experienced:
           description: The row for experienced crews.
           type: array
           items: {$ref: '#/components/schemas/DamageCell'}
           minItems: 1
           maxItems: 500
+          nullable: true
         veteran:
           description: The row for veteran crews.
           type: array
           items: {$ref: '#/components/schemas/DamageCell'}
           minItems: 1
           maxItems: 500
+          nullable: true
         elite:
           description: The row for elite crews.
           type: array
           items: {$ref: '#/components/schemas/DamageCell'}
           minItems: 1
           maxItems: 500
+          nullable: true
     DistanceUnit:
       description: The scale on the tape. The rules print both, and 6 in is 15 cm, not 15.24.
       type: string
@@ -2694,14 +2772,19 @@ components:
           allOf: [{$ref: '#/components/schemas/UnarmoredTarget'}]
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
         dice:
           description: Your own dice, or a seed.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowDice'}]
+          nullable: true
         include_odds:
           description: Also give the exact chances, as they are before any roll.
           type: boolean
           default: false
+          nullable: true
     FowCasualtiesResult:
       description: What the shooting did.
       type: object
@@ -2799,14 +2882,18 @@ components:
           description: It comes on from reserve now.
           type: boolean
           default: false
+          nullable: true
         changes:
           description: What happened to its teams, in order.
           type: array
           items: {$ref: '#/components/schemas/TeamChange'}
           maxItems: 500
+          nullable: true
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
     FowCompanyUpdateResult:
       description: The company afterwards. The flags describe the company returned.
       type: object
@@ -2916,14 +3003,19 @@ components:
           allOf: [{$ref: '#/components/schemas/ArmoredTarget'}]
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
         dice:
           description: Your own dice, or a seed.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowDice'}]
+          nullable: true
         include_odds:
           description: Also give the exact chances, as they are before any roll.
           type: boolean
           default: false
+          nullable: true
     FowDamageOutcomeResult:
       description: What the shooting did.
       type: object
@@ -2976,12 +3068,14 @@ components:
             minimum: 1
             maximum: 6
           maxItems: 2000
+          nullable: true
         seed:
           description: >-
             Makes the dice repeatable, after any `rolls`. Use a fresh seed for each battle or single question,
             and the same one to retry. A seed gives replay, not fairness. An empty one is no seed.
           type: string
           maxLength: 200
+          nullable: true
     FowFireEligibilityAnswer:
       description: What was decided, and why.
       type: object
@@ -3017,10 +3111,14 @@ components:
           maxItems: 500
         company:
           description: Their company, to check also that it may act this turn.
+          type: object
           allOf: [{$ref: '#/components/schemas/Company'}]
+          nullable: true
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
     FowFireEligibilityResult:
       description: Who may shoot.
       type: object
@@ -3071,7 +3169,9 @@ components:
           maximum: 10000.0
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
     FowFormUpPointResult:
       description: Whether the point may go there.
       type: object
@@ -3098,12 +3198,14 @@ components:
           format: double
           minimum: 0.0
           maximum: 10000.0
+          nullable: true
         wave_score:
           description: The score that brings on a new wave.
           type: integer
           format: int32
           minimum: 1
           maximum: 6
+          nullable: true
     FowMoraleCheckAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
       type: object
@@ -3166,16 +3268,22 @@ components:
           description: The battalion still has a commander.
           type: boolean
           default: true
+          nullable: true
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
         dice:
           description: Your own dice, or a seed.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowDice'}]
+          nullable: true
         include_odds:
           description: Also give the exact chances, as they are before any roll.
           type: boolean
           default: false
+          nullable: true
     FowMoraleCheckResult:
       description: Whether the battalion fights on.
       type: object
@@ -3259,20 +3367,27 @@ components:
           description: A higher commander has joined the company.
           type: boolean
           default: false
+          nullable: true
         use_komissar:
           description: If all else fails, sacrifice a team to roll again.
           type: boolean
           default: false
+          nullable: true
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
         dice:
           description: Your own dice, or a seed.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowDice'}]
+          nullable: true
         include_odds:
           description: Also give the exact chances, as they are before any roll.
           type: boolean
           default: false
+          nullable: true
     FowPlatoonMoraleCheckResult:
       description: Whether the company fights on.
       type: object
@@ -3304,7 +3419,9 @@ components:
           allOf: [{$ref: '#/components/schemas/TurnStep'}]
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
     FowWaveDeploymentRequest:
       description: Where a player wants to put a new wave.
       type: object
@@ -3338,7 +3455,9 @@ components:
           maxItems: 500
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
     FowWaveReplacementAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
       type: object
@@ -3408,14 +3527,19 @@ components:
           maxItems: 500
         house_rules:
           description: Your club's own rules.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
         dice:
           description: Your own dice, or a seed.
+          type: object
           allOf: [{$ref: '#/components/schemas/FowDice'}]
+          nullable: true
         include_odds:
           description: Also give the exact chances, as they are before any roll.
           type: boolean
           default: false
+          nullable: true
     FowWaveReplacementResult:
       description: Whether a new wave comes. A roll that was allowed and failed has no `reasons`.
       type: object
@@ -3670,10 +3794,12 @@ components:
           default: 0
           minimum: 0
           maximum: 100
+          nullable: true
         eliminated:
           description: It was eliminated in this turn.
           type: boolean
           default: false
+          nullable: true
     StandCheck:
       description: One stand's check.
       type: object
@@ -3730,6 +3856,7 @@ components:
           default: 0
           minimum: 0
           maximum: 100
+          nullable: true
     TargetType:
       description: Whether the target has armor.
       type: string
@@ -3751,10 +3878,12 @@ components:
           default: 1
           minimum: 1
           maximum: 100
+          nullable: true
         attached:
           description: They are attachments, not the company's own teams.
           type: boolean
           default: false
+          nullable: true
     TeamType:
       description: >-
         The kind of team. Hen and Chicks binds the first four; `tankodesantniki` are tank riders.
@@ -3813,6 +3942,7 @@ components:
           description: They are in bulletproof cover.
           type: boolean
           default: false
+          nullable: true
         skill:
           description: The target's skill, which sets the score to hit.
           allOf: [{$ref: '#/components/schemas/Skill'}]
@@ -3820,10 +3950,12 @@ components:
           description: The target is concealed.
           type: boolean
           default: false
+          nullable: true
         gone_to_ground:
           description: It has gone to ground; this counts if concealed.
           type: boolean
           default: false
+          nullable: true
         teams:
           description: The target's teams.
           allOf: [{$ref: '#/components/schemas/Strength'}]
@@ -3848,10 +3980,13 @@ components:
           default: 0
           minimum: 0
           maximum: 1000
+          nullable: true
         status:
           description: Its condition.
+          type: string
           allOf: [{$ref: '#/components/schemas/VehicleStatus'}]
           default: operational
+          nullable: true
     VehicleStatus:
       description: The condition of a vehicle, from best to worst.
       type: string

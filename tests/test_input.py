@@ -93,7 +93,16 @@ REFUSED = {
     "a long id": (team(name=b'"%s"' % (b"x" * 201)), 422, "It has 201"),
     "a long name": (team()[:-1] + b',"%s":1}' % (b"~" * 500_000), 422, "no such field"),
     "a decimal comma": (team(b'"7,5"'), 422, 'not "7,5"'),
-    "null": (team(b"null"), 422, "leave the field out"),
+    "null": (team(b"null"), 422, "only an optional one may be null"),
+    "Go's nil slice": (b'{"turn":2,"distance_unit":"cm","teams":null}', 422, "send [] for"),
+    "Lua's empty list": (b'{"turn":2,"distance_unit":"cm","teams":{}}', 422, "Send [] for"),
+    "Lua's empty object": (team()[:-1] + b',"house_rules":[]}', 422, "Send {} for"),
+    "an unknown null": (team()[:-1] + b',"house_rule":null}', 422, 'Did you mean "house_rules"'),
+    "too large for an optional field": (
+        team()[:-1] + b',"house_rules":{"hen_and_chicks_move":1e999}}',
+        422,
+        "too large",
+    ),
     "a list": (b"[%s]" % team(), 422, "Expected an object, not a list"),
     "JSON in a string": (json.dumps(team().decode()).encode(), 422, "Expected an object"),
     "over 1 MiB": (team().ljust(MIB + 1), 413, "1 MiB"),
@@ -115,11 +124,16 @@ def test_brackets_in_ids_are_only_text(send):
     assert send(body, "batch").ok
 
 
+@pytest.mark.parametrize("name", [b"x" * 61, b"\\udfff"], ids=["long", "not Unicode"])
+def test_an_unknown_field_that_cannot_be_quoted_whole_points_to_its_object(send, name):
+    assert pointers(send(team(b'7,"%s":1' % name))) == ["/teams/0"]
+
+
 def test_a_suggestion_is_never_the_opposite(send):
     response = send({"turn": 1, "new_pins": ["involuntary", None]}, "cd_pin_status")
     opposite, null = (fault["detail"] for fault in response.json()["errors"])
     assert "Did you mean" not in opposite
-    assert null.endswith("not null.")  # An item of a list is no field to leave out.
+    assert null.endswith("not null.")  # An item of a list is no field.
 
 
 def test_every_fault_is_listed_with_the_nearest_name_or_value(send):

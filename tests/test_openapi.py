@@ -37,7 +37,7 @@ def test_the_document_is_valid():
     assert list(OpenAPIV30SpecValidator(SPEC).iter_errors()) == []
 
 
-@pytest.mark.parametrize("keyword", ["oneOf", "anyOf", "nullable"])
+@pytest.mark.parametrize("keyword", ["oneOf", "anyOf"])
 def test_nothing_that_breaks_mobile_generators(keyword):
     assert f"'{keyword}'" not in str(SPEC)
 
@@ -48,9 +48,19 @@ def test_every_field_has_a_description_and_bounds():
         for field_name, field in schema.get("properties", {}).items():
             assert field["description"], (name, field_name)
             for part in (field, field.get("items", field)):
-                if "type" in part:
+                if "type" in part and "allOf" not in part:
                     assert BOUNDS[part["type"]] <= part.keys(), (name, field_name)
                     assert part["type"] != "number" or part["format"] == "double"
+
+
+def test_the_optional_fields_of_requests_are_nullable_and_no_others():
+    for name, schema in SCHEMAS.items():
+        for field_name, field in schema.get("properties", {}).items():
+            optional = "additionalProperties" in schema and field_name not in schema.get(
+                "required", ()
+            )
+            assert field.get("nullable", False) == optional, (name, field_name)
+            assert not optional or field["type"] == resolved(field)["type"]
 
 
 def objects_in(schema):

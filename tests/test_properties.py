@@ -7,11 +7,10 @@ from functools import cache
 import pytest
 
 from tests.support.calls import ask
-from tests.support.generate import requests_for, spoiled
+from tests.support.generate import requests_for
 from tests.support.spec import answer_schema, request_schema, resolved, validator
-from umpire.contract import codec, fields, schemas
+from umpire.contract import codec
 from umpire.contract.problems import RefusalError
-from umpire.endpoints import ENDPOINTS
 from umpire.operations import OPERATIONS
 from umpire.rules.catalogue import RULES
 
@@ -158,28 +157,3 @@ def test_each_answer_in_a_batch_equals_the_single_calls():
     pairs = {operation: exchanges(operation)[:40] for operation in OPERATIONS}
     answers = ask("batch", {name: [request for request, _ in pairs[name]] for name in pairs})
     assert answers == {name: [answer for _, answer in pairs[name]] for name in pairs}
-
-
-def attempt(read, body):
-    try:
-        return read(body)
-    except (*codec.DECLINED, RefusalError):
-        return None
-
-
-@pytest.mark.parametrize("operation", ENDPOINTS)
-def test_msgspec_marshmallow_and_the_spec_agree(operation, monkeypatch):
-    monkeypatch.setattr(fields, "if_clean", lambda *_: None)  # marshmallow, unaided
-    struct, rng = ENDPOINTS[operation].request_type, random.Random(operation)
-    fits = validator(request_schema(operation))
-    valid = requests_for(operation, 100)
-    verdicts = set()
-    for request in valid + [spoiled(request, rng) for request in valid * 3]:
-        body = json.dumps(request).encode()
-        slow = attempt(lambda body: schemas.load(struct, codec.parse(body)), body)
-        whole_numbers = json.dumps(codec.parse(body)).encode()
-        assert slow == attempt(codec.typed_decoder(struct), whole_numbers)
-        assert attempt(codec.typed_decoder(struct), body) in (slow, None)
-        assert (slow is not None) == (b"\\ud800" not in body and fits.is_valid(request))
-        verdicts.add(slow is None)
-    assert verdicts == {True, False}

@@ -65,6 +65,19 @@ def _scalar(schema, rng):
     return rng.randint(max(low, -3), min(high, rng.choice([2, 10])))
 
 
+def with_nulls(value, schema):
+    """A request as a C# client writes it, with a null for every optional field that is unset."""
+    schema = resolved(schema)
+    if "items" in schema:
+        return [with_nulls(item, schema["items"]) for item in value]
+    if "properties" not in schema:
+        return value
+    return {
+        name: with_nulls(value[name], inner) if name in value else None
+        for name, inner in schema["properties"].items()
+    }
+
+
 def spoiled(request, rng):
     """A copy with one value replaced, dropped, renamed or nudged. It may well still be valid."""
     copy = json.loads(json.dumps(request))

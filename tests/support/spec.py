@@ -42,5 +42,13 @@ def validator(schema):
 
 @cache
 def _validator(reference):
+    """Only a request may hold a null: state is `nullable` both ways, but never returned so."""
+    components = SPEC["components"]
+    if reference.endswith("Request"):
+        components = json.loads(json.dumps(components), object_hook=_or_null)
     # From draft 6 on 3.0 is an integer, as it is here.
-    return jsonschema_rs.Draft7Validator({"$ref": reference, "components": SPEC["components"]})
+    return jsonschema_rs.Draft7Validator({"$ref": reference, "components": components})
+
+
+def _or_null(schema):
+    return {"anyOf": [schema, {"type": "null"}]} if schema.get("nullable") else schema

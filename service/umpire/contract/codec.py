@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Any, NoReturn, TypeVar, cast
 
 import msgspec
 
+from umpire.contract.nulls import null_dropper
 from umpire.contract.problems import RefusalError, refusal_for
 from umpire.faults import ConflictError
 from umpire.operation import Operation
@@ -38,24 +40,37 @@ def answer(operation: Operation, body: bytes) -> bytes:
 def decode(request_type: type[T], body: bytes) -> T:
     """Read and check a JSON body, or raise `RefusalError`.
 
-    msgspec takes a clean body in one pass. Whatever it declines goes to marshmallow, which has the
-    last word and lists every fault.
+    msgspec takes a sound body. Whatever it declines goes to marshmallow, which has the last word
+    and lists every fault.
     """
     if len(body) > MAX_BODY:
         raise RefusalError(413, TOO_LARGE)
-    try:
-        return cast("T", typed_decoder(request_type)(body))  # type: ignore[arg-type]
-    except DECLINED:
-        pass
+    if (request := if_sound(request_type, body)) is not None:
+        return request
+    # Some need only be written out again: those with a byte-order mark, or with 3.0 for 3.
+    parsed = parse(body)
+    with suppress(RecursionError):
+        if (request := if_sound(request_type, json.dumps(parsed).encode())) is not None:
+            return request
     # Importing marshmallow takes longer than resolving a request on the command line.
     from umpire.contract.schemas import load  # noqa: PLC0415
 
-    return load(request_type, parse(body))
+    return load(request_type, parsed)
+
+
+def if_sound(request_type: type[T], body: bytes) -> T | None:
+    """msgspec's reading of a body, if it has one."""
+    struct: type = request_type
+    try:
+        if b"null" in body:
+            body = null_dropper(struct)(body)
+        return cast("T", _decoder(struct)(body))
+    except DECLINED:
+        return None
 
 
 @cache
-def typed_decoder(struct: type) -> Callable[[bytes], Any]:
-    """msgspec's decoder for one type."""
+def _decoder(struct: type) -> Callable[[bytes], Any]:
     return msgspec.json.Decoder(struct).decode
 
 
@@ -63,7 +78,7 @@ def parse(body: bytes) -> object:
     """Read any JSON in UTF-8, with whole numbers as integers however they are written."""
     try:
         text = body.decode("utf-8-sig")
-        _refuse_thickets(text)
+        _refuse_too_many_containers(text)
         return json.loads(text, parse_int=_number, parse_float=_number, parse_constant=_constant)
     except UnicodeDecodeError as error:
         detail = f"The body is not UTF-8, from byte {error.start}. Save or send it as UTF-8."
@@ -75,7 +90,7 @@ def parse(body: bytes) -> object:
     raise RefusalError(400, detail)
 
 
-def _refuse_thickets(text: str) -> None:
+def _refuse_too_many_containers(text: str) -> None:
     """Read into memory, a mebibyte of lists within lists would double the size of a worker."""
     if len(text) > 2 * _MAX_CONTAINERS:
         skeleton = _STRING_OR_EMPTY.sub("", text)

@@ -9,7 +9,7 @@ from apispec.ext.marshmallow.common import resolve_schema_instance
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import fields
 
-from umpire.contract.fields import Choice, Integer, Number
+from umpire.contract.fields import Choice, Integer, Number, Object
 from umpire.dice_answer import DiceAnswer
 from umpire.operation import Json
 from umpire.rules.catalogue import GAME_OF_PREFIX
@@ -70,6 +70,13 @@ class _Converter(OpenAPIConverter):
             raise ValueError(f"Two components are named {name}.")
         reference = {"$ref": f"#/components/schemas/{name}"}
         return {"allOf": [reference]} if ret else reference
+
+    def field2nullable(self, field: fields.Field[Any], ret: Json) -> Json:
+        """apispec would write `anyOf`, which breaks generators. `nullable` needs a `type` by it."""
+        if not field.allow_none:
+            return {}
+        referred = {Choice: {"type": "string"}, Object: {"type": "object"}}
+        return referred.get(type(field), {}) | {"nullable": True}
 
     def field2property(self, field: fields.Field[Any]) -> Json:
         """Say what a field means before what it may hold."""

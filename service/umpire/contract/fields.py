@@ -4,30 +4,13 @@ marshmallow's own take "3" for 3 and 1 for true, and let a lone surrogate into a
 """
 
 import json
-from collections.abc import Mapping
-from contextvars import ContextVar
 from enum import Enum
 from math import isinf
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import ValidationError, fields, validate
 
-from umpire.contract.codec import DECLINED, encode, typed_decoder
 from umpire.faults import MAX_FAULTS, excerpt, suggestion
-
-faults_found: ContextVar[int] = ContextVar("faults_found", default=0)
-"""Checking stops at the last fault that is listed, so a body full of them is refused quickly."""
-
-
-def count_fault(detail: str) -> str:
-    """Count a fault on its way into a `ValidationError`."""
-    faults_found.set(faults_found.get() + 1)
-    return detail
-
-
-def enough_faults() -> bool:
-    """Whether there are as many as a refusal lists."""
-    return faults_found.get() >= MAX_FAULTS
 
 
 def _describe(value: object) -> str:
@@ -43,6 +26,12 @@ def _describe(value: object) -> str:
     return json.dumps(value)
 
 
+def _count(messages: object) -> int:
+    if isinstance(messages, dict):
+        return sum(map(_count, messages.values()))
+    return len(messages) if isinstance(messages, list) else 1
+
+
 class Strict(fields.Field[Any]):
     """A field that can say what it expects."""
 
@@ -50,17 +39,26 @@ class Strict(fields.Field[Any]):
 
     def mismatch(self, value: object, advice: str = "") -> ValidationError:
         """The fault of being sent `value`."""
-        detail = f"Expected {self.expected}, not {_describe(value)}.{advice}"
-        return ValidationError(count_fault(detail))
-
-    def _validate(self, value: object) -> None:
-        """Do nothing: `_deserialize` has checked the bounds, and validators only publish them."""
+        return ValidationError(f"Expected {self.expected}, not {_describe(value)}.{advice}")
 
     def make_error(self, key: str, **_: object) -> ValidationError:
         if key == "null":
-            advice = " Where there is no value, leave the field out."
-            return self.mismatch(None, advice if isinstance(self.parent, Schema) else "")
-        return ValidationError(count_fault(f"This field is required: send {self.expected}."))
+            return self.mismatch(None, self.advice_on_null() if self.required else "")
+        return ValidationError(f"This field is required: send {self.expected}.")
+
+    def advice_on_null(self) -> str:
+        """What to send where a value is required."""
+        return " This field is required, and only an optional one may be null."
+
+
+class _Length(validate.Length):
+    """marshmallow's own message could only quote the whole of what is too long."""
+
+    def __call__(self, value: Any) -> Any:
+        try:
+            return super().__call__(value)
+        except ValidationError as error:
+            raise ValidationError(f"{error} It has {len(value)}.") from None
 
 
 class Boolean(Strict, fields.Boolean):
@@ -78,13 +76,13 @@ class _Bounded(Strict):
     noun: str
     kinds: tuple[type, ...]
 
-    def __init__(self, low: Any, high: Any, **options: Any) -> None:
-        super().__init__(validate=validate.Range(low, high), **options)
-        self.low, self.high = low, high
+    def __init__(self, low: int, high: int, **options: Any) -> None:
         self.expected = f"{self.noun} from {low} to {high}"
+        within = validate.Range(low, high, error=f"Expected {self.expected}, not {{input:.16g}}.")
+        super().__init__(validate=within, **options)
 
     def _deserialize(self, value: Any, *_: object, **__: object) -> Any:
-        if type(value) not in self.kinds or not self.low <= value <= self.high:
+        if type(value) not in self.kinds or isinf(value):
             raise self.mismatch(value)
         return self.kinds[0](value)
 
@@ -105,15 +103,13 @@ class Text(Strict, fields.String):
     """Unicode text up to a length."""
 
     def __init__(self, longest: int, **options: Any) -> None:
-        super().__init__(validate=validate.Length(max=longest), **options)
-        self.longest = longest
         self.expected = f"text of at most {longest} characters"
+        length = _Length(max=longest, error=f"Expected {self.expected}.")
+        super().__init__(validate=length, **options)
 
     def _deserialize(self, value: object, *_: object, **__: object) -> str:
         if not isinstance(value, str):
             raise self.mismatch(value)
-        if len(value) > self.longest:
-            raise self.mismatch(value, f" It has {len(value)}.")
         try:
             value.encode()
         except UnicodeEncodeError:
@@ -144,27 +140,29 @@ class Choice(Strict):
 class Items(Strict, fields.List[Any]):
     """A list of bounded length, read into a tuple."""
 
-    declared: Any
-
     def __init__(self, inner: Strict, fewest: int | None, most: int, **options: Any) -> None:
-        super().__init__(inner, validate=validate.Length(fewest, most), **options)
-        self.lengths = range(fewest or 0, most + 1)
         self.expected = f"a list of {f'{fewest} to' if fewest else 'at most'} {most} items"
+        self.length = _Length(fewest, most, error=f"Expected {self.expected}.")
+        super().__init__(inner, validate=self.length, **options)
+
+    def advice_on_null(self) -> str:
+        instead = "its items" if self.length.min else "[] for an empty one"
+        return f" This list is required: send {instead}. Go writes a nil slice as null."
 
     def _deserialize(self, value: object, *_: object, **__: object) -> Any:
-        if not isinstance(value, list) or len(value) not in self.lengths:
-            raise self.mismatch(value)
-        if clean := if_clean(self.declared, value):
-            return clean
-        items, errors = [], {}
-        for index, item in enumerate(value):
-            if enough_faults():
-                break
+        """Stop at as many faults as a refusal lists, so that a body full of them costs little."""
+        if not isinstance(value, list):
+            lua = " Send [] for an empty list. Lua's encoders may write an empty table as {}."
+            raise self.mismatch(value, lua if value == {} else "")
+        items, errors, found = [], {}, 0
+        for index, item in enumerate(self.length(value)):
             try:
                 items.append(self.inner.deserialize(item))
             except ValidationError as error:
                 errors[index] = error.messages
-        if errors or len(items) < len(value):
+                if (found := found + _count(error.messages)) >= MAX_FAULTS:
+                    break
+        if errors:
             raise ValidationError(errors)
         return tuple(items)
 
@@ -174,19 +172,8 @@ class Object(Strict, fields.Nested):
 
     expected = "an object"
 
-    def __init__(self, declared: type, schema: Schema, **options: Any) -> None:
-        super().__init__(schema, **options)
-        self.declared = declared
-
     def _deserialize(self, value: object, *_: object, **__: object) -> Any:
-        if not isinstance(value, Mapping):
-            raise self.mismatch(value)
-        return if_clean(self.declared, value) or self.schema.load(value)
-
-
-def if_clean(declared: Any, value: object) -> Any:
-    """msgspec's reading of a part of a body, if it has one: marshmallow then skips that part."""
-    try:
-        return typed_decoder(declared)(encode(value))
-    except DECLINED:
-        return None
+        if not isinstance(value, dict):
+            lua = " Send {} for an empty object. Lua's encoders may write an empty table as []."
+            raise self.mismatch(value, lua if value == [] else "")
+        return self.schema.load(value)

@@ -25,6 +25,8 @@ Resolves WWII miniature-wargame rules, so that an app holds no game logic.
 
 - **Report facts, store state.** Say what is on the table. State objects come back updated, and go \
 into the next request unchanged. The service keeps nothing.
+- **An optional field may be left out or `null`**, and both mean the same. An answer never holds a \
+`null`.
 - **Every answer explains itself.** Its `trace` cites rules in `/v1/rules`, and says which steps \
 are printed and which are Umpire's own rulings.
 - **A forbidden action is a 200** whose `reasons` names every rule against it. Errors are RFC 9457 \
