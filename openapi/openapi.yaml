@@ -45,7 +45,8 @@ paths:
       tags: [Flames of War]
       summary: Who may shoot?
       description: >-
-        Applies Hen and Chicks to one company in the shooting step. Other fire is not covered.
+        Applies Hen and Chicks to one company in the shooting step. A battle also checks range and rate
+        of fire.
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -1462,17 +1463,13 @@ paths:
               schema: {$ref: '#/components/schemas/Catalogue'}
               example:
                 rules:
-                - id: fow.company.below_half
+                - id: fow.company.bailed_out
                   game: flames-of-war
-                  title: Below half strength
-                  summary: >-
-                    A company is below half strength when more of its teams are destroyed than fighting.
-                    Exactly half is not below.
+                  title: A crew that has bailed out
+                  summary: A bailed-out team does not move or shoot.
                   basis: secondary
-                  citation: >-
-                    Players' rules questions: dakkadakka.com/dakkaforum/posts/list/466665.page, and hudsonshideout.blogspot.com,
-                    June 2011.
-                  ruling: Attachments count. Bailed-out teams count on neither side.
+                  citation: Flames of War quick reference sheet, scribd.com/document/50736832.
+                  ruling: A company with no team fighting does not act, and contests no objective.
         '304': {$ref: '#/components/responses/Unchanged'}
         '429': {$ref: '#/components/responses/RateLimited'}
   /v1/rules/{id}:
@@ -1492,17 +1489,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Rule'}
               example:
-                id: fow.company.below_half
+                id: fow.company.bailed_out
                 game: flames-of-war
-                title: Below half strength
-                summary: >-
-                  A company is below half strength when more of its teams are destroyed than fighting.
-                  Exactly half is not below.
+                title: A crew that has bailed out
+                summary: A bailed-out team does not move or shoot.
                 basis: secondary
-                citation: >-
-                  Players' rules questions: dakkadakka.com/dakkaforum/posts/list/466665.page, and hudsonshideout.blogspot.com,
-                  June 2011.
-                ruling: Attachments count. Bailed-out teams count on neither side.
+                citation: Flames of War quick reference sheet, scribd.com/document/50736832.
+                ruling: A company with no team fighting does not act, and contests no objective.
         '304': {$ref: '#/components/responses/Unchanged'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -1514,7 +1507,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 100
-        example: fow.company.below_half
+        example: fow.company.bailed_out
         required: true
   /healthz:
     get:
@@ -2867,7 +2860,7 @@ components:
       additionalProperties: false
       properties:
         company:
-          description: The company, as it was last returned.
+          description: The company. Store what comes back, and send that next.
           allOf: [{$ref: '#/components/schemas/Company'}]
         turn:
           description: The game turn now being played.
@@ -3193,11 +3186,14 @@ components:
       additionalProperties: false
       properties:
         hen_and_chicks_move:
-          description: How far a tank may move without stopping the shooting, in the request's unit.
+          description: How far a tank may move without stopping the shooting.
           type: number
           format: double
           minimum: 0.0
           maximum: 10000.0
+          x-printed:
+            inches: 6
+            cm: 15
           nullable: true
         wave_score:
           description: The score that brings on a new wave.
@@ -3205,6 +3201,12 @@ components:
           format: int32
           minimum: 1
           maximum: 6
+          x-printed: 4
+          nullable: true
+        distance_unit:
+          description: The unit of the distances here, at 2.5 cm an inch. Without it, the request's.
+          type: string
+          allOf: [{$ref: '#/components/schemas/DistanceUnit'}]
           nullable: true
     FowMoraleCheckAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
@@ -3355,7 +3357,7 @@ components:
       additionalProperties: false
       properties:
         company:
-          description: The company, as it was last returned.
+          description: The company. Store what comes back, and send that next.
           allOf: [{$ref: '#/components/schemas/Company'}]
         took_losses_this_step:
           description: A team was destroyed or bailed out in this step.
@@ -3406,7 +3408,7 @@ components:
       additionalProperties: false
       properties:
         company:
-          description: The company, as it was last returned.
+          description: The company. Store what comes back, and send that next.
           allOf: [{$ref: '#/components/schemas/Company'}]
         turn:
           description: The game turn now being played.
@@ -3429,7 +3431,7 @@ components:
       additionalProperties: false
       properties:
         company:
-          description: The company, as it was last returned.
+          description: The company. Store what comes back, and send that next.
           allOf: [{$ref: '#/components/schemas/Company'}]
         turn:
           description: The game turn now being played.
@@ -3506,7 +3508,7 @@ components:
       additionalProperties: false
       properties:
         company:
-          description: The company, as it was last returned.
+          description: The company. Store what comes back, and send that next.
           allOf: [{$ref: '#/components/schemas/Company'}]
         turn:
           description: The game turn now being played.
@@ -3658,6 +3660,11 @@ components:
           format: double
           minimum: 0.0
           maximum: 10000.0
+        bailed_out:
+          description: Its crew has bailed out.
+          type: boolean
+          default: false
+          nullable: true
     NextRoll:
       description: The dice still missing from the handful now being thrown.
       type: object

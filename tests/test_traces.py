@@ -13,7 +13,7 @@ def told(operation, **changes):
     ("moved", "unit", "sentence"),
     [
         (7, "inches", "T-26 #3 moved 7 in, more than 6 in, so no tank"),
-        (6.0000001, "inches", "T-26 #3 moved 6.0000001 in, more than 6 in"),
+        (6.0010004, "inches", "T-26 #3 moved 6.001 in, more than 6 in"),
         (15.1, "cm", "T-26 #3 moved 15.1 cm, more than 15 cm"),
     ],
 )

@@ -1,43 +1,20 @@
 """The table of operations. Routes, batch, spec, command line and page are all made from it."""
 
-from umpire.operation import Json, Operation
+from umpire.operation import Operation
+from umpire.questions.flames_of_war import (
+    company_morale,
+    company_update,
+    fire_eligibility,
+    platoon_morale,
+    wave_moves,
+    wave_replacement,
+)
 from umpire.rules.command_decision import barrage, damage, fire, passengers, pins
 from umpire.rules.command_decision import morale as cd_morale
-from umpire.rules.flames_of_war import (
-    armor,
-    casualties,
-    company_update,
-    hen_and_chicks,
-    wave_moves,
-    waves,
-)
-from umpire.rules.flames_of_war import morale as fow_morale
-
-
-def _t26s(status: str, fighting: int, destroyed: int, **more: int) -> Json:
-    teams = {"fighting": fighting, "destroyed": destroyed}
-    return {
-        "id": "1st Company",
-        "type": "light_tankovaya_t26",
-        "status": status,
-        "teams": teams,
-    } | more
-
+from umpire.rules.flames_of_war import armor, casualties
 
 _TABLE = (
-    Operation(
-        "fow_fire_eligibility",
-        hen_and_chicks.fire_eligibility,
-        {
-            "turn": 2,
-            "distance_unit": "inches",
-            "teams": [
-                {"id": "T-26 #1", "type": "tank", "moved": 4},
-                {"id": "T-26 #3", "type": "tank", "moved": 7},
-                {"id": "Riders", "type": "tankodesantniki", "moved": 7},
-            ],
-        },
-    ),
+    fire_eligibility.FIRE_ELIGIBILITY,
     Operation(
         "fow_damage_outcome",
         armor.damage_outcome,
@@ -75,76 +52,13 @@ _TABLE = (
             "include_odds": True,
         },
     ),
-    Operation(
-        "fow_company_update",
-        company_update.company_update,
-        {
-            "company": _t26s("on_table", 6, 4),
-            "turn": 3,
-            "step": "enemy_turn_after",
-            "changes": [{"change": "destroyed", "teams": 2}, {"change": "bailed_out", "teams": 1}],
-        },
-    ),
-    Operation(
-        "fow_platoon_morale_check",
-        fow_morale.platoon_morale_check,
-        {
-            "company": _t26s("on_table", 4, 6),
-            "took_losses_this_step": True,
-            "motivation": "confident",
-            "use_komissar": True,
-            "dice": {"seed": "e7302c6d"},
-            "include_odds": True,
-        },
-    ),
-    Operation(
-        "fow_form_up_point",
-        wave_moves.form_up_point,
-        {"company_type": "strelkovaya", "distance_unit": "inches", "distance_to_command_team": 5},
-    ),
-    Operation(
-        "fow_voluntary_destruction",
-        wave_moves.voluntary_destruction,
-        {"company": _t26s("on_table", 3, 7), "turn": 4, "step": "movement"},
-    ),
-    Operation(
-        "fow_wave_replacement",
-        waves.wave_replacement,
-        {
-            "company": _t26s("destroyed", 0, 10),
-            "turn": 5,
-            "step": "starting",
-            "distance_unit": "inches",
-            "enemy_teams": [{"distance": 14, "form_up_point": "concealed"}],
-            "dice": {"seed": "08a6f3b1"},
-            "include_odds": True,
-        },
-    ),
-    Operation(
-        "fow_wave_deployment",
-        wave_moves.wave_deployment,
-        {
-            "company": _t26s("awaiting_wave", 3, 0, waves_lost=1, arrival_turn=5),
-            "turn": 5,
-            "step": "movement",
-            "distance_unit": "inches",
-            "team_distances": [2, 4, 5.5],
-        },
-    ),
-    Operation(
-        "fow_morale_check",
-        fow_morale.morale_check,
-        {
-            "companies": [
-                _t26s("awaiting_wave", 10, 0, waves_lost=2, arrival_turn=7),
-                _t26s("on_table", 6, 4) | {"id": "2nd Company"},
-            ],
-            "step": "starting",
-            "motivation": "fearless",
-            "dice": {"seed": "9d5c44f8"},
-            "include_odds": True,
-        },
-    ),
+    company_update.COMPANY_UPDATE,
+    platoon_morale.PLATOON_MORALE_CHECK,
+    wave_moves.FORM_UP_POINT,
+    wave_moves.VOLUNTARY_DESTRUCTION,
+    wave_replacement.WAVE_REPLACEMENT,
+    wave_moves.WAVE_DEPLOYMENT,
+    company_morale.MORALE_CHECK,
     Operation(
         "cd_damage_outcome",
         damage.damage_outcome,

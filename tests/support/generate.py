@@ -46,10 +46,16 @@ def value_of(schema, rng):
             if name in schema.get("required", ()) or rng.random() < chance
         }
     if "items" in schema:
-        return [
-            value_of(schema["items"], rng) for _ in range(rng.randint(schema.get("minItems", 0), 4))
-        ]
+        count = rng.randint(schema.get("minItems", 0), min(schema["maxItems"], 4))
+        return _with_own_ids([value_of(schema["items"], rng) for _ in range(count)], rng)
     return _scalar(schema, rng)
+
+
+def _with_own_ids(items, rng):
+    """A repeated id is often a 409, so it is made rare."""
+    if items and isinstance(items[0], dict) and "id" in items[0] and rng.random() < 0.97:
+        return [item | {"id": id} for item, id in zip(items, rng.sample(_IDS, 4), strict=False)]
+    return items
 
 
 def _scalar(schema, rng):

@@ -2,23 +2,13 @@
 
 from typing import Annotated
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import UNSET, UnsetType
 
 from umpire.dice_answer import WORK_OF_A_FEW_DICE, Faces, IncludeOdds, Seed
 from umpire.operation import Request
-from umpire.rules.values import Closed, Distance, doc
-
-D6 = Annotated[int, Meta(ge=1, le=6)]
-
-
-class FowHouseRules(Closed, frozen=True):
-    """A club's own Flames of War rules. Store them once, and send them with any call."""
-
-    hen_and_chicks_move: Annotated[
-        Distance | UnsetType,
-        doc("How far a tank may move without stopping the shooting, in the request's unit."),
-    ] = UNSET
-    wave_score: Annotated[D6 | UnsetType, doc("The score that brings on a new wave.")] = UNSET
+from umpire.rules.flames_of_war.d6 import D6
+from umpire.rules.flames_of_war.house_rules import NO_HOUSE_RULES, FowHouseRules
+from umpire.rules.values import Closed, doc
 
 
 class FowDice(Closed, frozen=True):
@@ -34,7 +24,7 @@ class FowDice(Closed, frozen=True):
 class FowRequest(Request, frozen=True, kw_only=True):
     """A Flames of War question."""
 
-    house_rules: Annotated[FowHouseRules, doc("Your club's own rules.")] = FowHouseRules()
+    house_rules: Annotated[FowHouseRules, doc("Your club's own rules.")] = NO_HOUSE_RULES
 
 
 class FowDiceRequest(FowRequest, frozen=True, kw_only=True):

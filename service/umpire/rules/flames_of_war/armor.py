@@ -8,12 +8,14 @@ from typing import Annotated
 from msgspec import Meta
 
 from umpire.dice_answer import DiceAnswer, answer_with_dice
+from umpire.questions.flames_of_war.state import storable_teams
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice, Die
-from umpire.rules.flames_of_war.company import Strength, Teams
-from umpire.rules.flames_of_war.company_update import ChangeKind, changes_for
-from umpire.rules.flames_of_war.d6 import FACES, MOTIVATION_SCORE, Motivation, at_least, throw
+from umpire.rules.flames_of_war.changes import ChangeKind, TeamChange
+from umpire.rules.flames_of_war.d6 import FACES, at_least, throw
+from umpire.rules.flames_of_war.motivation import MOTIVATION_SCORE, Motivation
 from umpire.rules.flames_of_war.sources import FOURTH_EDITION, HOW_TO_PLAY
+from umpire.rules.flames_of_war.teams import Strength, Teams
 from umpire.rules.flames_of_war.volley import (
     Effect,
     Hits,
@@ -164,8 +166,8 @@ def _resolve(request: DamageOutcomeRequest, dice: Dice, trace: Trace) -> DamageO
         hits,
         destroyed,
         bailed_out,
-        after.storable("/target/teams"),
-        changes_for(changes),
+        storable_teams(after, "/target/teams"),
+        tuple(TeamChange(kind, n) for kind, n in changes.items() if n),
     )
 
 

@@ -6,12 +6,13 @@ from itertools import product
 from typing import Annotated
 
 from umpire.dice_answer import DiceAnswer, answer_with_dice
+from umpire.questions.flames_of_war.state import storable_teams
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
-from umpire.rules.flames_of_war.company import Strength
-from umpire.rules.flames_of_war.company_update import ChangeKind, changes_for
+from umpire.rules.flames_of_war.changes import ChangeKind, TeamChange
 from umpire.rules.flames_of_war.d6 import at_least, throw
 from umpire.rules.flames_of_war.sources import HOW_TO_PLAY, QUICK_REFERENCE
+from umpire.rules.flames_of_war.teams import Strength
 from umpire.rules.flames_of_war.volley import (
     Effect,
     Hits,
@@ -118,8 +119,8 @@ def _resolve(request: CasualtiesRequest, dice: Dice, trace: Trace) -> Casualties
         score_to_hit(request, target),
         hits,
         destroyed,
-        after.storable("/target/teams"),
-        changes_for({ChangeKind.DESTROYED: destroyed}),
+        storable_teams(after, "/target/teams"),
+        tuple(TeamChange(kind, n) for kind, n in {ChangeKind.DESTROYED: destroyed}.items() if n),
     )
 
 

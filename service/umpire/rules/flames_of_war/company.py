@@ -1,22 +1,19 @@
-"""A company, the state that an app keeps, and what can be read from it."""
+"""A company: where it is, how strong it is, and whether it may act."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
-from typing import Annotated, Self
+from typing import Annotated, Protocol, Self
 
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from umpire.faults import at_most
 from umpire.rules.catalogue import because, rule
+from umpire.rules.findings import Finding, objection
+from umpire.rules.flames_of_war.clock import Moment, TurnStep
 from umpire.rules.flames_of_war.sources import RULES_QUESTIONS, SHEET_WAVES
+from umpire.rules.flames_of_war.teams import BAILED_OUT, Strength
 from umpire.rules.prose import counted
-from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, Id, Turn, doc
-
-MAX_TEAMS = 100
-MAX_WAVES = 1000
-
-Teams = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
 
 ON_TABLE = rule(
     "fow.company.on_table",
@@ -24,6 +21,12 @@ ON_TABLE = rule(
     "Only a company on the table acts or takes losses. One with no fighting or bailed-out team "
     "left, attachments included, counts as destroyed whatever its status says.",
     because("The sheet takes it for granted, and does not say when a company is destroyed."),
+)
+RESERVES = rule(
+    "fow.company.reserves",
+    "Arriving from reserve",
+    "A company in reserve may arrive, and is then on the table. No other company can.",
+    because("The mission says when reserves come; Umpire only records that they did."),
 )
 BELOW_HALF = rule(
     "fow.company.below_half",
@@ -42,30 +45,15 @@ NEW_ARRIVAL = rule(
     ruling="It may act in an enemy turn that comes after the Soviet steps in which it deployed.",
 )
 
+MAX_WAVES = 1000
 
-class TurnStep(StrEnum):
-    """The four Soviet steps, and the enemy's half of the game turn before or after them."""
-
-    ENEMY_TURN_BEFORE = auto()
-    STARTING = auto()
-    MOVEMENT = auto()
-    SHOOTING = auto()
-    ASSAULT = auto()
-    ENEMY_TURN_AFTER = auto()
-
-
-ThisStep = Annotated[TurnStep, doc("The step now being played.")]
-
-STEP_NAME = {step: f"the {step} step" for step in TurnStep} | {
-    TurnStep.ENEMY_TURN_BEFORE: "the enemy's turn",
-    TurnStep.ENEMY_TURN_AFTER: "the enemy's turn",
-}
-_STEP_ORDER = {step: place for place, step in enumerate(TurnStep)}
-
-
-def moment(turn: int, step: TurnStep) -> tuple[int, int]:
-    """A point in the game, comparable with any other."""
-    return turn, _STEP_ORDER[step]
+WavesLost = Annotated[int, Meta(ge=0, le=MAX_WAVES), doc("Earlier waves, lost and replaced.")]
+WaveRollTurn = Annotated[
+    Turn | UnsetType, doc("The turn whose starting step its wave roll waits for.")
+]
+ArrivalTurn = Annotated[
+    Turn | UnsetType, doc("The turn in which its latest wave deployed, or is due to.")
+]
 
 
 class CompanyType(StrEnum):
@@ -91,7 +79,7 @@ class CompanyStatus(StrEnum):
     PERMANENTLY_DESTROYED = auto()
 
 
-STATUS_NAME = {
+_STATUS_NAME = {
     CompanyStatus.ON_TABLE: "on the table",
     CompanyStatus.IN_RESERVE: "in reserve",
     CompanyStatus.DESTROYED: "destroyed",
@@ -100,27 +88,29 @@ STATUS_NAME = {
 }
 
 
-class Strength(Closed, frozen=True):
-    """State: how many teams are in each condition. Store it as it is returned."""
-
-    fighting: Annotated[Teams, doc("Teams still fighting.")]
-    destroyed: Annotated[Teams, doc("Teams destroyed.")]
-    bailed_out: Annotated[Teams, doc("Vehicles whose crews have bailed out.")] = 0
+class AnyCompany(Protocol):
+    """What the rules read of a company, whether an app keeps its counts or a battle its teams."""
 
     @property
-    def total(self) -> int:
-        """The original strength."""
-        return self.fighting + self.destroyed + self.bailed_out
-
-    def storable(self, pointer: str) -> Self:
-        """Itself, unless a count has outgrown its field."""
-        if self.total > MAX_TEAMS:
-            for name in self.__struct_fields__:
-                at_most(MAX_TEAMS, getattr(self, name), f"{pointer}/{name}")
-        return self
-
-
-NO_TEAMS = Strength(0, 0)
+    def id(self) -> str: ...
+    @property
+    def type(self) -> CompanyType: ...
+    @property
+    def status(self) -> CompanyStatus: ...
+    @property
+    def standing(self) -> CompanyStatus: ...
+    @property
+    def strength(self) -> Strength: ...
+    @property
+    def has_attachments(self) -> bool: ...
+    @property
+    def has_fighting_team(self) -> bool: ...
+    @property
+    def waves_lost(self) -> int: ...
+    @property
+    def wave_roll_turn(self) -> int | UnsetType: ...
+    @property
+    def arrival_turn(self) -> int | UnsetType: ...
 
 
 class Company(Closed, frozen=True):
@@ -131,18 +121,12 @@ class Company(Closed, frozen=True):
     status: Annotated[CompanyStatus, doc("Where it is.")]
     teams: Annotated[Strength, doc("The company's own teams.")]
     attachments: Annotated[Strength | UnsetType, doc("Teams attached from elsewhere.")] = UNSET
-    waves_lost: Annotated[
-        int, Meta(ge=0, le=MAX_WAVES), doc("Earlier waves, lost and replaced.")
-    ] = 0
-    wave_roll_turn: Annotated[
-        Turn | UnsetType, doc("The turn whose starting step its wave roll waits for.")
-    ] = UNSET
-    arrival_turn: Annotated[
-        Turn | UnsetType, doc("The turn in which its latest wave deployed, or is due to.")
-    ] = UNSET
+    waves_lost: WavesLost = 0
+    wave_roll_turn: WaveRollTurn = UNSET
+    arrival_turn: ArrivalTurn = UNSET
 
     @property
-    def all_teams(self) -> Strength:
+    def strength(self) -> Strength:
         """Its own teams and its attachments together."""
         own, attached = self.teams, self.attachments
         if attached is UNSET:
@@ -156,22 +140,20 @@ class Company(Closed, frozen=True):
     @property
     def standing(self) -> CompanyStatus:
         """The status that the rules go by: with no team left, it is not on the table."""
-        teams = self.all_teams
+        teams = self.strength
         if teams.fighting or teams.bailed_out or self.status != CompanyStatus.ON_TABLE:
             return self.status
         return CompanyStatus.DESTROYED
 
     @property
-    def on_table(self) -> bool:
-        """Whether it is on the table, with a team left."""
-        return self.standing == CompanyStatus.ON_TABLE
+    def has_attachments(self) -> bool:
+        """Whether any team, in any condition, is attached."""
+        return self.strength != self.teams
 
     @property
-    def whereabouts(self) -> str:
-        """Say "1st Company is in reserve"."""
-        standing = self.standing
-        why = "" if standing == self.status else "has no team left and "
-        return f"{self.id} {why}is {STATUS_NAME[standing]}"
+    def has_fighting_team(self) -> bool:
+        """Whether any team is neither bailed out nor destroyed."""
+        return self.strength.fighting > 0
 
     def wiped_out(self, status: CompanyStatus) -> Self:
         """The company with all its teams and attachments destroyed."""
@@ -183,34 +165,64 @@ class Company(Closed, frozen=True):
             attachments=UNSET if attached is UNSET else Strength(0, attached.total),
         )
 
-    def storable(self) -> Self:
-        """Itself, unless a count has outgrown its field."""
-        self.teams.storable("/company/teams")
-        (self.attachments or NO_TEAMS).storable("/company/attachments")
-        at_most(MAX_WAVES, self.waves_lost, "/company/waves_lost")
-        return self
+
+def whereabouts(company: AnyCompany) -> str:
+    """Say "1st Company is in reserve"."""
+    why = "" if company.standing == company.status else "has no team left and "
+    return f"{company.id} {why}is {_STATUS_NAME[company.standing]}"
 
 
-StoredCompany = Annotated[Company, doc("The company, as it was last returned.")]
-ReturnedCompany = Annotated[Company, doc("The company as it is now. Store it.")]
+def check_on_table(company: AnyCompany, otherwise: str) -> Iterator[Finding]:
+    """Object unless it is on the table, with a team left."""
+    if company.standing != CompanyStatus.ON_TABLE:
+        yield objection(ON_TABLE, f"{whereabouts(company)}, so {otherwise}.")
 
 
-def is_below_half(company: Company, trace: Trace) -> bool:
-    """More teams destroyed than fighting."""
-    teams = company.all_teams
-    below = teams.destroyed > teams.fighting
-    attached = ", attachments included" if teams.total > company.teams.total else ""
+def check_arrival(company: AnyCompany) -> Finding:
+    """Whether it may come on from reserve."""
+    if company.status == CompanyStatus.IN_RESERVE:
+        return Finding(RESERVES, f"{company.id} is in reserve, so it may arrive.")
+    return objection(RESERVES, f"{whereabouts(company)}, so it cannot arrive from reserve.")
+
+
+def check_may_act(company: AnyCompany, now: Moment, otherwise: str) -> Iterator[Finding]:
+    """Object unless it is on the table, with a team fighting, and is not a wave just deployed."""
+    yield from check_on_table(company, otherwise)
+    if company.standing == CompanyStatus.ON_TABLE and not company.has_fighting_team:
+        text = f"Every team that {company.id} has left is bailed out, so {otherwise}."
+        yield objection(BAILED_OUT, text, ruled=True)
+    if is_new_wave(company, now):
+        text = f"{company.id} is a new wave of turn {company.arrival_turn}, so {otherwise}."
+        yield objection(NEW_ARRIVAL, text)
+
+
+def is_new_wave(company: AnyCompany, now: Moment) -> bool:
+    """Whether its side has yet to finish the turn in which its wave deploys."""
+    arrival = company.arrival_turn
+    return arrival is not UNSET and not now.has_reached(arrival, TurnStep.ENEMY_TURN_AFTER)
+
+
+def check_wave_contests(company: AnyCompany, now: Moment) -> Iterator[Finding]:
+    """Whether its wave, if it came as one, has been on the table long enough to count."""
+    if (arrival := company.arrival_turn) is UNSET:
+        return
+    deployed = f"{company.id} deployed as a new wave in turn {arrival}"
+    if now.has_reached(arrival + 1, TurnStep.STARTING):
+        yield Finding(NEW_ARRIVAL, f"{deployed}, and its side has started a turn since.")
+    else:
+        text = f"{deployed}, so it contests no objective until Soviet turn {arrival + 1} starts."
+        yield objection(NEW_ARRIVAL, text)
+
+
+def explain_strength(company: AnyCompany) -> Finding:
+    """Why it is below half strength, or is not."""
+    teams = company.strength
+    attached = ", attachments included" if company.has_attachments else ""
     bailed = f" ({teams.bailed_out} bailed out, not counted)" if teams.bailed_out else ""
-    trace.note(
+    return Finding(
         BELOW_HALF,
         f"{company.id} has {counted(teams.destroyed, 'team')} destroyed against {teams.fighting} "
-        f"fighting{attached}{bailed}, so it is {'' if below else 'not '}below half strength.",
+        f"fighting{attached}{bailed}, so it is {'' if teams.below_half else 'not '}below half "
+        "strength.",
         ruled=bool(attached or bailed),
     )
-    return below
-
-
-def is_newly_arrived(company: Company, turn: int, step: TurnStep) -> bool:
-    """Whether the Soviet steps of the turn in which its wave arrives are not yet over."""
-    arrival = company.arrival_turn
-    return arrival is not UNSET and moment(turn, step) <= moment(arrival, TurnStep.ASSAULT)

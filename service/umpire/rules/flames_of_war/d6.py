@@ -1,25 +1,15 @@
 """Tests on six-sided dice."""
 
-from enum import StrEnum, auto
 from functools import lru_cache
-from typing import Generic
+from typing import Annotated, Generic
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from umpire.rules.dice import Dice, Die, MeaningT
 
 FACES = range(1, 7)
 
-
-class Motivation(StrEnum):
-    """How willing troops are to fight on: they pass a motivation test on 3+, 4+ or 5+."""
-
-    FEARLESS = auto()
-    CONFIDENT = auto()
-    RELUCTANT = auto()
-
-
-MOTIVATION_SCORE = {Motivation.FEARLESS: 3, Motivation.CONFIDENT: 4, Motivation.RELUCTANT: 5}
+D6 = Annotated[int, Meta(ge=1, le=6)]
 
 
 class Handful(Struct, Generic[MeaningT], frozen=True):

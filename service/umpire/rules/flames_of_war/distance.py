@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import Annotated, NamedTuple
 
 from umpire.rules.prose import number
-from umpire.rules.values import doc
+from umpire.rules.values import doc, measured
 
 TWO_SCALES = "Inches and centimetres are separate scales, never converted."
 WITHIN = f'"Within" includes the limit itself. {TWO_SCALES}'
@@ -27,6 +27,13 @@ def length(distance: float, unit: DistanceUnit) -> str:
     return f"{number(distance)} {_SYMBOL[unit]}"
 
 
+def converted(distance: float, given_in: DistanceUnit, unit: DistanceUnit) -> float:
+    """A distance on the other scale, at the rate of the printed ones."""
+    if given_in == unit:
+        return distance
+    return distance * 2.5 if unit == DistanceUnit.CM else distance / 2.5
+
+
 class Limit(NamedTuple):
     """A distance as it is printed: once in inches and once in centimetres."""
 
@@ -37,15 +44,21 @@ class Limit(NamedTuple):
         """The limit on one scale."""
         return self.cm if unit == DistanceUnit.CM else self.inches
 
+    def covers(self, distance: float, unit: DistanceUnit) -> bool:
+        """Whether a distance is within it."""
+        return measured(distance) <= self.on(unit)
+
     def between_scales(self, distance: float, unit: DistanceUnit) -> bool:
         """Whether it is over the printed centimetres, but not over the inches converted."""
-        return unit == DistanceUnit.CM and self.cm < distance <= self.inches * 2.54
+        return unit == DistanceUnit.CM and self.cm < measured(distance) <= measured(
+            self.inches * 2.54
+        )
 
     def needs_ruling(self, distance: float, unit: DistanceUnit) -> bool:
         """Whether "within" could be read either way for this distance."""
-        return distance == self.on(unit) or self.between_scales(distance, unit)
+        return measured(distance) == self.on(unit) or self.between_scales(distance, unit)
 
     def compare(self, distance: float, unit: DistanceUnit) -> str:
         """Say "within 6 in" or "more than 6 in"."""
-        limit = self.on(unit)
-        return f"{'within' if distance <= limit else 'more than'} {length(limit, unit)}"
+        side = "within" if self.covers(distance, unit) else "more than"
+        return f"{side} {length(self.on(unit), unit)}"

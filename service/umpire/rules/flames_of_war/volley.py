@@ -5,14 +5,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from umpire.questions.flames_of_war.requests import D6, FowDiceRequest
+from umpire.questions.flames_of_war.requests import FowDiceRequest
 from umpire.rules.catalogue import because, rule
 from umpire.rules.dice import Dice
-from umpire.rules.flames_of_war.company import MAX_TEAMS, Strength
-from umpire.rules.flames_of_war.company_update import TeamChange
-from umpire.rules.flames_of_war.d6 import at_least, throw
+from umpire.rules.flames_of_war.changes import TeamChange
+from umpire.rules.flames_of_war.d6 import D6, at_least, throw
 from umpire.rules.flames_of_war.distance import Limit, Unit, length
 from umpire.rules.flames_of_war.sources import QUICK_REFERENCE
+from umpire.rules.flames_of_war.teams import MAX_TEAMS, Strength
 from umpire.rules.prose import counted, listed
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, Distance, Items, doc
@@ -77,7 +77,7 @@ class Volley(FowDiceRequest, frozen=True):
     @property
     def is_long_range(self) -> bool:
         """Whether the target is beyond 16 in (40 cm)."""
-        return self.range > LONG_RANGE.on(self.distance_unit)
+        return not LONG_RANGE.covers(self.range, self.distance_unit)
 
     def work_against(self, teams: int) -> int:
         """Up to four dice a shot and, for odds, a sum a shot and team on ever longer numbers."""

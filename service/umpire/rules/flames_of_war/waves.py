@@ -1,37 +1,29 @@
 """Wave attacks: which companies have them, and the roll that replaces one."""
 
+from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
-from functools import partial
 from typing import Annotated
 
-from msgspec import UNSET, Meta, UnsetType
-from msgspec.structs import replace
+from msgspec import UNSET
 
-from umpire.dice_answer import DiceAnswer, answer_with_dice
-from umpire.faults import turn_after
-from umpire.questions.flames_of_war.requests import FowDiceRequest
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
+from umpire.rules.findings import Finding, allows, objection, requirement
+from umpire.rules.flames_of_war.clock import Moment, TurnStep, step_name
 from umpire.rules.flames_of_war.company import (
     NEW_ARRIVAL,
-    STEP_NAME,
-    Company,
+    AnyCompany,
     CompanyStatus,
     CompanyType,
-    ReturnedCompany,
-    StoredCompany,
-    Strength,
-    ThisStep,
-    TurnStep,
-    moment,
+    whereabouts,
 )
 from umpire.rules.flames_of_war.d6 import at_least, throw
-from umpire.rules.flames_of_war.distance import WITHIN, Limit, Unit, length
+from umpire.rules.flames_of_war.distance import WITHIN, DistanceUnit, Limit, length
+from umpire.rules.flames_of_war.house_rules import PRINTED_WAVE_SCORE, FowHouseRules
 from umpire.rules.flames_of_war.sources import SHEET_WAVES
-from umpire.rules.odds import outcome_odds
-from umpire.rules.prose import counted
-from umpire.rules.trace import Reasons, Trace
-from umpire.rules.values import MAX_TURN, Closed, Distance, Items, Open, ThisTurn, doc
+from umpire.rules.prose import counted, words
+from umpire.rules.trace import Trace
+from umpire.rules.values import Closed, Distance, Items, doc
 
 ELIGIBLE = rule(
     "fow.wave.eligible",
@@ -80,7 +72,6 @@ NEW_COMPANY = rule(
     ruling="Waves can follow each other without limit.",
 )
 
-WAVE_SCORE = 4
 ENEMY_CLEARANCE = Limit(inches=8, cm=20)
 WAVE_TYPES = {
     CompanyType.STRELKOVAYA,
@@ -114,16 +105,9 @@ class EnemyTeam(Closed, frozen=True):
     form_up_point: Annotated[FormUpVisibility, doc("How well it can see the form-up point.")]
 
 
-class WaveReplacementRequest(FowDiceRequest, frozen=True):
-    """A destroyed company, and the enemy round its form-up point."""
-
-    company: StoredCompany
-    turn: ThisTurn
-    step: ThisStep
-    distance_unit: Unit
-    enemy_teams: Annotated[
-        Items[EnemyTeam], doc("The enemy teams that are near the form-up point or can see it.")
-    ]
+EnemyTeams = Annotated[
+    Items[EnemyTeam], doc("The enemy teams that are near the form-up point or can see it.")
+]
 
 
 class WaveOutcome(StrEnum):
@@ -134,141 +118,78 @@ class WaveOutcome(StrEnum):
     NOT_DUE = auto()
 
 
-_TurnAfterArrival = Annotated[int, Meta(ge=2, le=MAX_TURN + 1)] | UnsetType
-
-
-class WaveReplacementResult(Open, frozen=True):
-    """Whether a new wave comes. A roll that was allowed and failed has no `reasons`."""
-
-    outcome: Annotated[WaveOutcome, doc("Whether a new wave comes.")]
-    reasons: Reasons
-    company: ReturnedCompany
-    may_act_from_turn: Annotated[
-        _TurnAfterArrival, doc("The first Soviet turn in which the new wave may act.")
-    ] = UNSET
-    may_contest_objectives_from_turn: Annotated[
-        _TurnAfterArrival, doc("The first Soviet turn in which it can contest an objective.")
-    ] = UNSET
-
-
-def wave_replacement(request: WaveReplacementRequest) -> DiceAnswer[WaveReplacementResult]:
-    """Does a new wave come?
-
-    Checks the form-up point of a destroyed company, and rolls for its replacement.
-    """
-    return answer_with_dice(
-        request, partial(_resolve, request), lambda: outcome_odds(partial(_decide, request))
-    )
-
-
-def check_has_waves(company_type: CompanyType, trace: Trace) -> None:
-    """Forbid anything to do with waves to a type that has none."""
+def check_has_waves(company_type: CompanyType) -> Finding:
+    """Whether a Soviet company of this type attacks in waves."""
     if company_type in WAVE_TYPES:
-        trace.note(ELIGIBLE, f"{_TYPE_NAME[company_type]} attacks in waves.")
-    else:
-        trace.forbid(ELIGIBLE, f"{_TYPE_NAME[company_type]} does not attack in waves.")
+        return Finding(ELIGIBLE, f"{_TYPE_NAME[company_type]} attacks in waves.")
+    return objection(ELIGIBLE, f"{_TYPE_NAME[company_type]} does not attack in waves.")
 
 
-def is_wave_roll_due(company: Company, turn: int, step: TurnStep, trace: Trace) -> bool:
-    """Destroyed, of a type with waves, and not waiting for a later turn."""
-    if company.standing != CompanyStatus.DESTROYED:
-        return False
-    if company.type not in WAVE_TYPES:
-        trace.note(ELIGIBLE, f"{_TYPE_NAME[company.type]} has no wave to roll for.")
-        return False
-    if wait := _wait(company, turn, step):
-        trace.note(ROLL_TURN, wait)
-        return False
-    trace.note(DESTROYED_FIRST, f"The wave roll for {company.id} is due.")
-    return True
-
-
-def _wait(company: Company, turn: int, step: TurnStep) -> str | None:
-    """Why the roll has to wait, if it does."""
-    due = company.wave_roll_turn
-    if due is UNSET or moment(turn, step) >= moment(due, TurnStep.STARTING):
-        return None
-    return (
-        f"The wave roll for {company.id} waits for the starting step of turn {due}, and this is "
-        f"{STEP_NAME[step]} of turn {turn}."
-    )
-
-
-def _decide(request: WaveReplacementRequest, dice: Dice, trace: Trace) -> WaveOutcome:
-    company = request.company
-    emptied = company.standing != company.status
+def check_roll_due(company: AnyCompany, now: Moment) -> Iterator[Finding]:
+    """Object unless it is destroyed, and its roll is not waiting for a later turn."""
     if company.standing == CompanyStatus.DESTROYED:
-        trace.note(DESTROYED_FIRST, f"{company.whereabouts}.", ruled=emptied)
+        emptied = company.standing != company.status
+        yield Finding(DESTROYED_FIRST, f"{whereabouts(company)}.", ruled=emptied)
     else:
-        trace.forbid(DESTROYED_FIRST, f"{company.whereabouts}, so no wave roll is due.")
-    if wait := _wait(company, request.turn, request.step):
-        trace.forbid(ROLL_TURN, wait)
-    if trace.reasons:
-        return WaveOutcome.NOT_DUE
-
-    check_has_waves(company.type, trace)
-    _check_form_up_point(request, trace)
-    if trace.reasons:
-        trace.note(ROLL, f"There is no roll, and {company.id} is permanently destroyed.")
-        return WaveOutcome.PERMANENTLY_DESTROYED
-
-    score = request.house_rules.wave_score or WAVE_SCORE
-    roll = throw(dice, at_least(score), 1, f"Roll for the next wave: {score}+ brings it on.")
-    replaced = roll.results[0]
-    trace.note(
-        ROLL,
-        f"A new wave needs {score}+: {roll}, so {company.id} is "
-        f"{'replaced' if replaced else 'permanently destroyed'}.",
-        house=score != WAVE_SCORE,
-    )
-    return WaveOutcome.REPLACED if replaced else WaveOutcome.PERMANENTLY_DESTROYED
+        yield objection(DESTROYED_FIRST, f"{whereabouts(company)}, so no wave roll is due.")
+    due = company.wave_roll_turn
+    if due is not UNSET and not now.has_reached(due, TurnStep.STARTING):
+        yield objection(
+            ROLL_TURN,
+            f"The wave roll for {company.id} waits for the starting step of turn {due}, and this "
+            f"is {step_name(now.step)} of turn {now.turn}.",
+        )
 
 
-def _check_form_up_point(request: WaveReplacementRequest, trace: Trace) -> None:
-    unit, enemies = request.distance_unit, request.enemy_teams
-    if not enemies:
-        trace.note(ENEMY_NEAR, "No enemy team is near the form-up point.")
-    else:
-        nearest = min([enemy.distance for enemy in enemies])
-        trace.require(
+def check_may_roll(
+    company: AnyCompany, enemies: Sequence[EnemyTeam], unit: DistanceUnit
+) -> Iterator[Finding]:
+    """Object if the company's type or the enemy leaves no chance of a wave."""
+    yield check_has_waves(company.type)
+    if enemies:
+        nearest = min(enemy.distance for enemy in enemies)
+        yield requirement(
             ENEMY_NEAR,
-            nearest > ENEMY_CLEARANCE.on(unit),
+            not ENEMY_CLEARANCE.covers(nearest, unit),
             f"The nearest enemy team is {length(nearest, unit)} from the form-up point, "
             f"{ENEMY_CLEARANCE.compare(nearest, unit)}",
             "no wave can form up there",
             ruled=ENEMY_CLEARANCE.needs_ruling(nearest, unit),
         )
-    if watching := [enemy.form_up_point for enemy in enemies].count(FormUpVisibility.IN_VIEW):
-        trace.forbid(IN_VIEW, f"The form-up point is in view of {counted(watching, 'enemy team')}.")
     else:
-        trace.note(IN_VIEW, "The form-up point is concealed or hidden from every enemy team.")
+        yield Finding(ENEMY_NEAR, "No enemy team is near the form-up point.")
+    if watching := sum(enemy.form_up_point == FormUpVisibility.IN_VIEW for enemy in enemies):
+        text = f"The form-up point is in view of {counted(watching, 'enemy team')}."
+        yield objection(IN_VIEW, text)
+    else:
+        yield Finding(IN_VIEW, "The form-up point is concealed or hidden from every enemy team.")
 
 
-def _resolve(request: WaveReplacementRequest, dice: Dice, trace: Trace) -> WaveReplacementResult:
-    outcome, old = _decide(request, dice, trace), request.company
-    if outcome == WaveOutcome.NOT_DUE:
-        return WaveReplacementResult(outcome, trace.reasons, old)
-    if outcome == WaveOutcome.PERMANENTLY_DESTROYED:
-        gone = replace(old, status=CompanyStatus.PERMANENTLY_DESTROYED, wave_roll_turn=UNSET)
-        return WaveReplacementResult(outcome, trace.reasons, gone)
+def roll_for_wave(
+    name: str, conditions: Sequence[Finding], house: FowHouseRules, dice: Dice, trace: Trace
+) -> WaveOutcome:
+    """Roll for a wave that is due, if the findings of `check_may_roll` leave a roll to make."""
+    trace.tell(conditions)
+    if not allows(conditions):
+        trace.note(ROLL, f"There is no roll, and {name} is permanently destroyed.")
+        return WaveOutcome.PERMANENTLY_DESTROYED
+    score = house.wave_score or PRINTED_WAVE_SCORE
+    roll = throw(dice, at_least(score), 1, f"Roll for the next wave: {score}+ brings it on.")
+    outcome = WaveOutcome.REPLACED if roll.results[0] else WaveOutcome.PERMANENTLY_DESTROYED
+    text = f"A new wave needs {score}+: {roll}, so {name} is {words(outcome)}."
+    trace.note(ROLL, text, house=score != PRINTED_WAVE_SCORE)
+    return outcome
 
-    turn = request.turn
-    in_time = moment(turn, request.step) < moment(turn, TurnStep.MOVEMENT)
-    arrival = turn if in_time else turn_after(turn)
-    new = Company(
-        old.id,
-        old.type,
-        CompanyStatus.AWAITING_WAVE,
-        Strength(fighting=old.teams.total, destroyed=0),
-        waves_lost=old.waves_lost + 1,
-        arrival_turn=arrival,
-    ).storable()
-    attachments = " and no attachments" if old.attachments else ""
+
+def call_up_wave(old: AnyCompany, own_teams: int, now: Moment, trace: Trace) -> int:
+    """The turn in which the wave that replaces a company deploys."""
+    arrival = now.turn + now.has_reached(now.turn, TurnStep.MOVEMENT)
+    attachments = " and no attachments" if old.has_attachments else ""
     trace.note(
         NEW_COMPANY,
-        f"Wave {new.waves_lost + 1} has {counted(new.teams.fighting, 'team')}{attachments}, and "
-        f"deploys in the movement step of turn {arrival}.",
+        f"Wave {old.waves_lost + 2} has {counted(own_teams, 'team')}{attachments}, and deploys "
+        f"in the movement step of turn {arrival}.",
         ruled=old.waves_lost > 0,
     )
     trace.note(NEW_ARRIVAL, f"It may act and contest objectives from Soviet turn {arrival + 1}.")
-    return WaveReplacementResult(outcome, trace.reasons, new, arrival + 1, arrival + 1)
+    return arrival

@@ -1,0 +1,75 @@
+"""Teams: their kinds, and how many of them are in each condition."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import Annotated
+
+from msgspec import Meta
+
+from umpire.rules.catalogue import rule
+from umpire.rules.findings import Finding, objection
+from umpire.rules.flames_of_war.sources import QUICK_REFERENCE
+from umpire.rules.prose import listed
+from umpire.rules.values import Closed, doc
+
+BAILED_OUT = rule(
+    "fow.company.bailed_out",
+    "A crew that has bailed out",
+    "A bailed-out team does not move or shoot.",
+    QUICK_REFERENCE,
+    ruling="A company with no team fighting does not act, and contests no objective.",
+)
+
+MAX_TEAMS = 100
+
+Teams = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
+
+
+class TeamType(StrEnum):
+    """The kind of team. Hen and Chicks binds the first four; `tankodesantniki` are tank riders."""
+
+    TANK = auto()
+    ASSAULT_GUN = auto()
+    TRANSPORT = auto()
+    ARMORED_TRANSPORTER = auto()
+    TANKODESANTNIKI = auto()
+    INFANTRY = auto()
+    GUN = auto()
+
+
+TRANSPORTS = frozenset({TeamType.TRANSPORT, TeamType.ARMORED_TRANSPORTER})
+VEHICLES = TRANSPORTS | {TeamType.TANK, TeamType.ASSAULT_GUN}
+
+
+class Condition(StrEnum):
+    """How one team is. Only the crew of an armored vehicle bails out."""
+
+    FIGHTING = auto()
+    BAILED_OUT = auto()
+    DESTROYED = auto()
+
+
+class Strength(Closed, frozen=True):
+    """State: how many teams are in each condition. Store it as it is returned."""
+
+    fighting: Annotated[Teams, doc("Teams still fighting.")]
+    destroyed: Annotated[Teams, doc("Teams destroyed.")]
+    bailed_out: Annotated[Teams, doc("Vehicles whose crews have bailed out.")] = 0
+
+    @property
+    def total(self) -> int:
+        """The original strength."""
+        return self.fighting + self.destroyed + self.bailed_out
+
+    @property
+    def below_half(self) -> bool:
+        """Whether more are destroyed than fighting."""
+        return self.destroyed > self.fighting
+
+
+NO_TEAMS = Strength(0, 0)
+
+
+def object_to_bailed_out(teams: Sequence[str], verb: str) -> Finding:
+    """Forbid some teams whose crews are out to move, or to shoot."""
+    return objection(BAILED_OUT, f"Having bailed out, {listed(teams)} cannot {verb}.")
