@@ -996,7 +996,7 @@ paths:
                   text: It can see its target, so it may fire directly in the close phase.
                 - rule: cd.fire.mortar_close
                   basis: source
-                  text: The target is 8 in away, within the 10 in limit of a mortar's close fire.
+                  text: It is 8 in from its target, within the 10 in limit of a mortar's close fire.
                 - rule: cd.fire.ammunition
                   basis: source
                   text: It spends 1 ammunition for this phase, which leaves 3.
@@ -1214,7 +1214,7 @@ paths:
                 trace:
                 - rule: cd.pin.forced
                   basis: source
-                  text: A pin from fire lasts through the next turn, turn 5.
+                  text: The unit is pinned by fire through the next turn, turn 5.
         '400': {$ref: '#/components/responses/NotJson'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/PastLimit'}
@@ -2297,11 +2297,6 @@ components:
       required: [same_spot_as_last_turn, stands]
       additionalProperties: false
       properties:
-        house_rules:
-          description: Your club's own rules.
-          type: object
-          allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
-          nullable: true
         same_spot_as_last_turn:
           description: The mortars fire at last turn's spot again.
           type: boolean
@@ -2310,6 +2305,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/PassingStand'}
           maxItems: 500
+        house_rules:
+          description: Your club's own rules.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+          nullable: true
     CdMortarBarrageResult:
       description: Who is caught.
       type: object

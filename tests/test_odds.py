@@ -93,10 +93,14 @@ def test_middling_volleys_equal_icepool(shots, fighting, bailed_out, armor):
     )
 
 
+def in_contact(count):
+    return [{"id": str(n), "in_contact": True} for n in range(count)]
+
+
 def test_a_middling_close_combat_equals_icepool():
     sizes = {9: 12, 6: 7, 3: 4, 0: 2, 12: 5}
     units = [
-        {"id": "unit", "morale": morale, "stands": [{"id": "stand", "in_contact": True}] * stands}
+        {"id": str(morale), "morale": morale, "stands": in_contact(stands)}
         for morale, stands in sizes.items()
     ]
     failures = sum(stands @ (d10 > morale) for morale, stands in sizes.items())
@@ -129,8 +133,8 @@ def test_the_largest_volley_sums_to_one():
 
 
 def test_a_probability_is_never_rounded_to_impossible_or_certain():
-    stands = [{"id": "", "in_contact": True}] * 50
-    request = {"units": [{"id": "", "morale": 1, "stands": stands}] * 8, "include_odds": True}
+    units = [{"id": str(n), "morale": 1, "stands": in_contact(50)} for n in range(8)]
+    request = {"units": units, "include_odds": True}
     all_pass = ask("cd_close_combat_morale", request)["odds"][0]
     assert all_pass["fraction"] == f"1/{10**400}"
     assert all_pass["probability"] > 0

@@ -26,8 +26,11 @@ def volley(shots, fighting, bailed_out=0, odds=True):
 
 
 def melee(units, name="", odds=True):
-    stands = [{"id": "", "in_contact": True}] * 50
-    sides = [{"id": name, "morale": (1, 3, 7, 9)[n % 4], "stands": stands} for n in range(units)]
+    stands = [{"id": str(n), "in_contact": True} for n in range(50)]
+    sides = [
+        {"id": f"{n}{name}"[:200], "morale": (1, 3, 7, 9)[n % 4], "stands": stands}
+        for n in range(units)
+    ]
     house_rules = {"morale_failures": ["pinned"]}
     operation = "cd_close_combat_morale"
     return operation, example(operation, units=sides, include_odds=odds, house_rules=house_rules)

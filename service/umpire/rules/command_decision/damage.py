@@ -1,22 +1,17 @@
-"""Damage to armored vehicles, and what it does to their movement and fire."""
+"""How hits damage an armored vehicle."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Annotated
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import Meta
 
-from umpire.faults import at_most
-from umpire.questions.command_decision.requests import (
-    CdHouseRules,
-    CdRequest,
-    DamageCell,
-    DamageRule,
-)
-from umpire.rules.catalogue import because, rule
+from umpire.rules.catalogue import Rule, because, rule
+from umpire.rules.command_decision.house_rules import CdHouseRules, DamageCell, DamageRule
 from umpire.rules.command_decision.sources import newsletter
-from umpire.rules.prose import counted, number
-from umpire.rules.trace import Answer, Trace
-from umpire.rules.values import Closed, Distance, Items, Open, doc
+from umpire.rules.prose import counted
+from umpire.rules.trace import Trace
+from umpire.rules.values import Closed, doc
 
 TABLE = rule(
     "cd.damage.table",
@@ -48,41 +43,12 @@ NEVER_HEALS = rule(
     "taken at least enough results to reach the first damaged cell of its row.",
     because("The newsletter has no repairs, and the order of hits should not matter."),
 )
-MOVEMENT = rule(
-    "cd.damage.movement",
-    "Damaged movement",
-    "A damaged vehicle has half its movement allowance.",
-    newsletter("Effects of Damage"),
-    ruling="The half is not rounded. A disabled or destroyed vehicle does not move.",
-)
-RATE_OF_FIRE = rule(
-    "cd.damage.rate_of_fire",
-    "Damaged rate of fire",
-    "A damaged vehicle's rate of fire drops by one. A rate of 1 stays 1, but fires only in the "
-    "general fire phase.",
-    newsletter("Effects of Damage"),
-)
-CANNOT_FIRE = rule(
-    "cd.damage.cannot_fire",
-    "Nothing to fire with",
-    "A disabled or destroyed vehicle does not fire, nor does a weapon whose rate of fire is 0.",
-    because("The newsletter gives effects for damaged vehicles only, and disabled is worse."),
-)
 
 MAX_DAMAGED_RESULTS = 1000
 
-RateOfFire = Annotated[int, Meta(ge=0, le=100)]
-
-
-class Phase(StrEnum):
-    """The fire phases of a turn, in order."""
-
-    OPPORTUNITY = auto()
-    CLOSE = auto()
-    GENERAL = auto()
-
-
-PHASES = tuple(Phase)
+DamagedResults = Annotated[
+    int, Meta(ge=0, le=MAX_DAMAGED_RESULTS), doc("Damaged results so far, with effect or not.")
+]
 
 
 class CrewQuality(StrEnum):
@@ -130,22 +96,19 @@ _ROWS: dict[CrewQuality, tuple[DamageCell, ...]] = {
     CrewQuality.ELITE: (_NO_EFFECT, _NO_EFFECT, _DAMAGED, _DISABLED),
 }
 # Anti-tank fire is first, so that a trace cites the printed rule where it can.
-_SOURCE_NAME = {
+SOURCE_NAMES = {
     FireSource.ANTI_TANK: "anti-tank fire",
     FireSource.HIGH_EXPLOSIVE: "high explosive",
     FireSource.SMALL_ARMS: "small arms",
 }
-_SEVERITY = {status: place for place, status in enumerate(VehicleStatus)}
-_OUT_OF_ACTION = {VehicleStatus.DISABLED, VehicleStatus.DESTROYED}
+_BEST_TO_WORST = tuple(VehicleStatus)
 
 
 class Vehicle(Closed, frozen=True):
     """State: one armored vehicle. Store it as it is returned, and send it back unchanged."""
 
     crew_quality: Annotated[CrewQuality, doc("How good the crew is.")]
-    damaged_results: Annotated[
-        int, Meta(ge=0, le=MAX_DAMAGED_RESULTS), doc("Damaged results so far, with effect or not.")
-    ] = 0
+    damaged_results: DamagedResults = 0
     status: Annotated[VehicleStatus, doc("Its condition.")] = VehicleStatus.OPERATIONAL
 
 
@@ -156,52 +119,10 @@ class Hit(Closed, frozen=True):
     result: Annotated[HitResult, doc("What the combat table gave.")]
 
 
-class DamageOutcomeRequest(CdRequest, frozen=True):
-    """A vehicle, and the hits that it has just taken."""
-
-    vehicle: Annotated[Vehicle, doc("The vehicle, as it was last returned.")]
-    hits: Annotated[Items[Hit], doc("The new hits, in any order.")]
-    printed_movement: Annotated[Distance | UnsetType, doc("Its undamaged movement.")] = UNSET
-    printed_rate_of_fire: Annotated[RateOfFire | UnsetType, doc("Its undamaged rate of fire.")] = (
-        UNSET
-    )
-
-
-class DamageOutcomeResult(Open, frozen=True):
-    """The vehicle afterwards. Movement and fire are given where their printed values were."""
-
-    status: Annotated[VehicleStatus, doc("Its condition.")]
-    vehicle: Annotated[Vehicle, doc("The vehicle as it is now. Store it.")]
-    movement: Annotated[Distance | UnsetType, doc("How far it can move now.")] = UNSET
-    rate_of_fire: Annotated[RateOfFire | UnsetType, doc("Its rate of fire now.")] = UNSET
-    fire_phases: Annotated[Items[Phase] | UnsetType, doc("The phases it can fire in.")] = UNSET
-
-
-def damage_outcome(request: DamageOutcomeRequest) -> Answer[DamageOutcomeResult]:
-    """What did the hits do?
-
-    Adds hits to an armored vehicle on the crew-quality damage table, and gives its movement and
-    rate of fire afterwards.
-    """
-    trace = Trace()
-    vehicle = take_hits(request.vehicle, request.hits, request.house_rules, trace)
-    at_most(MAX_DAMAGED_RESULTS, vehicle.damaged_results, "/vehicle/damaged_results")
-    status, printed = vehicle.status, request.printed_movement
-    movement = UNSET if printed is UNSET else _movement(status, printed, trace)
-    if request.printed_rate_of_fire is UNSET:
-        return trace.answer(DamageOutcomeResult(status, vehicle, movement))
-    rate, phases = rate_and_phases(status, request.printed_rate_of_fire, trace)
-    return trace.answer(DamageOutcomeResult(status, vehicle, movement, rate, phases))
-
-
-def take_hits(
-    vehicle: Vehicle, hits: tuple[Hit, ...], house: CdHouseRules, trace: Trace
-) -> Vehicle:
+def take_hits(vehicle: Vehicle, hits: Sequence[Hit], house: CdHouseRules, trace: Trace) -> Vehicle:
     """The vehicle after some hits or, with none, in the status that its count has earned."""
     crew, count = vehicle.crew_quality, vehicle.damaged_results
-    standard = house.damage_rule == DamageRule.STANDARD
-    own_row = getattr(house.damage_table, crew)
-    row = own_row or (_STANDARD_ROW if standard else _ROWS[crew])
+    row, cited = _row_of(crew, house)
     changed = row != _ROWS[crew]
 
     if vehicle.status == VehicleStatus.DAMAGED and _DAMAGED in row and _DAMAGED not in row[:count]:
@@ -214,21 +135,22 @@ def take_hits(
     count += new
     by_count = _status_on(row, count)
     by_hits = _worst_at_once(at_once, trace) if at_once else by_count
-    status = max(by_count, by_hits, vehicle.status, key=_SEVERITY.__getitem__)
-    trace.note(
-        STANDARD if standard and not own_row else TABLE,
-        f"The {crew} crew has taken {counted(count, 'damaged result')}"
-        f"{f' ({new} just now)' if 0 < new < count else ''}, which "
-        + (
-            f"leaves the vehicle {status}."
-            if by_count == status
-            else f"does not change that it is {status}."
-        ),
-        house=changed,
-    )
+    status = max(by_count, by_hits, vehicle.status, key=_BEST_TO_WORST.index)
+    taken = counted(count, "damaged result") + (f" ({new} just now)" if 0 < new < count else "")
+    effect = "leaves the vehicle" if by_count == status else "does not change that it is"
+    text = f"The {crew} crew has taken {taken}, which {effect} {status}."
+    trace.note(cited, text, house=changed)
     if status not in (by_count, by_hits):
         trace.note(NEVER_HEALS, f"The vehicle was {status} already, and stays so.")
     return Vehicle(crew, count, status)
+
+
+def _row_of(crew: CrewQuality, house: CdHouseRules) -> tuple[tuple[DamageCell, ...], Rule]:
+    if own_row := getattr(house.damage_table, crew):
+        return own_row, TABLE
+    if house.damage_rule == DamageRule.STANDARD:
+        return _STANDARD_ROW, STANDARD
+    return _ROWS[crew], TABLE
 
 
 def _status_on(row: tuple[DamageCell, ...], count: int) -> VehicleStatus:
@@ -242,37 +164,7 @@ def _worst_at_once(hits: list[Hit], trace: Trace) -> VehicleStatus:
     destroying = [hit for hit in hits if hit.result == HitResult.DESTROYED]
     status = VehicleStatus.DESTROYED if destroying else VehicleStatus.DISABLED
     sources = {hit.source for hit in destroying or hits}
-    source = next(source for source in _SOURCE_NAME if source in sources)
-    text = f"A {status} result from {_SOURCE_NAME[source]} takes effect at once."
+    source = next(source for source in SOURCE_NAMES if source in sources)
+    text = f"A {status} result from {SOURCE_NAMES[source]} takes effect at once."
     trace.note(AT_ONCE, text, ruled=source != FireSource.ANTI_TANK)
     return status
-
-
-def _movement(status: VehicleStatus, printed: float, trace: Trace) -> float:
-    if status in _OUT_OF_ACTION:
-        trace.note(MOVEMENT, f"A {status} vehicle does not move.", ruled=True)
-        return 0.0
-    if status == VehicleStatus.DAMAGED:
-        text = f"Damage halves its movement from {number(printed)} to {number(printed / 2)}."
-        trace.note(MOVEMENT, text, ruled=printed % 2 != 0)
-        return printed / 2
-    return float(printed)
-
-
-def rate_and_phases(
-    status: VehicleStatus, printed: int, trace: Trace
-) -> tuple[int, tuple[Phase, ...]]:
-    """The rate of fire after damage, and the phases in which it can be used."""
-    if status in _OUT_OF_ACTION:
-        trace.note(CANNOT_FIRE, f"A {status} vehicle does not fire.")
-        return 0, ()
-    if printed == 0:
-        trace.note(CANNOT_FIRE, "A weapon with a rate of fire of 0 does not fire.")
-        return 0, ()
-    if status != VehicleStatus.DAMAGED:
-        return printed, PHASES
-    if printed == 1:
-        trace.note(RATE_OF_FIRE, "Damaged, with a rate of 1, it fires in the general phase only.")
-        return 1, (Phase.GENERAL,)
-    trace.note(RATE_OF_FIRE, f"Damage cuts its rate of fire from {printed} to {printed - 1}.")
-    return printed - 1, PHASES

@@ -1,16 +1,11 @@
 """The protection that a vehicle gives its passengers."""
 
 from enum import StrEnum, auto
-from typing import Annotated
 
-from msgspec import Meta
-
-from umpire.questions.command_decision.requests import CdRequest
 from umpire.rules.catalogue import rule
 from umpire.rules.command_decision.sources import newsletter
 from umpire.rules.prose import words
-from umpire.rules.trace import Answer, Trace
-from umpire.rules.values import Open, doc
+from umpire.rules.trace import Trace
 
 INSIDE = rule(
     "cd.passengers.inside",
@@ -60,27 +55,10 @@ _MODIFIERS = {
 }
 
 
-class PassengerModifierRequest(CdRequest, frozen=True):
-    """Passengers under fire."""
-
-    fire: Annotated[IncomingFire, doc("What is fired at them.")]
-    position: Annotated[PassengerPosition, doc("Where they are.")]
-
-
-class PassengerModifierResult(Open, frozen=True):
-    """Their protection."""
-
-    modifier: Annotated[int, Meta(ge=-3, le=0), doc("The modifier to fire against them.")]
-
-
-def passenger_modifier(request: PassengerModifierRequest) -> Answer[PassengerModifierResult]:
-    """How safe are the passengers?
-
-    Gives the modifier for fire at troops in or on a vehicle.
-    """
-    trace = Trace()
-    protection, where = _POSITIONS[request.position]
-    modifier, ruled = _MODIFIERS[request.position, request.fire]
-    text = f"Passengers {where} get {modifier or 'no modifier'} against {words(request.fire)}."
-    trace.note(protection, text, ruled=ruled)
-    return trace.answer(PassengerModifierResult(modifier))
+def protection(position: PassengerPosition, fire: IncomingFire, trace: Trace) -> int:
+    """The modifier to fire against passengers."""
+    cited, where = _POSITIONS[position]
+    modifier, ruled = _MODIFIERS[position, fire]
+    text = f"Passengers {where} get {modifier or 'no modifier'} against {words(fire)}."
+    trace.note(cited, text, ruled=ruled)
+    return modifier
