@@ -10,6 +10,7 @@ from tests.support.spec import PROBLEM, answer_schema, resolved
 from umpire.contract.resources import CATALOGUE
 from umpire.contract.verification.cases import Case, CaseError, load
 from umpire.contract.verification.matching import Reply, differences
+from umpire.contract.verification.trial import trial
 from umpire.endpoints import ENDPOINTS
 
 TOPICS = load()
@@ -19,12 +20,15 @@ RULE_IDS = {rule.id for rule in CATALOGUE.rules}
 
 @pytest.mark.parametrize("name", CASES)
 def test_case(client, name):
-    case = CASES[name]
-    response = client.open(
-        case.route, method=case.method, data=case.content, headers=case.request_headers
-    )
-    headers = {name.lower(): value for name, value in response.headers}
-    assert differences(case, Reply(response.status_code, headers, response.data)) == []
+    def send(case):
+        response = client.open(
+            case.route, method=case.method, data=case.content, headers=case.request_headers
+        )
+        headers = {name.lower(): value for name, value in response.headers}
+        return Reply(response.status_code, headers, response.data)
+
+    _, found = trial(CASES[name], send)
+    assert found == []
 
 
 def test_every_rule_is_required_in_some_trace():
@@ -91,6 +95,7 @@ GOOD = {"name": "A rule", "operation": "cd_pin_status", "request": {}, "expect":
         ({"trace": {"cd.pin.forced": "sauce"}}, "sauce"),
         ({"body": [{"repeat": " ", "time": 2}]}, "unknown field `time`"),
         ({"body": ["{}"]}, "`request` or `body`"),
+        ({"setup": [{}]}, "`setup` only with a `request` to"),
         ({"path": "/healthz"}, "`operation` or `path`"),
         ({"operation": None, "path": "healthz"}, "path"),
         ({"request": None, "body": []}, "`request` or `body`"),

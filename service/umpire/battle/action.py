@@ -1,14 +1,14 @@
 """What a kind of action is: who might take it, what forbids it, and what it does."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.battle.state import AnyMembers, BattleT, MemberId, UnitId, Units, UnitT
+from umpire.battle.state import AnyMembers, BattleT, MemberId, Units, UnitT
 from umpire.faults import Fault, repeats, unknown
 from umpire.rules.dice import Dice
-from umpire.rules.findings import Finding
+from umpire.rules.findings import Finding, allows
 from umpire.rules.odds import Odds
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, Id, Open, doc
@@ -19,6 +19,11 @@ ActorT = TypeVar("ActorT")
 
 _Word = Annotated[str, Meta(max_length=100)]
 _Members = AnyMembers[MemberId] | UnsetType
+
+
+def names(what: Literal["unit", "team", "target", "target_team", "weapon"]) -> Meta:
+    """Say what a field of an action names, so that a form can offer the choices."""
+    return Meta(extra_json_schema={"x-names": what})
 
 
 class Offer(Open, frozen=True, kw_only=True):
@@ -32,6 +37,10 @@ class Offer(Open, frozen=True, kw_only=True):
     teams: Annotated[_Members, doc("The unit's teams that may take part.")] = UNSET
     stands: Annotated[_Members, doc("The unit's stands that may take part.")] = UNSET
     targets: Annotated[Units[Id] | UnsetType, doc("The units that it may aim at.")] = UNSET
+    weapons: Annotated[
+        Annotated[tuple[Id, ...], Meta(max_length=1000)] | UnsetType,
+        doc("The weapons that those teams may use."),
+    ] = UNSET
 
 
 class BattleOption(Offer, frozen=True):
@@ -87,8 +96,8 @@ class ActionBase(Closed, Generic[BattleT, ActorT], frozen=True):
 
     @classmethod
     def owing(cls, battle: BattleT) -> Iterable[ActorT]:
-        """Who owes it, for a kind that can be due."""
-        raise NotImplementedError
+        """Who owes it, for a kind that can be due: usually, whoever may take it."""
+        return [actor for actor in cls.actors(battle) if allows(cls.bars(battle, actor))]
 
     @classmethod
     def bars(cls, battle: BattleT, actor: ActorT) -> Iterable[Finding]:
@@ -135,7 +144,7 @@ class ActionBase(Closed, Generic[BattleT, ActorT], frozen=True):
 class UnitAction(ActionBase[BattleT, UnitT], frozen=True):
     """An action that one unit takes."""
 
-    unit: UnitId
+    unit: Annotated[Id, doc("The unit's id."), names("unit")]
 
     def faults(self, battle: BattleT) -> Iterable[Fault]:
         if unit := battle.find(self.unit):

@@ -17,7 +17,6 @@ MAX_MEMBERS = 100
 MAX_BATTLE_MEMBERS = 1000
 MAX_DICE_THROWN = 1_000_000_000
 
-Name = Annotated[str, Meta(min_length=1, max_length=200)]
 MemberId = Annotated[str, Meta(max_length=205)]
 """A group's name, and its number."""
 Members = Annotated[tuple[T, ...], Meta(min_length=1, max_length=MAX_MEMBERS)]
@@ -33,13 +32,13 @@ class Stored(Closed, frozen=True, omit_defaults=True):
 class Named(Stored, frozen=True):
     """A side or a unit."""
 
-    id: Annotated[Name, doc("Your name for it, which no other in the battle has.")]
+    id: Annotated[Id, doc("Your name for it, which no other in the battle has.")]
 
 
 class GroupBase(Stored, frozen=True):
     """Teams or stands that are alike."""
 
-    name: Annotated[Name, doc('What they are called. Their ids are "NAME #1", "NAME #2"...')]
+    name: Annotated[Id, doc('What they are called. Their ids are "NAME #1", "NAME #2"...')]
     count: Annotated[int, Meta(ge=1, le=MAX_MEMBERS), doc("How many there are.")] = 1
 
     @property
@@ -159,6 +158,3 @@ def roster_faults(
     if total > MAX_BATTLE_MEMBERS:
         detail = f"The forces come to {total:,}, and a battle holds at most {MAX_BATTLE_MEMBERS:,}."
         yield Fault("/sides", detail)
-
-
-UnitId = Annotated[Id, doc("The unit's id.")]

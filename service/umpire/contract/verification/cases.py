@@ -6,9 +6,11 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import replace
 
 from umpire.endpoints import ENDPOINTS
 from umpire.faults import suggestion
+from umpire.operation import Json
 from umpire.rules.values import Closed
 
 Citation = Literal["source", "secondary", "ruling", "house_rule", "any"] | None
@@ -16,6 +18,8 @@ Citation = Literal["source", "secondary", "ruling", "house_rule", "any"] | None
 
 HeaderName = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+\Z")]
 HeaderValue = Annotated[str, Meta(pattern=r"^[ -~]*\Z")]
+
+STARTED_BY = {each.battle_goes_to: each.id for each in ENDPOINTS.values() if each.battle_goes_to}
 
 
 class CaseError(ValueError):
@@ -38,6 +42,7 @@ class Case(Closed, frozen=True):
     path: Annotated[str, Meta(pattern=r"^/[!-~]*\Z")] | None = None
     method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"] = "POST"
     headers: dict[HeaderName, HeaderValue] = {}  # noqa: RUF012 (msgspec copies it)
+    setup: tuple[str | Json, ...] = ()
     request: Any | UnsetType = UNSET
     body: tuple[str | Repeat, ...] | None = None
     encoding: Literal["utf-8", "iso-8859-1"] = "utf-8"
@@ -56,6 +61,8 @@ class Case(Closed, frozen=True):
             raise ValueError(
                 f"There is no operation {self.operation!r}.{suggestion(self.operation, ENDPOINTS)}"
             )
+        if self.setup and not (self.operation in STARTED_BY and isinstance(self.request, dict)):
+            raise ValueError(f"Give `setup` only with a `request` to {' or '.join(STARTED_BY)}")
 
     @property
     def route(self) -> str:
@@ -80,6 +87,7 @@ class Case(Closed, frozen=True):
 class _File(Closed, frozen=True):
     about: str
     cases: Annotated[tuple[Case, ...], Meta(min_length=1)]
+    setups: dict[str, tuple[str | Json, ...]] = {}  # noqa: RUF012
 
 
 Topics = dict[str, tuple[Case, ...]]
@@ -100,9 +108,25 @@ def load(folder: Traversable | None = None) -> Topics:
 
 def _read(file: Traversable) -> tuple[Case, ...]:
     try:
-        return msgspec.json.decode(file.read_text("utf-8-sig"), type=_File).cases
+        return _with_setups(msgspec.json.decode(file.read_text("utf-8-sig"), type=_File))
+    except KeyError as error:
+        raise CaseError(f"{file}: There is no earlier setup named {error}") from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise CaseError(f"{file}: {error}") from None
+
+
+def _with_setups(file: _File) -> tuple[Case, ...]:
+    """The cases, with the requests of each named setup in place of its name."""
+    named: dict[str, tuple[Json, ...]] = {}
+
+    def written_out(setup: tuple[str | Json, ...]) -> tuple[Json, ...]:
+        return tuple(
+            r for item in setup for r in (named[item] if isinstance(item, str) else [item])
+        )
+
+    for name, setup in file.setups.items():
+        named[name] = written_out(setup)
+    return tuple(replace(case, setup=written_out(case.setup)) for case in file.cases)
 
 
 def select(topics: Topics, text: str) -> Topics:

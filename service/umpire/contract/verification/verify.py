@@ -11,8 +11,9 @@ from time import monotonic
 
 from umpire.contract.codec import encode
 from umpire.contract.verification.cases import Case, Topics
-from umpire.contract.verification.matching import Difference, differences
+from umpire.contract.verification.matching import Difference
 from umpire.contract.verification.remote import NoReplyError, Remote, UnreachableError
+from umpire.contract.verification.trial import trial
 from umpire.contract.verification.verdicts import Verdict, explain, printable
 
 PASSED, MISMATCH, UNREACHABLE = 0, 1, 2
@@ -54,8 +55,8 @@ def exit_status(verdicts: Sequence[Verdict]) -> int:
 def _run(remote: Remote, topic: str, case: Case) -> Verdict:
     started = monotonic()
     try:
-        reply = remote.send(case, lambda seconds: _say(f"429: waiting {seconds:.0f} s"))
-        found = differences(case, reply)
+        send = partial(remote.send, on_wait=lambda seconds: _say(f"429: waiting {seconds:.0f} s"))
+        case, found = trial(case, send)
     except NoReplyError as error:
         found = [Difference("status", str(case.status), f"no reply: {error}")]
     except UnreachableError as error:

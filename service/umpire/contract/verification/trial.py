@@ -1,0 +1,27 @@
+"""Trying one case, with the calls that set up its battle."""
+
+from collections.abc import Callable
+
+from msgspec.json import decode
+from msgspec.structs import replace
+
+from umpire.contract.verification.cases import STARTED_BY, Case
+from umpire.contract.verification.matching import Difference, Reply, differences
+from umpire.operation import Json
+
+_ALL_PLAYED = {"result": {"battle": {}, "reasons": []}}
+
+
+def trial(case: Case, send: Callable[[Case], Reply]) -> tuple[Case, list[Difference]]:
+    """The last call that was made for a case, and what is wrong with its reply."""
+    battle: Json = {}
+    for request in case.setup:
+        assert isinstance(request, dict), "Names are written out as a file is read."
+        operation = case.operation if battle else STARTED_BY[str(case.operation)]
+        call = Case(case.name, _ALL_PLAYED, operation, request=request | battle)
+        if found := differences(call, reply := send(call)):
+            return call, found
+        battle = {"battle": decode(reply.body)["result"]["battle"]}
+    if battle and isinstance(case.request, dict):
+        case = replace(case, request=case.request | battle)
+    return case, differences(case, send(case))
