@@ -47,6 +47,7 @@ paths:
       description: >-
         Applies Hen and Chicks to one company in the shooting step. A battle also checks range and rate
         of fire.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -112,6 +113,7 @@ paths:
       description: >-
         Resolves a volley at armor in four handfuls: to hit, armor saves, firepower tests, and the motivation
         tests of crews that are made to bail out twice.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -268,6 +270,7 @@ paths:
       description: >-
         Resolves a volley at teams without armor in three handfuls: to hit, saves and, against bulletproof
         cover, firepower tests. Pinning is not covered.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -389,6 +392,7 @@ paths:
       description: >-
         Records what happened to a company, and says what it may do now. With no changes, it only reports.
         An impossible arrival or change refuses the whole request.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -462,6 +466,7 @@ paths:
       summary: Does the company hold?
       description: >-
         Takes the Platoon Morale check of one Soviet company after losses, if one is due.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -540,6 +545,7 @@ paths:
       tags: [Flames of War]
       summary: May the form-up point go here?
       description: Checks the marker at which a company's later waves will form up.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -584,6 +590,7 @@ paths:
       summary: May I give this company up?
       description: >-
         Destroys a company that is below half strength, usually to bring on its next wave.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -647,6 +654,7 @@ paths:
       tags: [Flames of War]
       summary: Does a new wave come?
       description: Checks the form-up point of a destroyed company, and rolls for its replacement.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -742,6 +750,7 @@ paths:
       tags: [Flames of War]
       summary: May the new wave deploy here?
       description: Puts a company that won its wave roll on the table, round its form-up point.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -812,6 +821,7 @@ paths:
       summary: Does the battalion hold?
       description: >-
         Counts companies lost and on the table, and takes the Company Morale check if one is due.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -894,6 +904,7 @@ paths:
       description: >-
         Adds hits to an armored vehicle on the crew-quality damage table, and gives its movement and rate
         of fire afterwards.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -955,6 +966,7 @@ paths:
       description: >-
         Checks one shot against sight, phase, range, damage and ammunition. If it is allowed, the state
         that comes back has it recorded as fired.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -1013,6 +1025,7 @@ paths:
       tags: [Command Decision]
       summary: Does the unit hold?
       description: Works out the modifier for this turn's hits and losses, and rolls the check.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -1078,6 +1091,7 @@ paths:
       summary: Who stands for close combat?
       description: >-
         Checks the morale of every stand in contact, on both sides, in one handful for each unit.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -1189,6 +1203,7 @@ paths:
       tags: [Command Decision]
       summary: Is the unit pinned?
       description: Adds any new pins to the one that a unit has, and says when it is free again.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -1228,6 +1243,7 @@ paths:
       tags: [Command Decision]
       summary: Can the stand fall back?
       description: Resolves a forced-back result for a stand that may be surrounded.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -1270,6 +1286,7 @@ paths:
       tags: [Command Decision]
       summary: How safe are the passengers?
       description: Gives the modifier for fire at troops in or on a vehicle.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -1310,6 +1327,7 @@ paths:
       description: >-
         Lists the stands that must check for casualties after crossing ground that mortars keep under
         fire.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -1355,6 +1373,7 @@ paths:
       description: >-
         Takes any mix of operations, and answers each request as its own call would. The requests are
         independent: none sees the state that another returns. A batch is refused whole.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
         required: true
@@ -1451,6 +1470,13 @@ paths:
       tags: [Rules]
       summary: Every rule
       description: Lists the rules that traces cite, each with its basis and citation.
+      parameters:
+      - name: game
+        in: query
+        description: Only this game's rules.
+        schema: {$ref: '#/components/schemas/Game'}
+      - {$ref: '#/components/parameters/X-Request-Id'}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Every rule.
@@ -1472,12 +1498,32 @@ paths:
                   ruling: A company with no team fighting does not act, and contests no objective.
         '304': {$ref: '#/components/responses/Unchanged'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '400':
+          description: '`game` is not one of the games.'
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
   /v1/rules/{id}:
     get:
       operationId: get_rule
       tags: [Rules]
       summary: One rule
       description: Looks up the `rule` of a trace step.
+      parameters:
+      - name: id
+        in: path
+        description: The rule's id.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        example: fow.company.bailed_out
+        required: true
+      - {$ref: '#/components/parameters/X-Request-Id'}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: One rule.
@@ -1499,22 +1545,13 @@ paths:
         '304': {$ref: '#/components/responses/Unchanged'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '404': {$ref: '#/components/responses/NotFound'}
-      parameters:
-      - name: id
-        in: path
-        description: The rule's id.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 100
-        example: fow.company.bailed_out
-        required: true
   /healthz:
     get:
       operationId: health
       tags: [Service]
       summary: A sign of life
       description: Answers while a worker runs.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       responses:
         '200':
           description: A sign of life.
@@ -2151,10 +2188,9 @@ components:
       additionalProperties: false
       properties:
         damage_rule:
-          description: How damage adds up.
+          description: How damage adds up. The default is `crew_quality`.
           type: string
           allOf: [{$ref: '#/components/schemas/DamageRule'}]
-          default: crew_quality
           nullable: true
         damage_table:
           description: Your own rows of the damage table.
@@ -3989,10 +4025,9 @@ components:
           maximum: 1000
           nullable: true
         status:
-          description: Its condition.
+          description: Its condition. The default is `operational`.
           type: string
           allOf: [{$ref: '#/components/schemas/VehicleStatus'}]
-          default: operational
           nullable: true
     VehicleStatus:
       description: The condition of a vehicle, from best to worst.
@@ -4078,6 +4113,21 @@ components:
         Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
         X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         ETag: {$ref: '#/components/headers/ETag'}
+  parameters:
+    X-Request-Id:
+      name: X-Request-Id
+      description: >-
+        An id for the log. It is kept if it is 1 to 128 letters, digits and `._:=+/-`, and replaced if
+        not.
+      schema:
+        type: string
+      in: header
+    If-None-Match:
+      name: If-None-Match
+      description: The `ETag` of the copy that you hold.
+      schema:
+        type: string
+      in: header
   headers:
     Umpire-Version:
       description: The version of the service that answered.

@@ -8,10 +8,10 @@ import pytest
 from tests.support.server import ROOT
 from tests.support.spec import PROBLEM, answer_schema, resolved
 from umpire.contract.resources import CATALOGUE
-from umpire.contract.verification.cases import Case, CaseError, load
-from umpire.contract.verification.matching import Reply, differences
-from umpire.contract.verification.trial import trial
 from umpire.endpoints import ENDPOINTS
+from umpire.verify.cases import Case, CaseError, load
+from umpire.verify.matching import Reply, differences
+from umpire.verify.trial import trial
 
 TOPICS = load()
 CASES = {f"{topic}: {case.name}": case for topic, cases in TOPICS.items() for case in cases}

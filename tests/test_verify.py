@@ -19,8 +19,8 @@ from werkzeug.utils import redirect
 
 from tests.support.server import UMPIRE
 from umpire.cli import main
-from umpire.contract.verification import remote
-from umpire.contract.verification.cases import load
+from umpire.verify import remote
+from umpire.verify.cases import load
 
 ONE_CASE = ("--only", "cd-pins: a fire pin lasts")
 TWO_CASES = ("--only", "pin lasts through the next turn")

@@ -140,10 +140,10 @@ def _verify(arguments: argparse.Namespace) -> int:
     from importlib.util import find_spec
     from pathlib import Path
 
-    from umpire.contract.verification import cases
-    from umpire.contract.verification.remote import Remote
-    from umpire.contract.verification.verdicts import junit
-    from umpire.contract.verification.verify import exit_status, verify
+    from umpire.verify import cases
+    from umpire.verify.remote import Remote
+    from umpire.verify.run import exit_status, verify
+    from umpire.verify.verdicts import junit
 
     if arguments.schemathesis and not find_spec("schemathesis"):
         return _fail(

@@ -69,6 +69,8 @@ class _Converter(OpenAPIConverter):
         if known.setdefault(name, enum) != enum:
             raise ValueError(f"Two components are named {name}.")
         reference = {"$ref": f"#/components/schemas/{name}"}
+        if "default" in ret:  # Swift and Kotlin generators would give the enum a string for it.
+            ret["description"] += f" The default is `{ret.pop('default')}`."
         return {"allOf": [reference]} if ret else reference
 
     def field2nullable(self, field: fields.Field[Any], ret: Json) -> Json:

@@ -10,7 +10,7 @@ from marshmallow import fields
 from umpire import __version__
 from umpire.contract import problems
 from umpire.contract.codec import answer, encode
-from umpire.contract.components import StructPlugin
+from umpire.contract.components import StructPlugin, component_name
 from umpire.contract.resources import CATALOGUE, HEALTH
 from umpire.contract.schemas import field_for
 from umpire.endpoints import ENDPOINTS
@@ -50,6 +50,11 @@ _HEADERS = {
     REQUEST_ID_HEADER: "The id in the log: yours, if you sent a well-formed one in this header.",
     "ETag": "Send it back as `If-None-Match`, to get a 304 while nothing has changed.",
     "Retry-After": "How many seconds to wait.",
+}
+_REQUEST_HEADERS = {
+    REQUEST_ID_HEADER: "An id for the log. It is kept if it is 1 to 128 letters, digits and "
+    "`._:=+/-`, and replaced if not.",
+    "If-None-Match": "The `ETag` of the copy that you hold.",
 }
 _REFUSALS = {
     400: ("NotJson", "The body is not JSON in UTF-8."),
@@ -109,12 +114,12 @@ def document() -> APISpec:
         spec.tag({"name": name, "description": description})
     for name, description in _HEADERS.items():
         spec.components.header(name, {"description": description, "schema": {"type": "string"}})
+    for name, description in _REQUEST_HEADERS.items():
+        header = {"name": name, "description": description, "schema": {"type": "string"}}
+        spec.components.parameter(name, "header", header)
     for status, (name, description) in _REFUSALS.items():
-        content = {problems.MEDIA_TYPE: {"schema": _schema(problems.Problem)}}
         headers = _headers("Retry-After") if status == 429 else _headers()
-        spec.components.response(
-            name, {"description": description, "headers": headers, "content": content}
-        )
+        spec.components.response(name, _problem(description, headers))
     for operation in ENDPOINTS.values():
         spec.path(operation.path, operations={"post": _post(operation)})
     _add_resources(spec)
@@ -133,6 +138,11 @@ def _headers(*more: str) -> Json:
     return {name: name for name in (VERSION_HEADER, REQUEST_ID_HEADER, *more)}
 
 
+def _problem(description: str, headers: Json) -> Json:
+    content = {problems.MEDIA_TYPE: {"schema": _schema(problems.Problem)}}
+    return {"description": description, "headers": headers, "content": content}
+
+
 def _refusals(*statuses: int) -> Json:
     return {str(status): _REFUSALS[status][0] for status in statuses}
 
@@ -144,6 +154,7 @@ def _post(operation: Operation) -> Json:
         "tags": [_GAME_TAGS[operation.game] if operation.game else "Batch"],
         "summary": operation.summary,
         "description": operation.description,
+        "parameters": [REQUEST_ID_HEADER],
         # Otherwise generators name the argument after its type: `fowWaveReplacementRequest`.
         "x-codegen-request-body-name": "body",
         "requestBody": {
@@ -174,6 +185,7 @@ def _get(operation_id: str, tag: str, summary: str, description: str, example: o
         "tags": [tag],
         "summary": summary,
         "description": description,
+        "parameters": [*_REQUEST_HEADERS] if cached else [REQUEST_ID_HEADER],
         "responses": {"200": found, **unchanged, **_refusals(429)},
     }
 
@@ -191,9 +203,14 @@ def _add_resources(spec: APISpec) -> None:
         "Lists the rules that traces cite, each with its basis and citation.",
         type(CATALOGUE)((rule,)),
     )
+    every["responses"]["400"] = _problem("`game` is not one of the games.", _headers())
+    game = {"$ref": f"#/components/schemas/{component_name(Game)}"}
+    every["parameters"].insert(
+        0, {"name": "game", "in": "query", "description": "Only this game's rules.", "schema": game}
+    )
     one = _get("get_rule", "Rules", "One rule", "Looks up the `rule` of a trace step.", rule)
     one["responses"] |= _refusals(404)
-    one["parameters"] = [
+    one["parameters"][:0] = [
         {
             "name": "id",
             "in": "path",

@@ -25,4 +25,7 @@ class Health(Open, frozen=True):
 CATALOGUE = Catalogue(
     tuple(sorted(RULES.values(), key=lambda rule: (list(Game).index(rule.game), rule.id)))
 )
+CATALOGUE_OF_GAME = {
+    game: Catalogue(tuple(rule for rule in CATALOGUE.rules if rule.game is game)) for game in Game
+}
 HEALTH = Health("ok", __version__)

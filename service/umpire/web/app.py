@@ -10,10 +10,10 @@ from werkzeug.http import generate_etag
 from umpire.contract.codec import encode
 from umpire.contract.openapi import document
 from umpire.contract.problems import RefusalError
-from umpire.contract.resources import CATALOGUE, HEALTH
+from umpire.contract.resources import CATALOGUE, CATALOGUE_OF_GAME, HEALTH
 from umpire.endpoints import ENDPOINTS
 from umpire.faults import excerpt, suggestion
-from umpire.rules.catalogue import RULES
+from umpire.rules.catalogue import RULES, Game
 from umpire.web import metrics, page, swagger
 from umpire.web.endpoint import JSON, endpoint
 from umpire.web.log import Log
@@ -39,7 +39,7 @@ def create_app(log: Log | None = None) -> Flask:
     app.register_error_handler(RefusalError, refuse)
 
     _add_document(app, "/openapi.json", "openapi", encode(document().to_dict()))
-    _add_document(app, "/v1/rules", "list_rules", encode(CATALOGUE))
+    app.add_url_rule("/v1/rules", "list_rules", _rules)
     app.add_url_rule("/v1/rules/<path:rule_id>", "get_rule", _rule)
     app.add_url_rule("/healthz", "health", lambda: Response(encode(HEALTH), mimetype=JSON))
     app.add_url_rule("/metrics", "metrics", metrics.page)
@@ -80,6 +80,14 @@ def _cacheable(body: bytes, etag: str) -> Response:
     response.set_etag(etag)
     response.make_conditional(request)
     return response
+
+
+def _rules() -> Response:
+    game = ",".join(request.args.getlist("game")) if "game" in request.args else None
+    if game is not None and game not in CATALOGUE_OF_GAME:
+        raise RefusalError(400, f"game: Expected one of {', '.join(CATALOGUE_OF_GAME)}.")
+    body = encode(CATALOGUE if game is None else CATALOGUE_OF_GAME[Game(game)])
+    return _cacheable(body, generate_etag(body))
 
 
 def _rule(rule_id: str) -> Response:

@@ -11,8 +11,8 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import urlsplit
 
 from umpire import __version__
-from umpire.contract.verification.cases import Case
-from umpire.contract.verification.matching import Reply
+from umpire.verify.cases import Case
+from umpire.verify.matching import Reply
 
 MAX_REPLY = 16 * 1024 * 1024
 _HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+):([\t -~]*)", re.ASCII)

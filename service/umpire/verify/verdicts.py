@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from umpire.contract.verification.cases import Case
-from umpire.contract.verification.matching import Difference
+from umpire.verify.cases import Case
+from umpire.verify.matching import Difference
 
 MAX_SHOWN = 1000
 MAX_DIFFERENCES = 20

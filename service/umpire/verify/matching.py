@@ -8,7 +8,7 @@ import msgspec
 
 from umpire.contract.codec import DECLINED
 from umpire.contract.problems import MEDIA_TYPE
-from umpire.contract.verification.cases import Case
+from umpire.verify.cases import Case
 
 ANY_ORDER = {"reasons", "odds", "errors", "rules"}
 """Lists whose order the contract leaves open."""

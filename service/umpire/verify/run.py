@@ -10,11 +10,11 @@ from textwrap import indent
 from time import monotonic
 
 from umpire.contract.codec import encode
-from umpire.contract.verification.cases import Case, Topics
-from umpire.contract.verification.matching import Difference
-from umpire.contract.verification.remote import NoReplyError, Remote, UnreachableError
-from umpire.contract.verification.trial import trial
-from umpire.contract.verification.verdicts import Verdict, explain, printable
+from umpire.verify.cases import Case, Topics
+from umpire.verify.matching import Difference
+from umpire.verify.remote import NoReplyError, Remote, UnreachableError
+from umpire.verify.trial import trial
+from umpire.verify.verdicts import Verdict, explain, printable
 
 PASSED, MISMATCH, UNREACHABLE = 0, 1, 2
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from msgspec.json import decode
 from msgspec.structs import replace
 
-from umpire.contract.verification.cases import STARTED_BY, Case
-from umpire.contract.verification.matching import Difference, Reply, differences
 from umpire.operation import Json
+from umpire.verify.cases import STARTED_BY, Case
+from umpire.verify.matching import Difference, Reply, differences
 
 _ALL_PLAYED = {"result": {"battle": {}, "reasons": []}}
 
