@@ -1,15 +1,17 @@
 """What a kind of action is: who might take it, what forbids it, and what it does."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Annotated, Generic, Literal, TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.battle.state import AnyMembers, BattleT, MemberId, Units, UnitT
-from umpire.faults import Fault, repeats, unknown
+from umpire.battle.state import AnyMembers, BattleT, MemberId, StepT, Units, UnitT
+from umpire.faults import Fault, repeated, unknown
+from umpire.rules.catalogue import Rule
 from umpire.rules.dice import Dice
-from umpire.rules.findings import Finding, allows
+from umpire.rules.findings import Finding, allows, objection
 from umpire.rules.odds import Odds
+from umpire.rules.prose import words
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, Id, Open, doc
 
@@ -160,16 +162,45 @@ class UnitAction(ActionBase[BattleT, UnitT], frozen=True):
         return unit
 
 
+class EndStepBase(ActionBase[BattleT, None], Generic[BattleT, StepT], frozen=True):
+    """Ending a step. It names the step, so that sending it twice does not end two."""
+
+    turn_rule: ClassVar[Rule]
+
+    step: Annotated[StepT, doc("The step now being played.")]
+
+    @classmethod
+    def actors(cls, battle: BattleT) -> Iterable[None]:
+        return [None]
+
+    @classmethod
+    def offer(cls, battle: BattleT, actor: None) -> Offer:
+        return Offer(label=f"End the {words(battle.step)} step", step=str(battle.step))
+
+    def actor(self, battle: BattleT) -> None:
+        return None
+
+    def check(self, battle: BattleT, actor: None) -> Iterator[Finding]:
+        if self.step != battle.step:
+            text = f"This is the {words(battle.step)} step, not the {words(self.step)} step."
+            yield objection(self.turn_rule, text)
+
+
 def unknown_unit(pointer: str, given: str, battle: BattleT) -> Fault:
     """The fault of naming a unit that the battle does not have."""
     return unknown(pointer, "unit", given, [unit.id for unit in battle.units])
 
 
 def naming_faults(
-    pointer: str, noun: str, given: Sequence[str], known: Collection[str]
+    lists: Mapping[str, Sequence[str]], noun: str, known: list[str]
 ) -> Iterator[Fault]:
-    """The unknown and repeated ids in one list."""
-    for index, each in enumerate(given):
-        if each not in known:
-            yield unknown(f"{pointer}/{index}", noun, each, known)
-    yield from repeats(given, f"{pointer}/{{}}", noun)
+    """The ids that are unknown, or named twice, in some lists that are given by their pointers."""
+    unnamed = set(known)
+    for pointer, ids in lists.items():
+        for index, each in enumerate(ids):
+            if each in unnamed:
+                unnamed.remove(each)
+            elif each in known:
+                yield repeated(f"{pointer}/{index}", noun, each)
+            else:
+                yield unknown(f"{pointer}/{index}", noun, each, known)

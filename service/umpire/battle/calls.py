@@ -1,15 +1,15 @@
 """`start-battle` and `play` for either game: what is checked first, and what a call costs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Annotated, Generic, Protocol, TypeVar
+from typing import Annotated, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Meta
 from msgspec.json import encode
 
 from umpire.battle.action import MAX_ACTIONS
 from umpire.battle.reducer import PlayResult, reduce
-from umpire.battle.state import BattleBase, BattleT
+from umpire.battle.state import BattleBase, BattleT, GroupBase, heft_of
 from umpire.battle.table import Action, ActionTable
 from umpire.dice_answer import (
     WORK_OF_A_FEW_DICE,
@@ -39,6 +39,14 @@ Actions = Annotated[
 _BattleT_co = TypeVar("_BattleT_co", bound=BattleBase, covariant=True)  # type: ignore[type-arg]
 
 
+class Game(NamedTuple, Generic[BattleT]):
+    """All that the reducer needs to know of one game."""
+
+    table: ActionTable[BattleT]
+    contradictions: Callable[[BattleT], Iterable[Fault]]
+    """What a battle's schema cannot rule out, and no game could have led to."""
+
+
 class Playing(Rolling, Protocol[_BattleT_co]):
     """Either game's request to play."""
 
@@ -55,7 +63,7 @@ class StartBattleAnswer(Open, Generic[BattleT], frozen=True):
     trace: Steps
 
 
-def start(table: ActionTable[BattleT], battle: BattleT, trace: Trace) -> StartBattleAnswer[BattleT]:
+def start(game: Game[BattleT], battle: BattleT, trace: Trace) -> StartBattleAnswer[BattleT]:
     """Answer with a new battle, unless it is too large to be sent back in."""
     if (size := len(encode(battle))) > MAX_BATTLE_BYTES:
         detail = (
@@ -63,56 +71,61 @@ def start(table: ActionTable[BattleT], battle: BattleT, trace: Trace) -> StartBa
             "shorter names, or `count` for those that are alike."
         )
         raise ConflictError(Fault("/sides", detail))
-    result = PlayResult(battle, 0, (), (), table.options(battle))
+    result = PlayResult(battle, 0, (), (), game.table.options(battle))
     return StartBattleAnswer(result, tuple(trace.steps))
 
 
-def play(table: ActionTable[BattleT], request: Playing[BattleT]) -> DiceAnswer[PlayResult[BattleT]]:
+def play(game: Game[BattleT], request: Playing[BattleT]) -> DiceAnswer[PlayResult[BattleT]]:
     """Check a battle and its actions, and play them with the dice that are asked for."""
     battle = request.battle
-    _check(table, request)
-    resolve = partial(reduce, table, battle, request.actions)
-    return answer_with_dice(request, resolve, partial(_odds, table, request), battle.dice_thrown)
+    _check(game, request)
+    resolve = partial(reduce, game.table, battle, request.actions)
+    return answer_with_dice(request, resolve, partial(_odds, game, request), battle.dice_thrown)
 
 
-def work_of_play(table: ActionTable[BattleT], request: Playing[BattleT]) -> int:
+def work_of_start(units: Sequence[Sequence[GroupBase]]) -> int:
+    """What it costs to write out units of these groups, which can be far larger than the body."""
+    return 100 + 30 * len(units) + min(sum(map(heft_of, units)), MAX_BATTLE_BYTES // 10)
+
+
+def work_of_play(game: Game[BattleT], request: Playing[BattleT]) -> int:
     """The most that a call can cost. The options name every unit, and an action may name one."""
     battle, units = request.battle, request.battle.units
     each = _WORK_OF_AN_ACTION + len(units) + battle.heft()
-    more = sum([action.work(battle) for action in table.members(request.actions)])
+    more = sum([action.work(battle) for action in game.table.members(request.actions)])
     work = len(units) * (len(units) + 30) + each * len(request.actions) + more
     work += work_of_dice(request, min(more, MAX_DICE))
-    if request.include_odds and _is_sound(table, request) and (first := _first(table, request)):
+    if request.include_odds and _is_sound(game, request) and (first := _first(game, request)):
         action, actor = first
         work += WORK_OF_A_FEW_DICE + each + action.work_of_odds(battle, actor)
     return work
 
 
-def _check(table: ActionTable[BattleT], request: Playing[BattleT]) -> None:
-    refuse_any(under("/battle", request.battle.contradictions()))
-    refuse_any(_action_faults(table, request))
+def _check(game: Game[BattleT], request: Playing[BattleT]) -> None:
+    refuse_any(under("/battle", game.contradictions(request.battle)))
+    refuse_any(_action_faults(game, request))
 
 
-def _is_sound(table: ActionTable[BattleT], request: Playing[BattleT]) -> bool:
-    return not any(request.battle.contradictions()) and not any(_action_faults(table, request))
+def _is_sound(game: Game[BattleT], request: Playing[BattleT]) -> bool:
+    return not any(game.contradictions(request.battle)) and not any(_action_faults(game, request))
 
 
-def _action_faults(table: ActionTable[BattleT], request: Playing[BattleT]) -> Iterator[Fault]:
+def _action_faults(game: Game[BattleT], request: Playing[BattleT]) -> Iterator[Fault]:
     for index, sent in enumerate(request.actions):
-        yield from under(f"/actions/{index}", table.faults(request.battle, sent))
+        yield from under(f"/actions/{index}", game.table.faults(request.battle, sent))
 
 
-def _first(table: ActionTable[BattleT], request: Playing[BattleT]) -> tuple[Action, object] | None:
+def _first(game: Game[BattleT], request: Playing[BattleT]) -> tuple[Action, object] | None:
     """The first action and its actor, if there is one and it is allowed."""
-    for action in table.members(request.actions[:1]):
+    for action in game.table.members(request.actions[:1]):
         actor = action.actor(request.battle)
-        if allows(table.judge(request.battle, action, actor)):
+        if allows(game.table.judge(request.battle, action, actor)):
             return action, actor
     return None
 
 
-def _odds(table: ActionTable[BattleT], request: Playing[BattleT]) -> Odds:
-    if first := _first(table, request):
+def _odds(game: Game[BattleT], request: Playing[BattleT]) -> Odds:
+    if first := _first(game, request):
         action, actor = first
         return action.odds(request.battle, actor)
     return {}

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from umpire.faults import Fault, repeated, repeats
+from umpire.faults import Fault, excerpt, repeated, repeats
 from umpire.rules.findings import Finding
 from umpire.rules.values import Closed, Id, T, Turn, doc
 
@@ -107,10 +107,6 @@ class BattleBase(_Versioned, Generic[StepT, SideT, UnitT], frozen=True, kw_only=
         side = self.side_of(unit)
         return self.with_side(replace(side, units=_swapped(side.units, unit)))
 
-    def contradictions(self) -> Iterable[Fault]:
-        """What its schema cannot rule out, and no game could have led to."""
-        raise NotImplementedError
-
     def ending(self) -> Finding | None:
         """Why nothing more is played, if the battle is over."""
         return None
@@ -158,3 +154,15 @@ def roster_faults(
     if total > MAX_BATTLE_MEMBERS:
         detail = f"The forces come to {total:,}, and a battle holds at most {MAX_BATTLE_MEMBERS:,}."
         yield Fault("/sides", detail)
+
+
+def roster_mismatch(ids: list[str], groups: Sequence[GroupBase], pointer: str) -> Fault | None:
+    """The fault of a roster that is not what its groups make, if it is not."""
+    expected = [each for group in groups for each in group.ids]
+    if ids == expected:
+        return None
+    for index, (given, due) in enumerate(zip(ids, expected, strict=False)):
+        if given != due:
+            detail = f'Its groups put "{excerpt(due)}" here, not "{excerpt(given)}".'
+            return Fault(f"{pointer}/{index}/id", detail)
+    return Fault(pointer, f"Its groups come to {len(expected)}, and this lists {len(ids)}.")

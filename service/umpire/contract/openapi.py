@@ -166,10 +166,22 @@ def _post(operation: Operation) -> Json:
                 "description": "The answer, whether the rules allow the action or not.",
                 "headers": _headers(),
                 "content": _content(operation.answer_type, real_answer),
+                **_links(operation),
             },
             **_refusals(400, 408, 409, 413, 415, 422, 429),
         },
     }
+
+
+def _links(operation: Operation) -> Json:
+    if not operation.battle_goes_to:
+        return {}
+    link = {
+        "operationId": operation.battle_goes_to,
+        "description": "Send the battle with the players' actions or, for its options, with none.",
+        "requestBody": {"battle": "$response.body#/result/battle", "actions": []},
+    }
+    return {"links": {"play": link}}
 
 
 def _get(operation_id: str, tag: str, summary: str, description: str, example: object) -> Json:

@@ -9,7 +9,7 @@ from umpire.operation import Json
 from umpire.verify.cases import STARTED_BY, Case
 from umpire.verify.matching import Difference, Reply, differences
 
-_ALL_PLAYED = {"result": {"battle": {}, "reasons": []}}
+_ALL_PLAYED: Json = {"result": {"battle": {}, "reasons": []}}
 
 
 def trial(case: Case, send: Callable[[Case], Reply]) -> tuple[Case, list[Difference]]:

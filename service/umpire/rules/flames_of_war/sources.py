@@ -31,3 +31,22 @@ HOW_TO_PLAY = Authority(
     Basis.SECONDARY,
     "twhistoria.blogspot.com, January and February 2015, how to play, parts 5 and 6.",
 )
+THIRD_EDITION_REFERENCE = Authority(
+    Basis.SECONDARY,
+    "The second- and third-edition quick reference sheets, scribd.com/document/50736832 and "
+    "/355963024.",
+)
+THIRD_EDITION_CHANGES = Authority(
+    Basis.SECONDARY, "mp-40.com/fow30parteii.htm, on what the third edition changed."
+)
+THIRD_EDITION_OBJECTIVES = Authority(
+    Basis.SECONDARY,
+    "A players' translation of the third edition: student2.ru/transport/, page 1621878.",
+)
+WEAPON_NOTES = Authority(
+    Basis.SECONDARY, "Fourth-edition weapon notes in github.com/BSData/flamesofwar."
+)
+SPECIAL_RULES = Authority(
+    Basis.SECONDARY,
+    "wargamesms.forumeiros.com/t285-shooting-parte-x-regras-especiais, on the second edition.",
+)
