@@ -1365,6 +1365,767 @@ paths:
         '415': {$ref: '#/components/responses/WrongMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+  /v1/command-decision/start-battle:
+    post:
+      operationId: cd_start_battle
+      tags: [Command Decision]
+      summary: Start a battle
+      description: >-
+        Takes both forces, and gives a battle to store with its first options. The ratings in the example
+        are illustrative: use your own rulebook's.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CdStartBattleRequest'}
+            example:
+              sides:
+              - id: Soviets
+                units:
+                - id: Tank Battalion
+                  morale: 8
+                  stands:
+                  - name: T-34
+                    count: 3
+                    movement: 30
+                    weapon:
+                      type: other
+                      rate_of_fire: 1
+                    crew_quality: trained
+                - id: Rifle Battalion
+                  morale: 7
+                  stands:
+                  - name: Rifle platoon
+                    count: 4
+                    movement: 12
+                    weapon:
+                      type: other
+                      rate_of_fire: 1
+                  - name: 82mm mortar
+                    count: 1
+                    movement: 8
+                    weapon:
+                      type: mortar
+                      rate_of_fire: 2
+                      ammunition: 3
+              - id: Germans
+                units:
+                - id: Panzer Company
+                  morale: 9
+                  stands:
+                  - name: Panzer IV
+                    count: 2
+                    movement: 25
+                    weapon:
+                      type: other
+                      rate_of_fire: 2
+                    crew_quality: veteran
+                - id: Grenadier Company
+                  morale: 8
+                  stands:
+                  - name: Grenadier platoon
+                    count: 3
+                    movement: 12
+                    weapon:
+                      type: other
+                      rate_of_fire: 2
+                  - name: 2cm Flak
+                    count: 1
+                    movement: 6
+                    weapon:
+                      type: light_aa
+                      rate_of_fire: 3
+                  - name: Infantry gun
+                    count: 1
+                    movement: 6
+                    weapon:
+                      type: artillery
+                      rate_of_fire: 1
+                      ammunition: 4
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CdStartBattleAnswer'}
+              example:
+                result:
+                  battle:
+                    format: 1
+                    turn: 1
+                    step: fire
+                    dice_thrown: 0
+                    sides:
+                    - id: Soviets
+                      units:
+                      - id: Tank Battalion
+                        morale: 8
+                        groups:
+                        - name: T-34
+                          count: 3
+                          crew_quality: trained
+                          movement: 30.0
+                          weapon:
+                            type: other
+                            rate_of_fire: 1
+                        stands:
+                        - id: 'T-34 #1'
+                          status: operational
+                          movement: 30.0
+                          rate_of_fire: 1
+                        - id: 'T-34 #2'
+                          status: operational
+                          movement: 30.0
+                          rate_of_fire: 1
+                        - id: 'T-34 #3'
+                          status: operational
+                          movement: 30.0
+                          rate_of_fire: 1
+                      - id: Rifle Battalion
+                        morale: 7
+                        groups:
+                        - name: Rifle platoon
+                          count: 4
+                          movement: 12.0
+                          weapon:
+                            type: other
+                            rate_of_fire: 1
+                        - name: 82mm mortar
+                          movement: 8.0
+                          weapon:
+                            type: mortar
+                            rate_of_fire: 2
+                            ammunition: 3
+                        stands:
+                        - id: 'Rifle platoon #1'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 1
+                        - id: 'Rifle platoon #2'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 1
+                        - id: 'Rifle platoon #3'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 1
+                        - id: 'Rifle platoon #4'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 1
+                        - id: '82mm mortar #1'
+                          status: operational
+                          movement: 8.0
+                          rate_of_fire: 2
+                          ammunition: 3
+                    - id: Germans
+                      units:
+                      - id: Panzer Company
+                        morale: 9
+                        groups:
+                        - name: Panzer IV
+                          count: 2
+                          crew_quality: veteran
+                          movement: 25.0
+                          weapon:
+                            type: other
+                            rate_of_fire: 2
+                        stands:
+                        - id: 'Panzer IV #1'
+                          status: operational
+                          movement: 25.0
+                          rate_of_fire: 2
+                        - id: 'Panzer IV #2'
+                          status: operational
+                          movement: 25.0
+                          rate_of_fire: 2
+                      - id: Grenadier Company
+                        morale: 8
+                        groups:
+                        - name: Grenadier platoon
+                          count: 3
+                          movement: 12.0
+                          weapon:
+                            type: other
+                            rate_of_fire: 2
+                        - name: 2cm Flak
+                          movement: 6.0
+                          weapon:
+                            type: light_aa
+                            rate_of_fire: 3
+                        - name: Infantry gun
+                          movement: 6.0
+                          weapon:
+                            type: artillery
+                            rate_of_fire: 1
+                            ammunition: 4
+                        stands:
+                        - id: 'Grenadier platoon #1'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 2
+                        - id: 'Grenadier platoon #2'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 2
+                        - id: 'Grenadier platoon #3'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 2
+                        - id: '2cm Flak #1'
+                          status: operational
+                          movement: 6.0
+                          rate_of_fire: 3
+                        - id: 'Infantry gun #1'
+                          status: operational
+                          movement: 6.0
+                          rate_of_fire: 1
+                          ammunition: 4
+                  applied: 0
+                  reasons: []
+                  events: []
+                  options:
+                  - action: fire
+                    due: false
+                    label: Fire with Tank Battalion
+                    unit: Tank Battalion
+                    stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                  - action: fire
+                    due: false
+                    label: Fire with Rifle Battalion
+                    unit: Rifle Battalion
+                    stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
+                        #4', '82mm mortar #1']
+                  - action: fire
+                    due: false
+                    label: Fire with Panzer Company
+                    unit: Panzer Company
+                    stands: ['Panzer IV #1', 'Panzer IV #2']
+                  - action: fire
+                    due: false
+                    label: Fire with Grenadier Company
+                    unit: Grenadier Company
+                    stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
+                        Flak #1', 'Infantry gun #1']
+                  - action: hit
+                    due: false
+                    label: Report a hit on Tank Battalion
+                    unit: Tank Battalion
+                    stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                  - action: hit
+                    due: false
+                    label: Report a hit on Rifle Battalion
+                    unit: Rifle Battalion
+                    stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
+                        #4', '82mm mortar #1']
+                  - action: hit
+                    due: false
+                    label: Report a hit on Panzer Company
+                    unit: Panzer Company
+                    stands: ['Panzer IV #1', 'Panzer IV #2']
+                  - action: hit
+                    due: false
+                    label: Report a hit on Grenadier Company
+                    unit: Grenadier Company
+                    stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
+                        Flak #1', 'Infantry gun #1']
+                  - action: pin
+                    due: false
+                    label: Pin Tank Battalion
+                    unit: Tank Battalion
+                    stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                  - action: pin
+                    due: false
+                    label: Pin Rifle Battalion
+                    unit: Rifle Battalion
+                    stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
+                        #4', '82mm mortar #1']
+                  - action: pin
+                    due: false
+                    label: Pin Panzer Company
+                    unit: Panzer Company
+                    stands: ['Panzer IV #1', 'Panzer IV #2']
+                  - action: pin
+                    due: false
+                    label: Pin Grenadier Company
+                    unit: Grenadier Company
+                    stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
+                        Flak #1', 'Infantry gun #1']
+                  - action: forced_back
+                    due: false
+                    label: Force back Tank Battalion
+                    unit: Tank Battalion
+                    stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                  - action: forced_back
+                    due: false
+                    label: Force back Rifle Battalion
+                    unit: Rifle Battalion
+                    stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
+                        #4', '82mm mortar #1']
+                  - action: forced_back
+                    due: false
+                    label: Force back Panzer Company
+                    unit: Panzer Company
+                    stands: ['Panzer IV #1', 'Panzer IV #2']
+                  - action: forced_back
+                    due: false
+                    label: Force back Grenadier Company
+                    unit: Grenadier Company
+                    stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
+                        Flak #1', 'Infantry gun #1']
+                  - action: end_step
+                    due: false
+                    label: End the fire step
+                    step: fire
+                trace:
+                - rule: cd.battle.turn
+                  basis: secondary
+                  text: The fire step of turn 1 begins.
+          links:
+            play:
+              operationId: cd_play
+              description: Send the battle with the players' actions or, for its options, with none.
+              requestBody:
+                battle: $response.body#/result/battle
+                actions: []
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+  /v1/command-decision/play:
+    post:
+      operationId: cd_play
+      tags: [Command Decision]
+      summary: Play a battle
+      description: >-
+        Plays actions in order, up to the first that the rules forbid, and says what changed and what
+        may be done next. The players read hits from their own rulebook's tables, and report them.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CdPlayRequest'}
+            example:
+              battle:
+                format: 1
+                turn: 1
+                step: fire
+                dice_thrown: 0
+                sides:
+                - id: Soviets
+                  units:
+                  - id: Tank Battalion
+                    morale: 8
+                    groups:
+                    - name: T-34
+                      count: 3
+                      crew_quality: trained
+                      movement: 30.0
+                      weapon:
+                        type: other
+                        rate_of_fire: 1
+                    stands:
+                    - id: 'T-34 #1'
+                      status: operational
+                      movement: 30.0
+                      rate_of_fire: 1
+                    - id: 'T-34 #2'
+                      status: operational
+                      movement: 30.0
+                      rate_of_fire: 1
+                    - id: 'T-34 #3'
+                      status: operational
+                      movement: 30.0
+                      rate_of_fire: 1
+                  - id: Rifle Battalion
+                    morale: 7
+                    groups:
+                    - name: Rifle platoon
+                      count: 4
+                      movement: 12.0
+                      weapon:
+                        type: other
+                        rate_of_fire: 1
+                    - name: 82mm mortar
+                      movement: 8.0
+                      weapon:
+                        type: mortar
+                        rate_of_fire: 2
+                        ammunition: 3
+                    stands:
+                    - id: 'Rifle platoon #1'
+                      status: operational
+                      movement: 12.0
+                      rate_of_fire: 1
+                    - id: 'Rifle platoon #2'
+                      status: operational
+                      movement: 12.0
+                      rate_of_fire: 1
+                    - id: 'Rifle platoon #3'
+                      status: operational
+                      movement: 12.0
+                      rate_of_fire: 1
+                    - id: 'Rifle platoon #4'
+                      status: operational
+                      movement: 12.0
+                      rate_of_fire: 1
+                    - id: '82mm mortar #1'
+                      status: operational
+                      movement: 8.0
+                      rate_of_fire: 2
+                      ammunition: 3
+                - id: Germans
+                  units:
+                  - id: Panzer Company
+                    morale: 9
+                    groups:
+                    - name: Panzer IV
+                      count: 2
+                      crew_quality: veteran
+                      movement: 25.0
+                      weapon:
+                        type: other
+                        rate_of_fire: 2
+                    stands:
+                    - id: 'Panzer IV #1'
+                      status: operational
+                      movement: 25.0
+                      rate_of_fire: 2
+                    - id: 'Panzer IV #2'
+                      status: operational
+                      movement: 25.0
+                      rate_of_fire: 2
+                  - id: Grenadier Company
+                    morale: 8
+                    groups:
+                    - name: Grenadier platoon
+                      count: 3
+                      movement: 12.0
+                      weapon:
+                        type: other
+                        rate_of_fire: 2
+                    - name: 2cm Flak
+                      movement: 6.0
+                      weapon:
+                        type: light_aa
+                        rate_of_fire: 3
+                    - name: Infantry gun
+                      movement: 6.0
+                      weapon:
+                        type: artillery
+                        rate_of_fire: 1
+                        ammunition: 4
+                    stands:
+                    - id: 'Grenadier platoon #1'
+                      status: operational
+                      movement: 12.0
+                      rate_of_fire: 2
+                    - id: 'Grenadier platoon #2'
+                      status: operational
+                      movement: 12.0
+                      rate_of_fire: 2
+                    - id: 'Grenadier platoon #3'
+                      status: operational
+                      movement: 12.0
+                      rate_of_fire: 2
+                    - id: '2cm Flak #1'
+                      status: operational
+                      movement: 6.0
+                      rate_of_fire: 3
+                    - id: 'Infantry gun #1'
+                      status: operational
+                      movement: 6.0
+                      rate_of_fire: 1
+                      ammunition: 4
+              actions:
+              - hit:
+                  unit: Tank Battalion
+                  stand: 'T-34 #1'
+                  source: anti_tank
+                  result: damaged
+              - end_step:
+                  step: fire
+              - morale_check:
+                  unit: Tank Battalion
+              dice:
+                seed: 4be1a09c
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CdPlayAnswer'}
+              example:
+                result:
+                  battle:
+                    format: 1
+                    turn: 1
+                    step: morale
+                    dice_thrown: 1
+                    sides:
+                    - id: Soviets
+                      units:
+                      - id: Tank Battalion
+                        morale: 8
+                        groups:
+                        - name: T-34
+                          count: 3
+                          crew_quality: trained
+                          movement: 30.0
+                          weapon:
+                            type: other
+                            rate_of_fire: 1
+                        stands:
+                        - id: 'T-34 #1'
+                          status: damaged
+                          movement: 15.0
+                          rate_of_fire: 1
+                          damaged_results: 1
+                          hits: 1
+                        - id: 'T-34 #2'
+                          status: operational
+                          movement: 30.0
+                          rate_of_fire: 1
+                        - id: 'T-34 #3'
+                          status: operational
+                          movement: 30.0
+                          rate_of_fire: 1
+                        checked: true
+                      - id: Rifle Battalion
+                        morale: 7
+                        groups:
+                        - name: Rifle platoon
+                          count: 4
+                          movement: 12.0
+                          weapon:
+                            type: other
+                            rate_of_fire: 1
+                        - name: 82mm mortar
+                          movement: 8.0
+                          weapon:
+                            type: mortar
+                            rate_of_fire: 2
+                            ammunition: 3
+                        stands:
+                        - id: 'Rifle platoon #1'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 1
+                        - id: 'Rifle platoon #2'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 1
+                        - id: 'Rifle platoon #3'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 1
+                        - id: 'Rifle platoon #4'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 1
+                        - id: '82mm mortar #1'
+                          status: operational
+                          movement: 8.0
+                          rate_of_fire: 2
+                          ammunition: 3
+                    - id: Germans
+                      units:
+                      - id: Panzer Company
+                        morale: 9
+                        groups:
+                        - name: Panzer IV
+                          count: 2
+                          crew_quality: veteran
+                          movement: 25.0
+                          weapon:
+                            type: other
+                            rate_of_fire: 2
+                        stands:
+                        - id: 'Panzer IV #1'
+                          status: operational
+                          movement: 25.0
+                          rate_of_fire: 2
+                        - id: 'Panzer IV #2'
+                          status: operational
+                          movement: 25.0
+                          rate_of_fire: 2
+                      - id: Grenadier Company
+                        morale: 8
+                        groups:
+                        - name: Grenadier platoon
+                          count: 3
+                          movement: 12.0
+                          weapon:
+                            type: other
+                            rate_of_fire: 2
+                        - name: 2cm Flak
+                          movement: 6.0
+                          weapon:
+                            type: light_aa
+                            rate_of_fire: 3
+                        - name: Infantry gun
+                          movement: 6.0
+                          weapon:
+                            type: artillery
+                            rate_of_fire: 1
+                            ammunition: 4
+                        stands:
+                        - id: 'Grenadier platoon #1'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 2
+                        - id: 'Grenadier platoon #2'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 2
+                        - id: 'Grenadier platoon #3'
+                          status: operational
+                          movement: 12.0
+                          rate_of_fire: 2
+                        - id: '2cm Flak #1'
+                          status: operational
+                          movement: 6.0
+                          rate_of_fire: 3
+                        - id: 'Infantry gun #1'
+                          status: operational
+                          movement: 6.0
+                          rate_of_fire: 1
+                          ammunition: 4
+                  applied: 3
+                  reasons: []
+                  events:
+                  - action: 0
+                    type: damaged
+                    unit: Tank Battalion
+                    stands: ['T-34 #1']
+                  - action: 1
+                    type: step_began
+                    turn: 1
+                    step: morale
+                  - action: 2
+                    type: morale_passed
+                    unit: Tank Battalion
+                    stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                  options:
+                  - action: hit
+                    due: false
+                    label: Report a hit on Tank Battalion
+                    unit: Tank Battalion
+                    stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                  - action: hit
+                    due: false
+                    label: Report a hit on Rifle Battalion
+                    unit: Rifle Battalion
+                    stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
+                        #4', '82mm mortar #1']
+                  - action: hit
+                    due: false
+                    label: Report a hit on Panzer Company
+                    unit: Panzer Company
+                    stands: ['Panzer IV #1', 'Panzer IV #2']
+                  - action: hit
+                    due: false
+                    label: Report a hit on Grenadier Company
+                    unit: Grenadier Company
+                    stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
+                        Flak #1', 'Infantry gun #1']
+                  - action: pin
+                    due: false
+                    label: Pin Tank Battalion
+                    unit: Tank Battalion
+                    stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                  - action: pin
+                    due: false
+                    label: Pin Rifle Battalion
+                    unit: Rifle Battalion
+                    stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
+                        #4', '82mm mortar #1']
+                  - action: pin
+                    due: false
+                    label: Pin Panzer Company
+                    unit: Panzer Company
+                    stands: ['Panzer IV #1', 'Panzer IV #2']
+                  - action: pin
+                    due: false
+                    label: Pin Grenadier Company
+                    unit: Grenadier Company
+                    stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
+                        Flak #1', 'Infantry gun #1']
+                  - action: forced_back
+                    due: false
+                    label: Force back Tank Battalion
+                    unit: Tank Battalion
+                    stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                  - action: forced_back
+                    due: false
+                    label: Force back Rifle Battalion
+                    unit: Rifle Battalion
+                    stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
+                        #4', '82mm mortar #1']
+                  - action: forced_back
+                    due: false
+                    label: Force back Panzer Company
+                    unit: Panzer Company
+                    stands: ['Panzer IV #1', 'Panzer IV #2']
+                  - action: forced_back
+                    due: false
+                    label: Force back Grenadier Company
+                    unit: Grenadier Company
+                    stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
+                        Flak #1', 'Infantry gun #1']
+                  - action: end_step
+                    due: false
+                    label: End the morale step
+                    step: morale
+                rolls: [6]
+                unused_rolls: 0
+                trace:
+                - rule: cd.battle.hit
+                  basis: ruling
+                  text: >-
+                    In Tank Battalion, T-34 #1 takes a damaged result from anti-tank fire, which counts
+                    for morale.
+                - rule: cd.damage.table
+                  basis: source
+                  text: The trained crew has taken 1 damaged result, which leaves the vehicle damaged.
+                - rule: cd.damage.movement
+                  basis: source
+                  text: Damage halves its movement from 30 to 15.
+                - rule: cd.damage.rate_of_fire
+                  basis: source
+                  text: Damaged, with a rate of 1, it fires in the general phase only.
+                - rule: cd.battle.morale
+                  basis: ruling
+                  text: Tank Battalion must check morale for losses.
+                - rule: cd.battle.turn
+                  basis: secondary
+                  text: The morale step of turn 1 begins.
+                - rule: cd.morale.modifier
+                  basis: source
+                  text: Tank Battalion has morale 8; -1 for 1 stand hit makes it 7.
+                - rule: cd.morale.roll
+                  basis: ruling
+                  text: It rolled 6, at or under 7, and passes.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/batch:
     post:
       operationId: batch
@@ -1701,6 +2462,16 @@ components:
           type: array
           items: {$ref: '#/components/schemas/CdMortarBarrageAnswer'}
           maxItems: 1000
+        cd_start_battle:
+          description: Start a battle
+          type: array
+          items: {$ref: '#/components/schemas/CdStartBattleAnswer'}
+          maxItems: 1000
+        cd_play:
+          description: Play a battle
+          type: array
+          items: {$ref: '#/components/schemas/CdPlayAnswer'}
+          maxItems: 1000
     BatchRequest:
       description: Lists of requests, by operation id.
       type: object
@@ -1814,6 +2585,127 @@ components:
           items: {$ref: '#/components/schemas/CdMortarBarrageRequest'}
           maxItems: 1000
           nullable: true
+        cd_start_battle:
+          description: Start a battle
+          type: array
+          items: {$ref: '#/components/schemas/CdStartBattleRequest'}
+          maxItems: 1000
+          nullable: true
+        cd_play:
+          description: Play a battle
+          type: array
+          items: {$ref: '#/components/schemas/CdPlayRequest'}
+          maxItems: 1000
+          nullable: true
+    BattleEvent:
+      description: A change for the tabletop to show. Ignore a type that you do not know.
+      type: object
+      required: [action, type]
+      properties:
+        action:
+          description: The index of the action behind it.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 500
+        type:
+          description: What happened, such as `destroyed` or `step_began`.
+          type: string
+          maxLength: 100
+        side:
+          description: The side that it concerns.
+          type: string
+          maxLength: 200
+        unit:
+          description: The unit that it befell.
+          type: string
+          maxLength: 200
+        teams:
+          description: The unit's teams that it befell.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+        stands:
+          description: The unit's stands that it befell.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+        turn:
+          description: With `step_began`, the turn.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        step:
+          description: With `step_began`, the step.
+          type: string
+          maxLength: 100
+    BattleOption:
+      description: >-
+        Something that may be done now. Ask the player only for the action's other fields.
+      type: object
+      required: [action, due, label]
+      properties:
+        action:
+          description: 'The kind of action: the name of its member.'
+          type: string
+          maxLength: 100
+        due:
+          description: It is owed. While anything is, nothing else is offered.
+          type: boolean
+        label:
+          description: What to call it, in players' words.
+          type: string
+          maxLength: 1000
+        side:
+          description: Copy it into the action.
+          type: string
+          maxLength: 200
+        unit:
+          description: Copy it into the action.
+          type: string
+          maxLength: 200
+        stand:
+          description: Copy it into the action.
+          type: string
+          maxLength: 205
+        step:
+          description: Copy it into the action.
+          type: string
+          maxLength: 100
+        teams:
+          description: The unit's teams that may take part.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+        stands:
+          description: The unit's stands that may take part.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+        targets:
+          description: The units that it may aim at.
+          type: array
+          items:
+            type: string
+            maxLength: 200
+          minItems: 1
+          maxItems: 50
+        weapons:
+          description: The weapons that those teams may use.
+          type: array
+          items:
+            type: string
+            maxLength: 200
+          maxItems: 1000
     Catalogue:
       description: Every rule that a trace can cite.
       type: object
@@ -1824,6 +2716,118 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Rule'}
           maxItems: 500
+    CdAction:
+      description: One thing that a player does or reports. Give exactly one member.
+      type: object
+      additionalProperties: false
+      properties:
+        fire:
+          description: Fire, in the fire step.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdFire'}]
+          nullable: true
+        hit:
+          description: Report a hit, in any step.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdHit'}]
+          nullable: true
+        pin:
+          description: Pin stands, in any step.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdPin'}]
+          nullable: true
+        morale_check:
+          description: Check a unit's morale. Due in the morale step, after a hit or a loss.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdMoraleCheck'}]
+          nullable: true
+        contact:
+          description: Check morale for stands in contact, in the close combat step.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdContact'}]
+          nullable: true
+        morale_effect:
+          description: Say what a failed check does. Due after one, without `morale_failures`.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdReportEffect'}]
+          nullable: true
+        forced_back:
+          description: Force stands back, in any step. Due after that effect of a failed check.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdForcedBack'}]
+          nullable: true
+        rally:
+          description: Rally stands, in any step.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdRally'}]
+          nullable: true
+        end_step:
+          description: End the step.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdEndStep'}]
+          nullable: true
+    CdBattle:
+      description: >-
+        State: a Command Decision game. Store it as it is returned, and send it back unchanged.
+      type: object
+      required: [format, turn, step, dice_thrown, sides]
+      additionalProperties: false
+      properties:
+        format:
+          description: The version of this object's layout.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1
+        house_rules:
+          description: Your club's own rules.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+          nullable: true
+        turn:
+          description: The game turn.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        step:
+          description: The step now being played.
+          allOf: [{$ref: '#/components/schemas/CdStep'}]
+        dice_thrown:
+          description: Dice so far. A seed carries on from here.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000000000
+        sides:
+          description: The two sides, in the order that they were sent.
+          type: array
+          items: {$ref: '#/components/schemas/CdSideState'}
+          minItems: 2
+          maxItems: 2
+    CdBattleDice:
+      description: >-
+        Where a battle's ten-sided dice come from. Leave it empty, and the service rolls.
+      type: object
+      additionalProperties: false
+      properties:
+        rolls:
+          description: Your own dice for these actions; 0 is 10. If they run out, you get `next_roll`.
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+            maximum: 10
+          maxItems: 10000
+          nullable: true
+        seed:
+          description: >-
+            Makes the dice repeatable, after any `rolls`. Use a fresh seed for each battle or single question,
+            and the same one to retry. A seed gives replay, not fairness. An empty one is no seed.
+          type: string
+          maxLength: 200
+          nullable: true
     CdCloseCombatMoraleAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
       type: object
@@ -1907,6 +2911,18 @@ components:
           format: int32
           minimum: 0
           maximum: 1000
+    CdContact:
+      description: Stands of either side are in contact with the enemy, and each checks morale.
+      type: object
+      required: [stands]
+      additionalProperties: false
+      properties:
+        stands:
+          description: The stands, in the order that they check.
+          type: array
+          items: {$ref: '#/components/schemas/CdStandInContact'}
+          minItems: 1
+          maxItems: 500
     CdDamageOutcomeAnswer:
       description: What was decided, and why.
       type: object
@@ -2004,6 +3020,56 @@ components:
             and the same one to retry. A seed gives replay, not fairness. An empty one is no seed.
           type: string
           maxLength: 200
+          nullable: true
+    CdEndStep:
+      description: End the step now being played, for both sides.
+      type: object
+      required: [step]
+      additionalProperties: false
+      properties:
+        step:
+          description: The step now being played.
+          allOf: [{$ref: '#/components/schemas/CdStep'}]
+    CdFire:
+      description: A unit fires. Read its hits from your own tables, and report each with `hit`.
+      type: object
+      required: [unit, phase, mode, target_visible, range_inches]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        phase:
+          description: The fire phase now being played.
+          allOf: [{$ref: '#/components/schemas/Phase'}]
+        mode:
+          description: How they fire.
+          allOf: [{$ref: '#/components/schemas/FireMode'}]
+        target_visible:
+          description: They can see their target.
+          type: boolean
+        range_inches:
+          description: How far away the target is, in inches.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        stands:
+          description: Who fires. If absent, each that may.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
+        target_type:
+          description: Whether the target has armor.
+          type: string
+          allOf: [{$ref: '#/components/schemas/TargetType'}]
           nullable: true
     CdFireEligibilityAnswer:
       description: What was decided, and why.
@@ -2122,6 +3188,37 @@ components:
         fired:
           description: When it has fired in this turn. Store it.
           allOf: [{$ref: '#/components/schemas/Fired'}]
+    CdForcedBack:
+      description: A unit, or one stand of it, has a forced-back result.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        stand:
+          description: The one stand, if it is not the whole unit.
+          type: string
+          maxLength: 205
+          x-names: team
+          nullable: true
+        surrounded:
+          description: Those of them with nowhere to fall back to.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+          x-names: team
+          nullable: true
+        in_open:
+          description: The surrounded stands are in the open, not in cover.
+          type: boolean
+          default: true
+          nullable: true
     CdForcedBackAnswer:
       description: What was decided, and why.
       type: object
@@ -2181,6 +3278,63 @@ components:
           format: int32
           minimum: 1
           maximum: 1000
+    CdGroup:
+      description: Stands of one unit that are alike, and their printed ratings.
+      type: object
+      required: [name]
+      additionalProperties: false
+      properties:
+        name:
+          description: 'What they are called. Their ids are "NAME #1", "NAME #2"...'
+          type: string
+          maxLength: 200
+        count:
+          description: How many there are.
+          type: integer
+          format: int32
+          default: 1
+          minimum: 1
+          maximum: 100
+          nullable: true
+        crew_quality:
+          description: How good the crew is. Having one makes a stand an AFV.
+          type: string
+          allOf: [{$ref: '#/components/schemas/CrewQuality'}]
+          nullable: true
+        movement:
+          description: Its undamaged movement.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+          nullable: true
+        weapon:
+          description: What it fires, if anything.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdWeapon'}]
+          nullable: true
+    CdHit:
+      description: One stand of a unit has been hit.
+      type: object
+      required: [unit, stand, source, result]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        stand:
+          description: The stand that was hit.
+          type: string
+          maxLength: 205
+          x-names: team
+        source:
+          description: The kind of fire.
+          allOf: [{$ref: '#/components/schemas/FireSource'}]
+        result:
+          description: What your table gave. Only an AFV takes damage.
+          allOf: [{$ref: '#/components/schemas/CdReportedResult'}]
     CdHouseRules:
       description: >-
         A club's own Command Decision rules. Store them once, and send them with any call.
@@ -2203,6 +3357,25 @@ components:
           items: {$ref: '#/components/schemas/MoraleEffect'}
           minItems: 1
           maxItems: 500
+          nullable: true
+    CdMoraleCheck:
+      description: A unit that has had a stand hit or destroyed checks its morale.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        other_modifier:
+          description: Any other modifiers, added up.
+          type: integer
+          format: int32
+          default: 0
+          minimum: -100
+          maximum: 100
           nullable: true
     CdMoraleCheckAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
@@ -2314,6 +3487,10 @@ components:
         effect:
           description: What the failure does, under the house rule `morale_failures`.
           allOf: [{$ref: '#/components/schemas/MoraleEffect'}]
+    CdMoraleState:
+      description: A mark that a failed check leaves, until the stand rallies.
+      type: string
+      enum: [shaken, demoralized]
     CdMortarBarrageAnswer:
       description: What was decided, and why.
       type: object
@@ -2358,6 +3535,10 @@ components:
             type: string
             maxLength: 200
           maxItems: 500
+    CdOwed:
+      description: The action that a failed morale check still calls for.
+      type: string
+      enum: [morale_effect, forced_back]
     CdPassengerModifierAnswer:
       description: What was decided, and why.
       type: object
@@ -2399,6 +3580,30 @@ components:
           format: int32
           minimum: -3
           maximum: 0
+    CdPin:
+      description: Stands of a unit pin themselves, or are pinned.
+      type: object
+      required: [unit, cause]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        cause:
+          description: What pins them.
+          allOf: [{$ref: '#/components/schemas/PinCause'}]
+        stands:
+          description: Who is pinned. If absent, all of them.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
     CdPinStatusAnswer:
       description: What was decided, and why.
       type: object
@@ -2455,6 +3660,411 @@ components:
           format: int32
           minimum: 1
           maximum: 1000
+    CdPlayAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      required: [rolls, unused_rolls, trace]
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf: [{$ref: '#/components/schemas/CdPlayResult'}]
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf: [{$ref: '#/components/schemas/NextRoll'}]
+        rolls:
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+            maximum: 10
+          maxItems: 10000
+        unused_rolls:
+          description: How many of your own dice were left over.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 10000
+        odds:
+          description: Present with `include_odds`. Impossible values are left out.
+          type: array
+          items: {$ref: '#/components/schemas/Chance'}
+          maxItems: 2000
+        means:
+          description: 'Present with `include_odds`: the mean of each count.'
+          type: array
+          items: {$ref: '#/components/schemas/Mean'}
+          maxItems: 500
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 100000
+    CdPlayRequest:
+      description: A battle, and what the players do next.
+      type: object
+      required: [battle, actions]
+      additionalProperties: false
+      properties:
+        battle:
+          description: The battle, as it was last returned.
+          allOf: [{$ref: '#/components/schemas/CdBattle'}]
+        actions:
+          description: >-
+            Played in order, up to the first that is forbidden. With none, you get the options.
+          type: array
+          items: {$ref: '#/components/schemas/CdAction'}
+          maxItems: 500
+        dice:
+          description: Your own dice, or the battle's seed.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdBattleDice'}]
+          nullable: true
+        include_odds:
+          description: Also give the exact chances, as they are before any roll.
+          type: boolean
+          default: false
+          nullable: true
+    CdPlayResult:
+      description: The battle afterwards, what changed, and what may be done next.
+      type: object
+      required: [battle, applied, reasons, events, options]
+      properties:
+        battle:
+          description: The battle after the actions that were played. Store it.
+          allOf: [{$ref: '#/components/schemas/CdBattle'}]
+        applied:
+          description: How many actions were played.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 500
+        reasons:
+          description: The id of every rule that forbids it. Empty when nothing does.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+        events:
+          description: What changed, in order.
+          type: array
+          items: {$ref: '#/components/schemas/BattleEvent'}
+          maxItems: 100000
+        options:
+          description: What may be done now.
+          type: array
+          items: {$ref: '#/components/schemas/BattleOption'}
+          maxItems: 10000
+    CdRally:
+      description: Shaken or demoralized stands have rallied, by your own rulebook.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        stands:
+          description: Who rallies. If absent, each that can.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
+    CdReportEffect:
+      description: >-
+        The effect of a failed check, which is due unless the house rules have `morale_failures`.
+      type: object
+      required: [unit, effect]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        stand:
+          description: The one stand, if it is not the whole unit.
+          type: string
+          maxLength: 205
+          x-names: team
+          nullable: true
+        effect:
+          description: What your rulebook gives for that failure.
+          allOf: [{$ref: '#/components/schemas/CdReportedEffect'}]
+    CdReportedEffect:
+      description: What your own rulebook gave for a failed check.
+      type: string
+      enum: [none, pinned, forced_back, shaken, demoralized]
+    CdReportedResult:
+      description: What your own combat table gave. A plain `hit` counts only for morale.
+      type: string
+      enum: [hit, damaged, disabled, destroyed]
+    CdSide:
+      description: One player's force.
+      type: object
+      required: [id, units]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for it, which no other in the battle has.
+          type: string
+          maxLength: 200
+        units:
+          description: Its units.
+          type: array
+          items: {$ref: '#/components/schemas/CdUnit'}
+          minItems: 1
+          maxItems: 50
+    CdSideState:
+      description: One player's force, as the battle has left it.
+      type: object
+      required: [id, units]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for it, which no other in the battle has.
+          type: string
+          maxLength: 200
+        units:
+          description: Its units.
+          type: array
+          items: {$ref: '#/components/schemas/CdUnitState'}
+          minItems: 1
+          maxItems: 50
+    CdStandInContact:
+      description: A stand that touches an enemy stand.
+      type: object
+      required: [unit, stand]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        stand:
+          description: The stand's id.
+          type: string
+          maxLength: 205
+          x-names: team
+        other_modifier:
+          description: Any other modifiers, added up.
+          type: integer
+          format: int32
+          default: 0
+          minimum: -100
+          maximum: 100
+          nullable: true
+    CdStandState:
+      description: One stand, as the battle has left it.
+      type: object
+      required: [id, status]
+      additionalProperties: false
+      properties:
+        id:
+          description: Its group's name, and its number.
+          type: string
+          maxLength: 205
+        status:
+          description: Its condition. Only an AFV is damaged or disabled.
+          allOf: [{$ref: '#/components/schemas/VehicleStatus'}]
+        movement:
+          description: How far it can move now.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+          nullable: true
+        rate_of_fire:
+          description: Its rate of fire now.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 100
+          nullable: true
+        ammunition:
+          description: Ammunition left, if counted.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000
+          nullable: true
+        pinned_through_turn:
+          description: The last turn of its pin. Absent when it is not pinned.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+          nullable: true
+        morale_state:
+          description: Absent while it is steady.
+          type: string
+          allOf: [{$ref: '#/components/schemas/CdMoraleState'}]
+          nullable: true
+        damaged_results:
+          description: Damaged results so far, with effect or not.
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 1000
+          nullable: true
+        fired:
+          description: 'Bookkeeping: when it fired in this turn.'
+          type: array
+          items: {$ref: '#/components/schemas/Phase'}
+          maxItems: 3
+          nullable: true
+        hits:
+          description: 'Bookkeeping: the hits that count for this turn''s morale.'
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 100
+          nullable: true
+        close_combat_hits:
+          description: 'Bookkeeping: those that count next turn too.'
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 100
+          nullable: true
+        in_contact:
+          description: 'Bookkeeping: it has checked for this close combat.'
+          type: boolean
+          default: false
+          nullable: true
+        owes:
+          description: 'Bookkeeping: what its failed check still calls for.'
+          type: string
+          allOf: [{$ref: '#/components/schemas/CdOwed'}]
+          nullable: true
+    CdStartBattleAnswer:
+      description: A new battle, with its first options.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: The battle as it begins.
+          allOf: [{$ref: '#/components/schemas/CdPlayResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 100000
+    CdStartBattleRequest:
+      description: The forces of a new battle.
+      type: object
+      required: [sides]
+      additionalProperties: false
+      properties:
+        sides:
+          description: The two sides. They act together.
+          type: array
+          items: {$ref: '#/components/schemas/CdSide'}
+          minItems: 2
+          maxItems: 2
+        house_rules:
+          description: Your club's own rules, which the battle keeps.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+          nullable: true
+    CdStep:
+      description: The steps of a turn, in order. Both sides act in each.
+      type: string
+      enum: [fire, morale, close_combat]
+    CdUnit:
+      description: Stands that check morale together.
+      type: object
+      required: [id, morale, stands]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for it, which no other in the battle has.
+          type: string
+          maxLength: 200
+        morale:
+          description: The unit's printed morale.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 20
+        stands:
+          description: Its stands, in groups that are alike.
+          type: array
+          items: {$ref: '#/components/schemas/CdGroup'}
+          minItems: 1
+          maxItems: 100
+    CdUnitState:
+      description: One unit, as the battle has left it.
+      type: object
+      required: [id, morale, groups, stands]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for it, which no other in the battle has.
+          type: string
+          maxLength: 200
+        morale:
+          description: The unit's printed morale.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 20
+        groups:
+          description: The printed ratings of its stands.
+          type: array
+          items: {$ref: '#/components/schemas/CdGroup'}
+          minItems: 1
+          maxItems: 100
+        stands:
+          description: Every stand of its groups, in their order.
+          type: array
+          items: {$ref: '#/components/schemas/CdStandState'}
+          minItems: 1
+          maxItems: 100
+        checked:
+          description: 'Bookkeeping: it has checked morale in this turn.'
+          type: boolean
+          default: false
+          nullable: true
+        owes:
+          description: 'Bookkeeping: what its failed check still calls for.'
+          type: string
+          allOf: [{$ref: '#/components/schemas/CdOwed'}]
+          nullable: true
+    CdWeapon:
+      description: What a stand fires.
+      type: object
+      required: [type, rate_of_fire]
+      additionalProperties: false
+      properties:
+        type:
+          description: What kind of weapon it is.
+          allOf: [{$ref: '#/components/schemas/Weapon'}]
+        rate_of_fire:
+          description: Its undamaged rate of fire.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 100
+        ammunition:
+          description: What each stand starts with, if you count it.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000
+          nullable: true
     Chance:
       description: The chance, before any die is thrown, that one field has one value.
       type: object

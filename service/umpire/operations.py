@@ -1,5 +1,6 @@
 """The table of operations. Routes, batch, spec, command line and page are all made from it."""
 
+from umpire.battle.command_decision import operations as cd_battle
 from umpire.operation import Operation
 from umpire.questions.command_decision import (
     barrage,
@@ -74,6 +75,8 @@ _TABLE = (
     pins.FORCED_BACK,
     passengers.PASSENGER_MODIFIER,
     barrage.MORTAR_BARRAGE,
+    cd_battle.START_BATTLE,
+    cd_battle.PLAY,
 )
 
 OPERATIONS = {operation.id: operation for operation in _TABLE}

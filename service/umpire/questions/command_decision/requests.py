@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from umpire.dice_answer import WORK_OF_A_FEW_DICE, Faces, IncludeOdds, Seed, work_of_dice
 from umpire.operation import Request
-from umpire.rules.command_decision.house_rules import CdHouseRules
+from umpire.rules.command_decision.house_rules import NO_HOUSE_RULES, CdHouseRules
 from umpire.rules.values import Closed, doc
 
 
@@ -26,7 +26,7 @@ class CdDice(Closed, frozen=True):
 class CdRequest(Request, frozen=True, kw_only=True):
     """A Command Decision question."""
 
-    house_rules: Annotated[CdHouseRules, doc("Your club's own rules.")] = CdHouseRules()
+    house_rules: Annotated[CdHouseRules, doc("Your club's own rules.")] = NO_HOUSE_RULES
 
 
 class CdDiceRequest(CdRequest, frozen=True, kw_only=True):

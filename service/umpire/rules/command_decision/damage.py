@@ -146,7 +146,7 @@ def take_hits(vehicle: Vehicle, hits: Sequence[Hit], house: CdHouseRules, trace:
 
 
 def _row_of(crew: CrewQuality, house: CdHouseRules) -> tuple[tuple[DamageCell, ...], Rule]:
-    if own_row := getattr(house.damage_table, crew):
+    if house.damage_table and (own_row := getattr(house.damage_table, crew)):
         return own_row, TABLE
     if house.damage_rule == DamageRule.STANDARD:
         return _STANDARD_ROW, STANDARD

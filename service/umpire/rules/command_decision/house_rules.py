@@ -52,8 +52,13 @@ class CdHouseRules(Closed, frozen=True):
     """A club's own Command Decision rules. Store them once, and send them with any call."""
 
     damage_rule: Annotated[DamageRule, doc("How damage adds up.")] = DamageRule.CREW_QUALITY
-    damage_table: Annotated[DamageTable, doc("Your own rows of the damage table.")] = DamageTable()
+    damage_table: Annotated[DamageTable | UnsetType, doc("Your own rows of the damage table.")] = (
+        UNSET
+    )
     morale_failures: Annotated[
         OneOrMore[MoraleEffect] | UnsetType,
         doc("The effect of failing by 1, by 2, and so on. The last covers all worse failures."),
     ] = UNSET
+
+
+NO_HOUSE_RULES = CdHouseRules()

@@ -2,6 +2,10 @@
 
 from umpire.rules.catalogue import Authority, Basis
 
+PLAYERS_PAGE = Authority(
+    Basis.SECONDARY, "littlemenatwar.com/category/rules/page/3, of which only the opening was read."
+)
+
 
 def newsletter(part: str) -> Authority:
     """Cite one part of the newsletter."""

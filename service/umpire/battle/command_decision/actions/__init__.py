@@ -1,0 +1,1 @@
+"""One module for each kind of action in a Command Decision battle."""

@@ -1,0 +1,110 @@
+"""Stands that touch the enemy check morale before their close combat."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from umpire.battle.action import ActionBase, Offer, Tabletop, names, unknown_unit
+from umpire.battle.command_decision.actions.morale_check import morale_of
+from umpire.battle.command_decision.actions.morale_effect import after_check
+from umpire.battle.command_decision.stands import (
+    Subject,
+    check_not_destroyed,
+    stand_faults,
+    who,
+)
+from umpire.battle.command_decision.state import Battle
+from umpire.battle.state import MemberId
+from umpire.faults import Fault, repeated
+from umpire.rules.catalogue import because, rule
+from umpire.rules.command_decision.close_combat import InContact, check_contact, odds_of_contact
+from umpire.rules.command_decision.morale import OtherModifier
+from umpire.rules.findings import Finding, objection
+from umpire.rules.odds import Odds
+from umpire.rules.values import Closed, Id, OneOrMore, doc
+
+ONCE_A_TURN = rule(
+    "cd.battle.contact",
+    "One check for a close combat",
+    "A stand checks for contact once in a turn, however many enemy stands it touches. The players "
+    "then fight from their rulebook, and report the hits.",
+    because("The newsletter has one check before the close combat, and no table for the fight."),
+)
+
+
+class StandInContact(Closed, frozen=True):
+    """A stand that touches an enemy stand."""
+
+    unit: Annotated[Id, doc("The unit's id."), names("unit")]
+    stand: Annotated[MemberId, names("team"), doc("The stand's id.")]
+    other_modifier: OtherModifier = 0
+
+
+class Contact(ActionBase[Battle, None], frozen=True):
+    """Stands of either side are in contact with the enemy, and each checks morale."""
+
+    stands: Annotated[OneOrMore[StandInContact], doc("The stands, in the order that they check.")]
+
+    @classmethod
+    def actors(cls, battle: Battle) -> Iterable[None]:
+        stands = (stand for unit in battle.units for stand in unit.left)
+        return [None] if any(not stand.in_contact for stand in stands) else []
+
+    @classmethod
+    def offer(cls, battle: Battle, actor: None) -> Offer:
+        return Offer(label="Check morale for stands in contact")
+
+    def faults(self, battle: Battle) -> Iterator[Fault]:
+        seen = set()
+        for index, each in enumerate(self.stands):
+            if not (unit := battle.find(each.unit)):
+                yield unknown_unit(f"/stands/{index}/unit", each.unit, battle)
+            elif (each.unit, each.stand) in seen:
+                yield repeated(f"/stands/{index}/stand", "stand", each.stand)
+            else:
+                yield from stand_faults(f"/stands/{index}/stand", each.stand, unit)
+            seen.add((each.unit, each.stand))
+
+    def actor(self, battle: Battle) -> None:
+        return None
+
+    def check(self, battle: Battle, actor: None) -> Iterator[Finding]:
+        for unit_id, _, ids in self._runs():
+            unit = battle.unit(unit_id)
+            stands = unit.named(ids)
+            yield from check_not_destroyed(unit, stands)
+            if again := [stand for stand in stands if stand.in_contact]:
+                text = f"{who(unit, again)} has already checked for this turn's close combat."
+                yield objection(ONCE_A_TURN, text)
+
+    def play(self, battle: Battle, actor: None, tabletop: Tabletop) -> Battle:
+        contacts = self._contacts(battle)
+        checks = check_contact(contacts, battle.house, tabletop.dice, tabletop.trace)
+        for unit_id, stand_id, check in checks:
+            unit = battle.unit(unit_id)
+            stand = replace(*unit.named([stand_id]), in_contact=True)
+            unit = unit.with_stands([stand])
+            battle = after_check(battle.with_unit(unit), Subject(unit, stand), check, tabletop)
+        return battle
+
+    def odds(self, battle: Battle, actor: None) -> Odds:
+        return odds_of_contact(self._contacts(battle))
+
+    def work(self, battle: Battle) -> int:
+        return len(self.stands) * 150
+
+    def work_of_odds(self, battle: Battle, actor: None) -> int:
+        return len(self.stands) * (40 + len(self.stands) // 10)
+
+    def _runs(self) -> Iterator[tuple[str, int, list[str]]]:
+        """The stands that are listed together with one unit and modifier: a handful of dice."""
+        for key, run in groupby(self.stands, lambda each: (each.unit, each.other_modifier)):
+            yield *key, [each.stand for each in run]
+
+    def _contacts(self, battle: Battle) -> list[InContact]:
+        return [
+            InContact(morale_of(battle.unit(unit_id), modifier), ids)
+            for unit_id, modifier, ids in self._runs()
+        ]

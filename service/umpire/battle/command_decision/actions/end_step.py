@@ -1,0 +1,87 @@
+"""Moving on to the next step, and the next turn."""
+
+from functools import partial
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from umpire.battle.action import EndStepBase, Tabletop
+from umpire.battle.command_decision.actions.morale_check import CHECK_OWED, MoraleCheck
+from umpire.battle.command_decision.actions.pin import with_pins
+from umpire.battle.command_decision.stands import who
+from umpire.battle.command_decision.state import Battle, StandState, Step, UnitState, ids_of
+from umpire.faults import at_most
+from umpire.rules.catalogue import because, rule
+from umpire.rules.command_decision.pinning import pin_after
+from umpire.rules.command_decision.sources import PLAYERS_PAGE
+from umpire.rules.prose import listed, words
+from umpire.rules.values import MAX_TURN
+
+TURN = rule(
+    "cd.battle.turn",
+    "The turn",
+    "In each turn both sides fire, then check morale, then fight close combats.",
+    PLAYERS_PAGE,
+    ruling="Orders and movement are left to the players, so a hit, a pin, a forced-back result or "
+    "a rally may be reported in any step.",
+)
+CARRIED_OVER = rule(
+    "cd.battle.carried_over",
+    "Losses in close combat",
+    "A stand that is hit or destroyed in the close combat step counts in the next turn's morale "
+    "too.",
+    because("That step comes after the morale step, so its losses would otherwise cost nothing."),
+)
+
+
+class EndStep(EndStepBase[Battle, Step], frozen=True):
+    """End the step now being played, for both sides."""
+
+    turn_rule = TURN
+
+    def play(self, battle: Battle, actor: None, tabletop: Tabletop) -> Battle:
+        if battle.step == Step.CLOSE_COMBAT:
+            battle = _next_turn(battle, tabletop)
+        elif battle.step == Step.MORALE:
+            battle = replace(battle, step=Step.CLOSE_COMBAT)
+        elif owing := [unit.id for unit in MoraleCheck.owing(battle)]:
+            tabletop.trace.note(CHECK_OWED, f"{listed(owing)} must check morale for losses.")
+            battle = replace(battle, step=Step.MORALE)
+        else:
+            tabletop.trace.note(CHECK_OWED, "No unit owes a check, so there is no morale step.")
+            battle = replace(battle, step=Step.CLOSE_COMBAT)
+        tabletop.trace.note(TURN, f"The {words(battle.step)} step of turn {battle.turn} begins.")
+        tabletop.show("step_began", turn=battle.turn, step=battle.step.value)
+        return battle
+
+
+def _next_turn(battle: Battle, tabletop: Tabletop) -> Battle:
+    turn = at_most(MAX_TURN, battle.turn + 1, "/battle/turn")
+    sides = [
+        replace(side, units=tuple([_unit_in(turn, unit, tabletop) for unit in side.units]))
+        for side in battle.sides
+    ]
+    return replace(battle, turn=turn, step=Step.FIRE, sides=tuple(sides))
+
+
+def _unit_in(turn: int, unit: UnitState, tabletop: Tabletop) -> UnitState:
+    """A unit as a new turn finds it."""
+    if carried := [stand for stand in unit.stands if stand.close_combat_hits]:
+        text = f"{who(unit, carried)} was hit in close combat, which counts in turn {turn} too."
+        tabletop.trace.note(CARRIED_OVER, text)
+    if freed := [stand for stand in unit.stands if _pin_has_ended(stand, turn)]:
+        unit = with_pins(
+            unit, freed, partial(pin_after, causes=(), turn=turn, trace=tabletop.trace)
+        )
+        tabletop.show("unpinned", unit=unit.id, stands=ids_of(freed))
+    stands = [
+        replace(
+            stand, fired=(), hits=stand.close_combat_hits, close_combat_hits=0, in_contact=False
+        )
+        for stand in unit.stands
+    ]
+    return replace(unit, stands=tuple(stands), checked=False)
+
+
+def _pin_has_ended(stand: StandState, turn: int) -> bool:
+    return stand.pinned_through_turn is not UNSET and stand.pinned_through_turn < turn

@@ -1,0 +1,62 @@
+"""A unit's morale check, in the morale step."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from umpire.battle.action import Offer, Tabletop, UnitAction
+from umpire.battle.command_decision.actions.morale_effect import after_check
+from umpire.battle.command_decision.stands import Subject
+from umpire.battle.command_decision.state import Battle, UnitState
+from umpire.rules.catalogue import because, rule
+from umpire.rules.command_decision.morale import (
+    OtherModifier,
+    UnitMorale,
+    check_unit,
+    losses_of,
+    odds_of_check,
+)
+from umpire.rules.odds import Odds
+
+CHECK_OWED = rule(
+    "cd.battle.morale",
+    "When a unit checks morale",
+    "A unit with a stand left checks once in the morale step, if any of its stands was hit or "
+    "destroyed in this turn. The step is entered only if a check is owed.",
+    because("The newsletter gives modifiers for hits and losses, but not when to check."),
+)
+
+
+class MoraleCheck(UnitAction[Battle, UnitState], frozen=True):
+    """A unit that has had a stand hit or destroyed checks its morale."""
+
+    other_modifier: OtherModifier = 0
+
+    @classmethod
+    def owing(cls, battle: Battle) -> Iterable[UnitState]:
+        return [
+            unit
+            for unit in battle.units
+            if not unit.checked and any(stand.hits for stand in unit.stands) and unit.left
+        ]
+
+    @classmethod
+    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
+        return Offer(label=f"Check morale for {unit.id}", unit=unit.id)
+
+    def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+        morale = morale_of(unit, self.other_modifier)
+        check = check_unit(morale, battle.house, tabletop.dice, tabletop.trace)
+        unit = replace(unit, checked=True)
+        return after_check(battle.with_unit(unit), Subject(unit), check, tabletop)
+
+    def odds(self, battle: Battle, unit: UnitState) -> Odds:
+        return odds_of_check(morale_of(unit, self.other_modifier))
+
+    def work(self, battle: Battle) -> int:
+        return 1
+
+
+def morale_of(unit: UnitState, other_modifier: int) -> UnitMorale:
+    """A unit's morale, with the losses that count now."""
+    return UnitMorale(unit.id, unit.morale, losses_of(unit.stands), other_modifier)

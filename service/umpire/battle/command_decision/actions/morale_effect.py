@@ -1,0 +1,110 @@
+"""What a failed morale check does, from the club's table or as the players report it."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import Annotated
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from umpire.battle.action import Offer, Tabletop
+from umpire.battle.command_decision.actions.pin import pin_by
+from umpire.battle.command_decision.stands import (
+    Subject,
+    SubjectAction,
+    alike,
+    subjects_owing,
+    who,
+)
+from umpire.battle.command_decision.state import (
+    Battle,
+    MoraleState,
+    Owed,
+    StandState,
+    UnitState,
+    ids_of,
+)
+from umpire.rules.catalogue import because, rule
+from umpire.rules.command_decision.house_rules import MoraleEffect
+from umpire.rules.command_decision.morale import Check
+from umpire.rules.command_decision.pinning import PinCause
+from umpire.rules.values import doc
+
+EFFECT_FALLS = rule(
+    "cd.battle.effect",
+    "Whom a failure falls on",
+    "The effect of a failed check falls on every stand left in the unit or, in close combat, on "
+    "the one that failed. Without `morale_failures`, the players read it from their rulebook. "
+    "Shaken and demoralized are only marked, and being shaken does not undo being demoralized.",
+    because("No source that we have prints the effects, or says what they or a pin prevent."),
+)
+
+
+class ReportedEffect(StrEnum):
+    """What your own rulebook gave for a failed check."""
+
+    NONE = auto()
+    PINNED = auto()
+    FORCED_BACK = auto()
+    SHAKEN = auto()
+    DEMORALIZED = auto()
+
+
+class ReportEffect(SubjectAction, frozen=True, kw_only=True):
+    """The effect of a failed check, which is due unless the house rules have `morale_failures`."""
+
+    effect: Annotated[ReportedEffect, doc("What your rulebook gives for that failure.")]
+
+    @classmethod
+    def owing(cls, battle: Battle) -> Iterable[Subject]:
+        return subjects_owing(battle, Owed.MORALE_EFFECT)
+
+    @classmethod
+    def offer(cls, battle: Battle, subject: Subject) -> Offer:
+        return subject.offer("Say what the failed check does to")
+
+    def play(self, battle: Battle, subject: Subject, tabletop: Tabletop) -> Battle:
+        battle = battle.with_unit(subject.owing(UNSET))
+        if self.effect != ReportedEffect.NONE:
+            return _suffer(battle, self.actor(battle), MoraleEffect(self.effect), tabletop)
+        unit, stands = subject.unit, subject.stands
+        tabletop.trace.note(EFFECT_FALLS, f"{who(unit, stands)} is none the worse for failing.")
+        tabletop.show("no_effect", unit=unit.id, stands=ids_of(stands))
+        return battle
+
+
+def after_check(battle: Battle, subject: Subject, check: Check, tabletop: Tabletop) -> Battle:
+    """The battle once a check has had its effect, or has left that due."""
+    unit, stands = subject.unit, subject.stands
+    tabletop.show(f"morale_{check.outcome}", unit=unit.id, stands=ids_of(stands))
+    if not check.failed_by:
+        return battle
+    if check.effect is not UNSET:
+        return _suffer(battle, subject, check.effect, tabletop)
+    text = f"{who(unit, stands)} awaits what your rulebook gives for failing by {check.failed_by}."
+    tabletop.trace.note(EFFECT_FALLS, text)
+    return battle.with_unit(subject.owing(Owed.MORALE_EFFECT))
+
+
+def _suffer(battle: Battle, subject: Subject, effect: MoraleEffect, tabletop: Tabletop) -> Battle:
+    unit, stands = subject.unit, subject.stands
+    if effect == MoraleEffect.PINNED:
+        return battle.with_unit(pin_by(PinCause.MORALE, unit, stands, battle.turn, tabletop))
+    if effect == MoraleEffect.FORCED_BACK:
+        tabletop.trace.note(EFFECT_FALLS, f"{who(unit, stands)} must now be forced back.")
+        return battle.with_unit(subject.owing(Owed.FORCED_BACK))
+    return battle.with_unit(_marked(unit, stands, MoraleState(effect), tabletop))
+
+
+def _marked(
+    unit: UnitState, stands: list[StandState], mark: MoraleState, tabletop: Tabletop
+) -> UnitState:
+    for demoralized, same in alike((s.morale_state == MoraleState.DEMORALIZED, s) for s in stands):
+        if demoralized:
+            tabletop.trace.note(EFFECT_FALLS, f"{who(unit, same)} is demoralized, and stays so.")
+            tabletop.show("no_effect", unit=unit.id, stands=ids_of(same))
+        else:
+            tabletop.trace.note(EFFECT_FALLS, f"{who(unit, same)} is marked as {mark}.")
+            tabletop.show(mark.value, unit=unit.id, stands=ids_of(same))
+            unit = unit.with_stands(replace(stand, morale_state=mark) for stand in same)
+    return unit

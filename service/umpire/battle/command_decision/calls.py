@@ -1,0 +1,108 @@
+"""Starting and playing a Command Decision battle."""
+
+from typing import Annotated
+
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import replace
+
+from umpire.battle import calls
+from umpire.battle.calls import Actions, Game, StartBattleAnswer
+from umpire.battle.command_decision.actions.end_step import TURN
+from umpire.battle.command_decision.contradictions import contradictions
+from umpire.battle.command_decision.forces import Group, Side, Unit
+from umpire.battle.command_decision.state import Battle, SideState, StandState, Step, UnitState
+from umpire.battle.command_decision.table import TABLE, Action
+from umpire.battle.reducer import PlayResult
+from umpire.battle.state import Sides, roster_faults
+from umpire.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
+from umpire.faults import refuse_any
+from umpire.operation import Request
+from umpire.rules.command_decision.damage import VehicleStatus
+from umpire.rules.command_decision.house_rules import CdHouseRules, DamageTable
+from umpire.rules.trace import Trace
+from umpire.rules.values import Closed, doc
+
+_GAME = Game(TABLE, contradictions)
+
+
+class StartBattleRequest(Request, frozen=True):
+    """The forces of a new battle."""
+
+    sides: Annotated[Sides[Side], doc("The two sides. They act together.")]
+    house_rules: Annotated[
+        CdHouseRules | UnsetType, doc("Your club's own rules, which the battle keeps.")
+    ] = UNSET
+
+    def work(self) -> int:
+        return calls.work_of_start([unit.stands for side in self.sides for unit in side.units])
+
+
+class BattleDice(Closed, frozen=True):
+    """Where a battle's ten-sided dice come from. Leave it empty, and the service rolls."""
+
+    rolls: Annotated[
+        ManyFaces[Annotated[int, Meta(ge=0, le=10)]] | UnsetType,
+        doc("Your own dice for these actions; 0 is 10. If they run out, you get `next_roll`."),
+    ] = UNSET
+    seed: Seed = UNSET
+
+
+class PlayRequest(Request, frozen=True):
+    """A battle, and what the players do next."""
+
+    battle: Annotated[Battle, doc("The battle, as it was last returned.")]
+    actions: Actions[Action]
+    dice: Annotated[BattleDice | UnsetType, doc("Your own dice, or the battle's seed.")] = UNSET
+    include_odds: IncludeOdds = False
+
+    def work(self) -> int:
+        return calls.work_of_play(_GAME, self)
+
+
+def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:
+    """Start a battle.
+
+    Takes both forces, and gives a battle to store with its first options. The ratings in the
+    example are illustrative: use your own rulebook's.
+    """
+    rosters = [(s.id, [(unit.id, unit.stands) for unit in s.units]) for s in request.sides]
+    refuse_any(roster_faults(rosters, "stands"))
+    battle = Battle(
+        format=1,
+        house_rules=request.house_rules,
+        turn=1,
+        step=Step.FIRE,
+        dice_thrown=0,
+        sides=tuple(SideState(s.id, units=tuple(map(_fresh_unit, s.units))) for s in request.sides),
+    )
+    trace = Trace()
+    trace.note(TURN, "The fire step of turn 1 begins.")
+    return calls.start(_GAME, _without_empty_table(battle), trace)
+
+
+def play(request: PlayRequest) -> DiceAnswer[PlayResult[Battle]]:
+    """Play a battle.
+
+    Plays actions in order, up to the first that the rules forbid, and says what changed and what
+    may be done next. The players read hits from their own rulebook's tables, and report them.
+    """
+    return calls.play(_GAME, replace(request, battle=_without_empty_table(request.battle)))
+
+
+def _fresh_unit(unit: Unit) -> UnitState:
+    stands = tuple(_fresh_stand(each, group) for group in unit.stands for each in group.ids)
+    return UnitState(unit.id, unit.morale, groups=unit.stands, stands=stands)
+
+
+def _fresh_stand(stand_id: str, group: Group) -> StandState:
+    status = VehicleStatus.OPERATIONAL
+    ammunition = group.weapon.ammunition if group.weapon else UNSET
+    movement, rate = group.movement_when(status), group.rate_when(status)
+    return StandState(stand_id, status, movement, rate, ammunition)
+
+
+def _without_empty_table(battle: Battle) -> Battle:
+    """A damage table with no rows is the one empty object that a caller could put in a battle."""
+    if battle.house.damage_table != DamageTable():
+        return battle
+    return replace(battle, house_rules=replace(battle.house, damage_table=UNSET))

@@ -1,0 +1,143 @@
+"""A Command Decision battle, as an app stores it."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum, auto
+from typing import Annotated, Self
+
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import replace
+
+from umpire.battle.command_decision.forces import Group
+from umpire.battle.state import (
+    BattleBase,
+    MemberId,
+    Members,
+    Named,
+    SideBase,
+    Stored,
+    heft_of,
+)
+from umpire.rules.command_decision.damage import DamagedResults, VehicleStatus
+from umpire.rules.command_decision.damage_effects import Phase, RateOfFire
+from umpire.rules.command_decision.fire import Ammunition
+from umpire.rules.command_decision.house_rules import NO_HOUSE_RULES, CdHouseRules
+from umpire.rules.command_decision.morale import Hits, Morale
+from umpire.rules.values import Distance, Turn, doc
+
+
+class Step(StrEnum):
+    """The steps of a turn, in order. Both sides act in each."""
+
+    FIRE = auto()
+    MORALE = auto()
+    CLOSE_COMBAT = auto()
+
+
+class MoraleState(StrEnum):
+    """A mark that a failed check leaves, until the stand rallies."""
+
+    SHAKEN = auto()
+    DEMORALIZED = auto()
+
+
+class Owed(StrEnum):
+    """The action that a failed morale check still calls for."""
+
+    MORALE_EFFECT = auto()
+    FORCED_BACK = auto()
+
+
+Owes = Annotated[Owed | UnsetType, doc("Bookkeeping: what its failed check still calls for.")]
+
+
+class StandState(Stored, frozen=True):
+    """One stand, as the battle has left it."""
+
+    id: Annotated[MemberId, doc("Its group's name, and its number.")]
+    status: Annotated[VehicleStatus, doc("Its condition. Only an AFV is damaged or disabled.")]
+    movement: Annotated[Distance | UnsetType, doc("How far it can move now.")] = UNSET
+    rate_of_fire: Annotated[RateOfFire | UnsetType, doc("Its rate of fire now.")] = UNSET
+    ammunition: Annotated[Ammunition | UnsetType, doc("Ammunition left, if counted.")] = UNSET
+    pinned_through_turn: Annotated[
+        Turn | UnsetType, doc("The last turn of its pin. Absent when it is not pinned.")
+    ] = UNSET
+    morale_state: Annotated[MoraleState | UnsetType, doc("Absent while it is steady.")] = UNSET
+    damaged_results: DamagedResults = 0
+    fired: Annotated[
+        tuple[Phase, ...], Meta(max_length=3), doc("Bookkeeping: when it fired in this turn.")
+    ] = ()
+    hits: Annotated[Hits, doc("Bookkeeping: the hits that count for this turn's morale.")] = 0
+    close_combat_hits: Annotated[Hits, doc("Bookkeeping: those that count next turn too.")] = 0
+    in_contact: Annotated[bool, doc("Bookkeeping: it has checked for this close combat.")] = False
+    owes: Owes = UNSET
+
+    @property
+    def destroyed(self) -> bool:
+        """Whether it has left the table."""
+        return self.status == VehicleStatus.DESTROYED
+
+    @property
+    def eliminated(self) -> bool:
+        """Whether its loss counts for this turn's morale."""
+        return self.hits > 0 and self.destroyed
+
+
+class UnitState(Named, frozen=True):
+    """One unit, as the battle has left it."""
+
+    morale: Morale
+    groups: Annotated[Members[Group], doc("The printed ratings of its stands.")]
+    stands: Annotated[Members[StandState], doc("Every stand of its groups, in their order.")]
+    checked: Annotated[bool, doc("Bookkeeping: it has checked morale in this turn.")] = False
+    owes: Owes = UNSET
+
+    @property
+    def stand_ids(self) -> list[str]:
+        """The id of every stand."""
+        return [stand.id for stand in self.stands]
+
+    @property
+    def left(self) -> list[StandState]:
+        """The stands that are not destroyed."""
+        return [stand for stand in self.stands if not stand.destroyed]
+
+    @property
+    def roster(self) -> Iterator[tuple[StandState, Group]]:
+        """Each stand, with its ratings."""
+        groups = [group for group in self.groups for _ in range(group.count)]
+        return zip(self.stands, groups, strict=True)
+
+    def named(self, ids: Iterable[str]) -> list[StandState]:
+        """The stands with some ids that have been checked."""
+        by_id = {stand.id: stand for stand in self.stands}
+        return [by_id[each] for each in ids]
+
+    def with_stands(self, changed: Iterable[StandState]) -> Self:
+        """The unit with some stands changed."""
+        by_id = {stand.id: stand for stand in changed}
+        return replace(self, stands=tuple([by_id.get(old.id, old) for old in self.stands]))
+
+
+class SideState(SideBase[UnitState], frozen=True):
+    """One player's force, as the battle has left it."""
+
+
+class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
+    """State: a Command Decision game. Store it as it is returned, and send it back unchanged."""
+
+    house_rules: Annotated[CdHouseRules | UnsetType, doc("Your club's own rules.")] = UNSET
+
+    @property
+    def house(self) -> CdHouseRules:
+        """Its house rules, even if it has none."""
+        return self.house_rules or NO_HOUSE_RULES
+
+    def heft(self) -> int:
+        units = self.units
+        stands = sum([len(unit.stands) for unit in units])
+        return stands // 4 + max([heft_of(unit.groups) + len(unit.id) for unit in units])
+
+
+def ids_of(stands: Iterable[StandState]) -> tuple[str, ...]:
+    """The ids of some stands."""
+    return tuple([stand.id for stand in stands])

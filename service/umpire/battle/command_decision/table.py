@@ -1,0 +1,61 @@
+"""The actions of a Command Decision battle: when each is offered, and when it is due."""
+
+from typing import Annotated
+
+from msgspec import UNSET, UnsetType
+
+from umpire.battle.command_decision.actions.contact import Contact
+from umpire.battle.command_decision.actions.end_step import TURN, EndStep
+from umpire.battle.command_decision.actions.fire import Fire
+from umpire.battle.command_decision.actions.forced_back import ForcedBack
+from umpire.battle.command_decision.actions.hit import Hit
+from umpire.battle.command_decision.actions.morale_check import MoraleCheck
+from umpire.battle.command_decision.actions.morale_effect import ReportEffect
+from umpire.battle.command_decision.actions.pin import Pin
+from umpire.battle.command_decision.actions.rally import Rally
+from umpire.battle.command_decision.state import Battle, Step
+from umpire.battle.table import ActionTable, Due, Offered
+from umpire.rules.catalogue import because, rule
+from umpire.rules.values import Closed, doc
+
+DUE = rule(
+    "cd.battle.due",
+    "What is due comes first",
+    "While a morale check or its effect is due, nothing else is played. Checks and effects may "
+    "come in any order, and are played at no other time.",
+    because("A check that could wait would be held back until it was safe."),
+)
+
+
+class Action(Closed, frozen=True):
+    """One thing that a player does or reports. Give exactly one member."""
+
+    fire: Annotated[Fire | UnsetType, doc("Fire, in the fire step."), Offered(Step.FIRE)] = UNSET
+    hit: Annotated[Hit | UnsetType, doc("Report a hit, in any step."), Offered()] = UNSET
+    pin: Annotated[Pin | UnsetType, doc("Pin stands, in any step."), Offered()] = UNSET
+    morale_check: Annotated[
+        MoraleCheck | UnsetType,
+        doc("Check a unit's morale. Due in the morale step, after a hit or a loss."),
+        Due(Step.MORALE, rank=0),
+    ] = UNSET
+    contact: Annotated[
+        Contact | UnsetType,
+        doc("Check morale for stands in contact, in the close combat step."),
+        Offered(Step.CLOSE_COMBAT),
+    ] = UNSET
+    morale_effect: Annotated[
+        ReportEffect | UnsetType,
+        doc("Say what a failed check does. Due after one, without `morale_failures`."),
+        Due(Step.MORALE, Step.CLOSE_COMBAT, rank=0),
+    ] = UNSET
+    forced_back: Annotated[
+        ForcedBack | UnsetType,
+        doc("Force stands back, in any step. Due after that effect of a failed check."),
+        Offered(),
+        Due(Step.MORALE, Step.CLOSE_COMBAT, rank=0),
+    ] = UNSET
+    rally: Annotated[Rally | UnsetType, doc("Rally stands, in any step."), Offered()] = UNSET
+    end_step: Annotated[EndStep | UnsetType, doc("End the step."), Offered()] = UNSET
+
+
+TABLE: ActionTable[Battle] = ActionTable(Action, Step, TURN, DUE)
