@@ -204,9 +204,9 @@ def test_the_budget_takes_five_real_turns_at_once(send):
 
 def test_the_largest_single_requests_fit_the_budget(send):
     largest = volley(200, {"fighting": 100, "bailed_out": 100}) | {"anti_tank": 2}
-    stands = [{"id": "x" * 200, "in_contact": True}] * 50
-    melee = {"units": [{"id": "🎲" * 200, "morale": 7, "stands": stands}] * 20}
-    melee = example("cd_close_combat_morale", **melee)
+    stands = [{"id": f"{n:x<200}", "in_contact": True} for n in range(50)]
+    units = [{"id": f"{n:🎲<200}", "morale": 7, "stands": stands} for n in range(20)]
+    melee = example("cd_close_combat_morale", units=units)
     assert send({"fow_damage_outcome": [largest]}, "batch").ok
     assert send({"cd_close_combat_morale": [melee]}, "batch").ok
 

@@ -10,14 +10,20 @@ from umpire.battle.calls import Actions, Game, StartBattleAnswer
 from umpire.battle.command_decision.actions.end_step import TURN
 from umpire.battle.command_decision.contradictions import contradictions
 from umpire.battle.command_decision.forces import Group, Side, Unit
-from umpire.battle.command_decision.state import Battle, SideState, StandState, Step, UnitState
+from umpire.battle.command_decision.state import (
+    OPERATIONAL,
+    Battle,
+    SideState,
+    StandState,
+    Step,
+    UnitState,
+)
 from umpire.battle.command_decision.table import TABLE, Action
 from umpire.battle.reducer import PlayResult
 from umpire.battle.state import Sides, roster_faults
 from umpire.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
 from umpire.faults import refuse_any
 from umpire.operation import Request
-from umpire.rules.command_decision.damage import VehicleStatus
 from umpire.rules.command_decision.house_rules import CdHouseRules, DamageTable
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, doc
@@ -90,15 +96,14 @@ def play(request: PlayRequest) -> DiceAnswer[PlayResult[Battle]]:
 
 
 def _fresh_unit(unit: Unit) -> UnitState:
-    stands = tuple(_fresh_stand(each, group) for group in unit.stands for each in group.ids)
+    stands = tuple(stand for group in unit.stands for stand in _fresh_stands(group))
     return UnitState(unit.id, unit.morale, groups=unit.stands, stands=stands)
 
 
-def _fresh_stand(stand_id: str, group: Group) -> StandState:
-    status = VehicleStatus.OPERATIONAL
+def _fresh_stands(group: Group) -> list[StandState]:
+    movement, rate = group.movement_when(OPERATIONAL), group.rate_when(OPERATIONAL)
     ammunition = group.weapon.ammunition if group.weapon else UNSET
-    movement, rate = group.movement_when(status), group.rate_when(status)
-    return StandState(stand_id, status, movement, rate, ammunition)
+    return [StandState(each, OPERATIONAL, movement, rate, ammunition) for each in group.ids]
 
 
 def _without_empty_table(battle: Battle) -> Battle:

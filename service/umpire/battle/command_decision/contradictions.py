@@ -5,10 +5,18 @@ from collections.abc import Iterator
 from msgspec import UNSET
 
 from umpire.battle.command_decision.forces import Group
-from umpire.battle.command_decision.state import Battle, StandState, Step, UnitState
+from umpire.battle.command_decision.state import (
+    DAMAGED,
+    DISABLED,
+    OPERATIONAL,
+    Battle,
+    StandState,
+    Step,
+    UnitState,
+)
 from umpire.battle.state import roster_faults, roster_mismatch
 from umpire.faults import Fault, under
-from umpire.rules.command_decision.damage import Vehicle, VehicleStatus, take_hits
+from umpire.rules.command_decision.damage import Vehicle, take_hits
 from umpire.rules.command_decision.house_rules import CdHouseRules
 from umpire.rules.prose import counted
 from umpire.rules.trace import Trace
@@ -34,16 +42,27 @@ def _of_unit(battle: Battle, unit: UnitState) -> Iterator[Fault]:
     if unit.owes and (battle.step != Step.MORALE or not unit.left):
         yield Fault("/owes", "Only a unit with a stand left owes this, in the morale step.")
     for index, (stand, group) in enumerate(unit.roster):
-        yield from under(f"/stands/{index}", _of_damage(stand, group, battle.house))
+        if not _is_as_printed(stand, group):
+            yield from under(f"/stands/{index}", _of_damage(stand, group, battle.house))
         if stand.owes and (battle.step != Step.CLOSE_COMBAT or stand.destroyed):
             detail = "Only a surviving stand owes this, in the close combat step."
             yield Fault(f"/stands/{index}/owes", detail)
 
 
+def _is_as_printed(stand: StandState, group: Group) -> bool:
+    """Most stands are, and every call checks them all."""
+    return (
+        stand.status is OPERATIONAL
+        and not stand.damaged_results
+        and stand.movement == group.movement
+        and stand.rate_of_fire == (group.weapon.rate_of_fire if group.weapon else UNSET)
+    )
+
+
 def _of_damage(stand: StandState, group: Group, house: CdHouseRules) -> Iterator[Fault]:
     status, results = stand.status, stand.damaged_results
     if group.crew_quality is UNSET:
-        if results or status in (VehicleStatus.DAMAGED, VehicleStatus.DISABLED):
+        if results or status in (DAMAGED, DISABLED):
             detail = "Only an AFV takes damage, and this stand's group has no `crew_quality`."
             yield Fault("/damaged_results" if results else "/status", detail)
     elif results:

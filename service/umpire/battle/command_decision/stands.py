@@ -16,7 +16,7 @@ from umpire.rules.findings import Finding, objection
 from umpire.rules.prose import listed
 from umpire.rules.values import Id, doc
 
-DESTROYED = rule(
+GONE = rule(
     "cd.battle.destroyed",
     "A destroyed stand is gone",
     "A destroyed stand takes no further part, and loses its pin and morale marks. A disabled "
@@ -58,13 +58,13 @@ def list_faults(pointer: str, given: Sequence[str] | UnsetType, unit: UnitState)
 def check_not_destroyed(unit: UnitState, stands: Iterable[StandState]) -> Iterator[Finding]:
     """Forbid an action to any stands that are gone."""
     if gone := [stand for stand in stands if stand.destroyed]:
-        yield objection(DESTROYED, f"{who(unit, gone)} is destroyed, and takes no further part.")
+        yield objection(GONE, f"{who(unit, gone)} is destroyed, and takes no further part.")
 
 
 def check_any_left(unit: UnitState) -> Iterator[Finding]:
     """Forbid an action to a unit that is gone."""
-    if all(stand.destroyed for stand in unit.stands):
-        yield objection(DESTROYED, f"{unit.id} has no stand left.")
+    if not unit.left:
+        yield objection(GONE, f"{unit.id} has no stand left.")
 
 
 class Subject(Struct, frozen=True):
@@ -89,7 +89,7 @@ class Subject(Struct, frozen=True):
         unit, stand = self.unit, self.stand
         if stand:
             return Offer(label=f"{verb} {stand.id} of {unit.id}", unit=unit.id, stand=stand.id)
-        return Offer(label=f"{verb} {unit.id}", unit=unit.id, stands=ids_of(unit.left))
+        return Offer(label=f"{verb} {unit.id}", unit=unit.id, stands=unit.ids_left)
 
 
 def subjects_owing(battle: Battle, owed: Owed) -> list[Subject]:

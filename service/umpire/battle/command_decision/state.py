@@ -24,6 +24,8 @@ from umpire.rules.command_decision.house_rules import NO_HOUSE_RULES, CdHouseRul
 from umpire.rules.command_decision.morale import Hits, Morale
 from umpire.rules.values import Distance, Turn, doc
 
+OPERATIONAL, DAMAGED, DISABLED, DESTROYED = VehicleStatus
+
 
 class Step(StrEnum):
     """The steps of a turn, in order. Both sides act in each."""
@@ -74,7 +76,7 @@ class StandState(Stored, frozen=True):
     @property
     def destroyed(self) -> bool:
         """Whether it has left the table."""
-        return self.status == VehicleStatus.DESTROYED
+        return self.status is DESTROYED
 
     @property
     def eliminated(self) -> bool:
@@ -88,6 +90,7 @@ class UnitState(Named, frozen=True):
     morale: Morale
     groups: Annotated[Members[Group], doc("The printed ratings of its stands.")]
     stands: Annotated[Members[StandState], doc("Every stand of its groups, in their order.")]
+    carries_losses: Annotated[bool, doc("Bookkeeping: some of its hits are last turn's.")] = False
     checked: Annotated[bool, doc("Bookkeeping: it has checked morale in this turn.")] = False
     owes: Owes = UNSET
 
@@ -99,12 +102,19 @@ class UnitState(Named, frozen=True):
     @property
     def left(self) -> list[StandState]:
         """The stands that are not destroyed."""
-        return [stand for stand in self.stands if not stand.destroyed]
+        return [stand for stand in self.stands if stand.status is not DESTROYED]
+
+    @property
+    def ids_left(self) -> tuple[str, ...]:
+        """The ids of those."""
+        return tuple([stand.id for stand in self.stands if stand.status is not DESTROYED])
 
     @property
     def roster(self) -> Iterator[tuple[StandState, Group]]:
         """Each stand, with its ratings."""
-        groups = [group for group in self.groups for _ in range(group.count)]
+        groups: list[Group] = []
+        for group in self.groups:
+            groups += [group] * group.count
         return zip(self.stands, groups, strict=True)
 
     def named(self, ids: Iterable[str]) -> list[StandState]:

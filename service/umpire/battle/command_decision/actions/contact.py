@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from umpire.battle.action import ActionBase, Offer, Tabletop, names, unknown_unit
-from umpire.battle.command_decision.actions.morale_check import morale_of
+from umpire.battle.command_decision.actions.morale_check import explain_carried_losses, morale_of
 from umpire.battle.command_decision.actions.morale_effect import after_check
 from umpire.battle.command_decision.stands import (
     Subject,
@@ -80,6 +80,8 @@ class Contact(ActionBase[Battle, None], frozen=True):
                 yield objection(ONCE_A_TURN, text)
 
     def play(self, battle: Battle, actor: None, tabletop: Tabletop) -> Battle:
+        for unit_id in dict.fromkeys(each.unit for each in self.stands):
+            explain_carried_losses(battle.unit(unit_id), tabletop.trace)
         contacts = self._contacts(battle)
         checks = check_contact(contacts, battle.house, tabletop.dice, tabletop.trace)
         for unit_id, stand_id, check in checks:

@@ -6,12 +6,16 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import EndStepBase, Tabletop
-from umpire.battle.command_decision.actions.morale_check import CHECK_OWED, MoraleCheck
+from umpire.battle.command_decision.actions.morale_check import (
+    CARRIED_OVER,
+    CHECK_OWED,
+    MoraleCheck,
+)
 from umpire.battle.command_decision.actions.pin import with_pins
 from umpire.battle.command_decision.stands import who
 from umpire.battle.command_decision.state import Battle, StandState, Step, UnitState, ids_of
 from umpire.faults import at_most
-from umpire.rules.catalogue import because, rule
+from umpire.rules.catalogue import rule
 from umpire.rules.command_decision.pinning import pin_after
 from umpire.rules.command_decision.sources import PLAYERS_PAGE
 from umpire.rules.prose import listed, words
@@ -24,13 +28,6 @@ TURN = rule(
     PLAYERS_PAGE,
     ruling="Orders and movement are left to the players, so a hit, a pin, a forced-back result or "
     "a rally may be reported in any step.",
-)
-CARRIED_OVER = rule(
-    "cd.battle.carried_over",
-    "Losses in close combat",
-    "A stand that is hit or destroyed in the close combat step counts in the next turn's morale "
-    "too.",
-    because("That step comes after the morale step, so its losses would otherwise cost nothing."),
 )
 
 
@@ -80,7 +77,7 @@ def _unit_in(turn: int, unit: UnitState, tabletop: Tabletop) -> UnitState:
         )
         for stand in unit.stands
     ]
-    return replace(unit, stands=tuple(stands), checked=False)
+    return replace(unit, stands=tuple(stands), checked=False, carries_losses=bool(carried))
 
 
 def _pin_has_ended(stand: StandState, turn: int) -> bool:

@@ -8,11 +8,13 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop, UnitAction, names
+from umpire.battle.command_decision.forces import Weapon
 from umpire.battle.command_decision.stands import alike, list_faults, who
 from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_of
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
+from umpire.rules.command_decision.damage import VehicleStatus
 from umpire.rules.command_decision.damage_effects import (
     CANNOT_FIRE,
     PHASES,
@@ -58,7 +60,7 @@ class Fire(UnitAction[Battle, UnitState], frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return Offer(label=f"Fire with {unit.id}", unit=unit.id, stands=ids_of(_ready(unit)))
+        return Offer(label=f"Fire with {unit.id}", unit=unit.id, stands=tuple(_ready(unit)))
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return list_faults("/stands", self.stands, unit)
@@ -95,23 +97,31 @@ class Fire(UnitAction[Battle, UnitState], frozen=True):
         return Shot(self.phase, self.mode, self.target_visible, self.range_inches, self.target_type)
 
     def _guns(self, unit: UnitState) -> Iterable[tuple[Gun, list[StandState]]]:
-        chosen = set(self.stands or ids_of(unit.left))
-        return alike((gun, stand) for gun, stand in _armed(unit) if stand.id in chosen)
+        chosen = set(self.stands or unit.ids_left)
+        return alike(
+            (_gun(group.weapon, stand.status, stand.fired, stand.ammunition), stand)
+            for stand, group in unit.roster
+            if group.weapon and stand.id in chosen
+        )
 
 
-def _armed(unit: UnitState) -> Iterator[tuple[Gun, StandState]]:
+def _gun(
+    weapon: Weapon, status: VehicleStatus, fired: tuple[Phase, ...], ammunition: int | UnsetType
+) -> Gun:
+    return Gun(weapon.type, weapon.rate_of_fire, status, fired, ammunition)
+
+
+def _ready(unit: UnitState) -> Iterator[str]:
     for stand, group in unit.roster:
-        if weapon := group.weapon:
-            gun = Gun(weapon.type, weapon.rate_of_fire, stand.status, stand.fired, stand.ammunition)
-            yield gun, stand
-
-
-def _ready(unit: UnitState) -> Iterator[StandState]:
-    return (stand for gun, stand in _armed(unit) if _has_a_shot(gun))
+        if group.weapon and _has_a_shot(group.weapon, stand.status, stand.fired, stand.ammunition):
+            yield stand.id
 
 
 @lru_cache(maxsize=1024)
-def _has_a_shot(gun: Gun) -> bool:
-    """Whether it may fire in some phase, at the easiest of targets."""
+def _has_a_shot(
+    weapon: Weapon, status: VehicleStatus, fired: tuple[Phase, ...], ammunition: int | UnsetType
+) -> bool:
+    """Whether it may fire in some phase, at the easiest of targets. Options ask for every stand."""
+    gun = _gun(weapon, status, fired, ammunition)
     shots = (Shot(phase, FireMode.DIRECT, target_visible=True, range_inches=0) for phase in PHASES)
     return any(allows(check_shot("", gun, shot)) for shot in shots)

@@ -17,10 +17,9 @@ from umpire.battle.command_decision.stands import (
     subjects_owing,
     who,
 )
-from umpire.battle.command_decision.state import Battle, Owed, UnitState, ids_of
+from umpire.battle.command_decision.state import DISABLED, Battle, Owed, UnitState, ids_of
 from umpire.battle.state import AnyMembers, MemberId
 from umpire.faults import Fault
-from umpire.rules.command_decision.damage import VehicleStatus
 from umpire.rules.command_decision.damage_effects import MOVEMENT
 from umpire.rules.command_decision.pinning import SURROUNDED, fall_back, stay_surrounded
 from umpire.rules.findings import Finding, objection
@@ -68,10 +67,10 @@ class ForcedBack(SubjectAction, frozen=True):
     def play(self, battle: Battle, subject: Subject, tabletop: Tabletop) -> Battle:
         unit, turn, trace = subject.owing(UNSET), battle.turn, tabletop.trace
         free = unit.named(each for each in ids_of(subject.stands) if each not in self.surrounded)
-        if moving := [stand for stand in free if stand.status != VehicleStatus.DISABLED]:
+        if moving := [stand for stand in free if stand.status is not DISABLED]:
             unit = with_pins(unit, moving, partial(fall_back, turn=turn, trace=trace))
             tabletop.show("fell_back", unit=unit.id, stands=ids_of(moving))
-        if disabled := [stand for stand in free if stand.status == VehicleStatus.DISABLED]:
+        if disabled := [stand for stand in free if stand.status is DISABLED]:
             text = f"{who(unit, disabled)} is disabled, so it stays where it is."
             trace.note(MOVEMENT, text, ruled=True)
             tabletop.show("no_effect", unit=unit.id, stands=ids_of(disabled))

@@ -14,7 +14,13 @@ from umpire.battle.command_decision.stands import (
     stand_faults,
     who,
 )
-from umpire.battle.command_decision.state import Battle, StandState, Step, UnitState, ids_of
+from umpire.battle.command_decision.state import (
+    DESTROYED,
+    Battle,
+    StandState,
+    Step,
+    UnitState,
+)
 from umpire.battle.state import MemberId
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
@@ -66,7 +72,7 @@ class Hit(UnitAction[Battle, UnitState], frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return Offer(label=f"Report a hit on {unit.id}", unit=unit.id, stands=ids_of(unit.left))
+        return Offer(label=f"Report a hit on {unit.id}", unit=unit.id, stands=unit.ids_left)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return stand_faults("/stand", self.stand, unit)
@@ -103,11 +109,11 @@ class Hit(UnitAction[Battle, UnitState], frozen=True):
         if self.result == ReportedResult.HIT:
             return stand
         if group.crew_quality is UNSET:
-            return _in_status(VehicleStatus.DESTROYED, stand, group)
+            return _in_status(DESTROYED, stand, group)
         vehicle = Vehicle(group.crew_quality, stand.damaged_results, stand.status)
         hit = damage.Hit(self.source, HitResult(self.result))
         vehicle = take_hits(vehicle, [hit], house, trace)
-        if vehicle.status not in (stand.status, VehicleStatus.DESTROYED):
+        if vehicle.status not in (stand.status, DESTROYED):
             if group.movement is not UNSET:
                 explain_movement(vehicle.status, group.movement, trace)
             if group.weapon is not UNSET:
@@ -120,7 +126,7 @@ _FOR_AFVS_ONLY = (ReportedResult.DAMAGED, ReportedResult.DISABLED)
 
 
 def _in_status(status: VehicleStatus, stand: StandState, group: Group) -> StandState:
-    if status == VehicleStatus.DESTROYED:
+    if status is DESTROYED:
         stand = replace(stand, pinned_through_turn=UNSET, morale_state=UNSET)
     movement, rate = group.movement_when(status), group.rate_when(status)
     return replace(stand, status=status, movement=movement, rate_of_fire=rate)

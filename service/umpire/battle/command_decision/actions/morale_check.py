@@ -17,6 +17,7 @@ from umpire.rules.command_decision.morale import (
     odds_of_check,
 )
 from umpire.rules.odds import Odds
+from umpire.rules.trace import Trace
 
 CHECK_OWED = rule(
     "cd.battle.morale",
@@ -24,6 +25,13 @@ CHECK_OWED = rule(
     "A unit with a stand left checks once in the morale step, if any of its stands was hit or "
     "destroyed in this turn. The step is entered only if a check is owed.",
     because("The newsletter gives modifiers for hits and losses, but not when to check."),
+)
+CARRIED_OVER = rule(
+    "cd.battle.carried_over",
+    "Losses in close combat",
+    "A stand that is hit or destroyed in the close combat step counts in the next turn's morale "
+    "too.",
+    because("That step comes after the morale step, so its losses would otherwise cost nothing."),
 )
 
 
@@ -45,6 +53,7 @@ class MoraleCheck(UnitAction[Battle, UnitState], frozen=True):
         return Offer(label=f"Check morale for {unit.id}", unit=unit.id)
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+        explain_carried_losses(unit, tabletop.trace)
         morale = morale_of(unit, self.other_modifier)
         check = check_unit(morale, battle.house, tabletop.dice, tabletop.trace)
         unit = replace(unit, checked=True)
@@ -60,3 +69,9 @@ class MoraleCheck(UnitAction[Battle, UnitState], frozen=True):
 def morale_of(unit: UnitState, other_modifier: int) -> UnitMorale:
     """A unit's morale, with the losses that count now."""
     return UnitMorale(unit.id, unit.morale, losses_of(unit.stands), other_modifier)
+
+
+def explain_carried_losses(unit: UnitState, trace: Trace) -> None:
+    """Say why losses from before this turn count against it, if any do."""
+    if unit.carries_losses:
+        trace.note(CARRIED_OVER, f"What {unit.id} suffered in the last close combat counts now.")

@@ -42,7 +42,7 @@ class Pin(UnitAction[Battle, UnitState], frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return Offer(label=f"Pin {unit.id}", unit=unit.id, stands=ids_of(unit.left))
+        return Offer(label=f"Pin {unit.id}", unit=unit.id, stands=unit.ids_left)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return list_faults("/stands", self.stands, unit)
