@@ -4033,6 +4033,11 @@ components:
           items: {$ref: '#/components/schemas/CdStandState'}
           minItems: 1
           maxItems: 100
+        carries_losses:
+          description: 'Bookkeeping: some of its hits are last turn''s.'
+          type: boolean
+          default: false
+          nullable: true
         checked:
           description: 'Bookkeeping: it has checked morale in this turn.'
           type: boolean

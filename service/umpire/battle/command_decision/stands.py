@@ -44,6 +44,12 @@ def alike(keyed: Iterable[tuple[KeyT, StandState]]) -> Iterable[tuple[KeyT, list
     return kinds.items()
 
 
+def size_of(unit_id: str, battle: Battle) -> int:
+    """The stands of a unit whose id has yet to be checked. At worst, no two of them are alike."""
+    unit = battle.find(unit_id)
+    return len(unit.stands) if unit else 0
+
+
 def stand_faults(pointer: str, given: str | UnsetType, unit: UnitState) -> Iterator[Fault]:
     """The fault, if any, in a field that names one stand."""
     if given is not UNSET and given not in (known := unit.stand_ids):

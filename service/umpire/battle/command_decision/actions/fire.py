@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop, UnitAction, names
 from umpire.battle.command_decision.forces import Weapon
-from umpire.battle.command_decision.stands import alike, list_faults, who
+from umpire.battle.command_decision.stands import alike, list_faults, size_of, who
 from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_of
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault
@@ -91,6 +91,9 @@ class Fire(UnitAction[Battle, UnitState], frozen=True):
         if run_out:
             tabletop.show("out_of_ammunition", unit=unit.id, stands=ids_of(run_out))
         return battle.with_unit(unit.with_stands(fired))
+
+    def work(self, battle: Battle) -> int:
+        return 15 * size_of(self.unit, battle)
 
     @property
     def _shot(self) -> Shot:

@@ -14,6 +14,7 @@ from umpire.battle.command_decision.stands import (
     check_any_left,
     check_not_destroyed,
     list_faults,
+    size_of,
     subjects_owing,
     who,
 )
@@ -79,3 +80,6 @@ class ForcedBack(SubjectAction, frozen=True):
             unit = with_pins(unit, unit.named(self.surrounded), stay)
             tabletop.show("pinned", unit=unit.id, stands=self.surrounded)
         return battle.with_unit(unit)
+
+    def work(self, battle: Battle) -> int:
+        return 3 * size_of(self.unit, battle)

@@ -13,6 +13,7 @@ from umpire.battle.command_decision.stands import (
     check_any_left,
     check_not_destroyed,
     list_faults,
+    size_of,
     who,
 )
 from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_of
@@ -53,6 +54,9 @@ class Pin(UnitAction[Battle, UnitState], frozen=True):
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
         stands = unit.named(self.stands) if self.stands else unit.left
         return battle.with_unit(pin_by(self.cause, unit, stands, battle.turn, tabletop))
+
+    def work(self, battle: Battle) -> int:
+        return 3 * size_of(self.unit, battle)
 
 
 def pin_by(
