@@ -234,27 +234,29 @@ paths:
                   mean: 1.6219580348524107
                 trace:
                 - rule: fow.shooting.to_hit
-                  basis: ruling
-                  text: A conscript target is hit on 2+; +1 for 20 in (more than 16 in) makes it 3+.
+                  basis: secondary
+                  text: A conscript target is hit on 2+.
                 - rule: fow.shooting.to_hit
                   basis: ruling
-                  text: '6 shots at 3+: rolled 5, 1, 4, 2, 3, 2, for 3 hits.'
+                  text: >-
+                    6 shots at 3+, with +1 for 20 in (more than 16 in): rolled 5, 1, 4, 2, 3, 2, for 3
+                    hits.
                 - rule: fow.shooting.allocation
                   basis: ruling
                   text: Dealt round in turn, 3 teams take 1 hit each.
                 - rule: fow.shooting.armor_save
                   basis: ruling
                   text: >-
-                    3 saves for armor 1 +1 for range against anti-tank 7: rolled 1, 5, 1, for 0 stopped,
-                    1 equal and 2 through.
-                - rule: fow.shooting.firepower
-                  basis: ruling
-                  text: '3 firepower tests at 4+: rolled 3, 2, 5, for 1 kill and 1 bail-out.'
+                    Saves for armor 1 +1 for range against anti-tank 7: team 1 rolled 1 (through), team
+                    2 rolled 5 (equal), team 3 rolled 1 (through).
                 - rule: fow.shooting.firepower
                   basis: ruling
                   text: >-
-                    In all, the target has 1 vehicle newly destroyed and 1 newly bailed out, which leaves
-                    3 fighting.
+                    Firepower tests at 4+: team 1 rolled 3 (bail-out), team 2 rolled 2 (no effect), team
+                    3 rolled 5 (kill).
+                - rule: fow.shooting.firepower
+                  basis: ruling
+                  text: In all, that destroys team 3, and bails out team 1.
         '400': {$ref: '#/components/responses/NotJson'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/PastLimit'}
@@ -363,20 +365,22 @@ paths:
                   mean: 1.4976128472222223
                 trace:
                 - rule: fow.shooting.to_hit
-                  basis: ruling
-                  text: A trained target is hit on 3+; +1 for concealment makes it 4+.
+                  basis: secondary
+                  text: A trained target is hit on 3+.
                 - rule: fow.shooting.to_hit
                   basis: ruling
-                  text: '9 shots at 4+: rolled 3, 2, 4, 1, 2, 6, 1, 4, 3, for 3 hits.'
+                  text: >-
+                    9 shots at 4+, with +1 for concealment: rolled 3, 2, 4, 1, 2, 6, 1, 4, 3, for 3 hits.
                 - rule: fow.shooting.allocation
                   basis: ruling
                   text: Dealt round in turn, 3 teams take 1 hit each.
                 - rule: fow.shooting.save
                   basis: secondary
-                  text: '3 saves at 3+ for infantry teams: rolled 1, 6, 1, so 2 failed.'
+                  text: >-
+                    Saves at 3+: team 1 rolled 1 (failed), team 2 rolled 6 (saved), team 3 rolled 1 (failed).
                 - rule: fow.shooting.unsaved
                   basis: secondary
-                  text: That destroys 2 teams, and leaves 5 fighting.
+                  text: In all, that destroys team 1 and team 3.
         '400': {$ref: '#/components/responses/NotJson'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/PastLimit'}
@@ -2359,6 +2363,11 @@ components:
         teams:
           description: The target's teams.
           allOf: [{$ref: '#/components/schemas/Strength'}]
+        attached:
+          description: They are attachments, and `changes` is to say so.
+          type: boolean
+          default: false
+          nullable: true
     Basis:
       description: >-
         What a statement rests on.
@@ -4385,7 +4394,7 @@ components:
           items: {$ref: '#/components/schemas/TraceStep'}
           maxItems: 100000
     FowCasualtiesRequest:
-      description: Shots from one kind of weapon at one kind of unarmored team.
+      description: Shots at one kind of unarmored team.
       type: object
       required: [distance_unit, range, shots, firepower, target]
       additionalProperties: false
@@ -4414,6 +4423,22 @@ components:
         target:
           description: What is shot at.
           allOf: [{$ref: '#/components/schemas/UnarmoredTarget'}]
+        to_hit_modifier:
+          description: Added to the score to hit, so 1 makes it harder.
+          type: integer
+          format: int32
+          default: 0
+          minimum: -6
+          maximum: 6
+          nullable: true
+        other_weapons:
+          description: >-
+            Whatever else the unit fires at this target. Their hits are dealt on from where the last weapon's
+            stopped. All the weapons together have at most 500 shots.
+          type: array
+          items: {$ref: '#/components/schemas/OtherWeapon'}
+          maxItems: 20
+          nullable: true
         house_rules:
           description: Your club's own rules.
           type: object
@@ -4435,17 +4460,17 @@ components:
       required: [score_to_hit, hits, newly_destroyed, teams, changes]
       properties:
         score_to_hit:
-          description: The score needed to hit; 7 cannot be rolled.
+          description: 'The score that the first weapon needs to hit: 1 always does, and 7 never.'
           type: integer
           format: int32
-          minimum: 2
+          minimum: 1
           maximum: 7
         hits:
-          description: How many shots hit.
+          description: How many shots hit, of all weapons.
           type: integer
           format: int32
           minimum: 0
-          maximum: 200
+          maximum: 500
         newly_destroyed:
           description: Teams that this destroyed.
           type: integer
@@ -4610,7 +4635,7 @@ components:
           items: {$ref: '#/components/schemas/TraceStep'}
           maxItems: 100000
     FowDamageOutcomeRequest:
-      description: Shots from one kind of weapon at one kind of armored vehicle.
+      description: Shots at one kind of armored vehicle.
       type: object
       required: [distance_unit, range, shots, firepower, anti_tank, target]
       additionalProperties: false
@@ -4645,6 +4670,22 @@ components:
         target:
           description: What is shot at.
           allOf: [{$ref: '#/components/schemas/ArmoredTarget'}]
+        to_hit_modifier:
+          description: Added to the score to hit, so 1 makes it harder.
+          type: integer
+          format: int32
+          default: 0
+          minimum: -6
+          maximum: 6
+          nullable: true
+        other_weapons:
+          description: >-
+            Whatever else the unit fires at this target. Their hits are dealt on from where the last weapon's
+            stopped. All the weapons together have at most 500 shots.
+          type: array
+          items: {$ref: '#/components/schemas/OtherAntiTankWeapon'}
+          maxItems: 20
+          nullable: true
         house_rules:
           description: Your club's own rules.
           type: object
@@ -4666,17 +4707,17 @@ components:
       required: [score_to_hit, hits, newly_destroyed, newly_bailed_out, teams, changes]
       properties:
         score_to_hit:
-          description: The score needed to hit; 7 cannot be rolled.
+          description: 'The score that the first weapon needs to hit: 1 always does, and 7 never.'
           type: integer
           format: int32
-          minimum: 2
+          minimum: 1
           maximum: 7
         hits:
-          description: How many shots hit.
+          description: How many shots hit, of all weapons.
           type: integer
           format: int32
           minimum: 0
-          maximum: 200
+          maximum: 500
         newly_destroyed:
           description: Teams that this destroyed.
           type: integer
@@ -5346,6 +5387,78 @@ components:
             type: string
             maxLength: 1000
           maxItems: 10000
+    OtherAntiTankWeapon:
+      description: More shots in the same volley at armor.
+      type: object
+      required: [anti_tank, shots, firepower]
+      additionalProperties: false
+      properties:
+        anti_tank:
+          description: The weapon's anti-tank rating.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 50
+        shots:
+          description: How many dice are thrown to hit.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 200
+        firepower:
+          description: 'The weapon''s firepower: 3 for 3+.'
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 6
+        range:
+          description: How far it is from the target, if not as far as the first.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+          nullable: true
+        to_hit_modifier:
+          description: Added to the score to hit, so 1 makes it harder.
+          type: integer
+          format: int32
+          default: 0
+          minimum: -6
+          maximum: 6
+          nullable: true
+    OtherWeapon:
+      description: More shots in the same volley.
+      type: object
+      required: [shots, firepower]
+      additionalProperties: false
+      properties:
+        shots:
+          description: How many dice are thrown to hit.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 200
+        firepower:
+          description: 'The weapon''s firepower: 3 for 3+.'
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 6
+        range:
+          description: How far it is from the target, if not as far as the first.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+          nullable: true
+        to_hit_modifier:
+          description: Added to the score to hit, so 1 makes it harder.
+          type: integer
+          format: int32
+          default: 0
+          minimum: -6
+          maximum: 6
+          nullable: true
     PassengerPosition:
       description: Where the passengers are.
       type: string
@@ -5617,6 +5730,11 @@ components:
         teams:
           description: The target's teams.
           allOf: [{$ref: '#/components/schemas/Strength'}]
+        attached:
+          description: They are attachments, and `changes` is to say so.
+          type: boolean
+          default: false
+          nullable: true
     UnarmoredType:
       description: The kind of team that is shot at. Infantry save on 3+, and the others on 5+.
       type: string

@@ -1,7 +1,7 @@
 """Where faces come from: the player's own dice, a seed, or the operating system."""
 
 import os
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from hashlib import sha256
 from typing import Annotated, TypeVar
 
@@ -19,6 +19,9 @@ Die = tuple[T, ...]
 
 The throw and the odds both read this one value, which is why they cannot disagree.
 """
+
+Asking = tuple[str, Iterable[str]]
+"""What to tell a player who has to throw a handful: its purpose, and a label for each die."""
 
 
 class NextRoll(Open, frozen=True):
@@ -73,10 +76,11 @@ class Dice:
     def throw(
         self, die: Die[MeaningT], count: int, purpose: str, labels: Iterable[str] = ()
     ) -> list[int]:
-        """Throw a handful. The face marked 0 is a die's highest.
+        """Throw a handful. The face marked 0 is a die's highest. `labels` has one for each die."""
+        return self.throw_asking(die, count, lambda: (purpose, labels))
 
-        `labels` has one for each die, and is read only if the player has to be asked for them.
-        """
+    def throw_asking(self, die: Die[MeaningT], count: int, ask: Callable[[], Asking]) -> list[int]:
+        """Throw a handful, and word the request for it only if the player has to be asked."""
         sides, start = len(die), len(self.used)
         if start + count > MAX_DICE:
             raise TooManyDiceError
@@ -89,6 +93,7 @@ class Dice:
             elif self._rolls is UNSET:
                 self.used += _random(missing, sides)
             else:
+                purpose, labels = ask()
                 wanted = tuple(labels)[-missing:] or UNSET
                 raise OutOfDiceError(die, NextRoll(sides, missing, purpose, wanted))
         return self.used[start:]

@@ -1,8 +1,8 @@
 """Exact chances, kept as whole-number weights until they are published."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from math import comb, gcd, lcm, prod
+from collections.abc import Callable, Mapping
+from math import gcd, lcm, prod
 
 from umpire.rules.dice import Dice, Die, OutOfDiceError
 from umpire.rules.trace import Trace
@@ -63,34 +63,3 @@ def count_yes(trials: Mapping[Trial, int]) -> Weights:
             slope += times * yes * less_one[kind]
         weights.append(slope // count)
     return [0] * certain + weights
-
-
-def count_after_dealing(shots: int, to_hit: Trial, targets: Sequence[Sequence[Trial]]) -> Weights:
-    """The weights of how many targets say yes, once the hits are dealt round them in turn.
-
-    `targets[i][k]` is target i's trial after k hits, out of a total of `scale ** k` for one common
-    scale. While the hits are part of the way through a round, the first targets have taken one
-    more than the others; Horner's scheme sums a whole round, so the work is shots times targets.
-    """
-    if not shots or not targets:
-        return [1]
-    miss, hit = to_hit
-    miss *= sum(targets[0][1])
-    weights = [0] * (len(targets) + 1)
-    for taken, first in enumerate(range(0, shots + 1, len(targets))):
-        ahead, this_round = [1], [0]
-        for hits, target in enumerate(targets, first):
-            if hits <= shots:
-                ways = comb(shots, hits) * hit**hits * miss ** (shots - hits)
-                this_round = [old + ways * new for old, new in zip(this_round, ahead, strict=True)]
-                ahead = _and_one_more(ahead, target[taken + 1])
-            this_round = _and_one_more(this_round, target[taken])
-        weights = [old + new for old, new in zip(weights, this_round, strict=True)]
-    return weights
-
-
-def _and_one_more(weights: Weights, next_trial: Trial) -> Weights:
-    no, yes = next_trial
-    return [
-        no * same + yes * fewer for same, fewer in zip([*weights, 0], [0, *weights], strict=True)
-    ]

@@ -1,13 +1,15 @@
 """Tests on six-sided dice."""
 
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import compress
 from typing import Annotated, Generic
 
 from msgspec import Meta, Struct
 
-from umpire.rules.dice import Dice, Die, MeaningT
+from umpire.rules.dice import Asking, Dice, Die, MeaningT
 
-FACES = range(1, 7)
+FACES = (1, 2, 3, 4, 5, 6)
 
 D6 = Annotated[int, Meta(ge=1, le=6)]
 
@@ -19,10 +21,15 @@ class Handful(Struct, Generic[MeaningT], frozen=True):
     results: list[MeaningT]
 
     def __str__(self) -> str:
-        return f"rolled {str(self.faces)[1:-1]}" if self.faces else "no roll is needed"
+        return rolled(self.faces)
 
 
-@lru_cache(maxsize=16)
+def rolled(faces: list[int]) -> str:
+    """Say "rolled 2, 5"."""
+    return f"rolled {str(faces)[1:-1]}" if faces else "no roll is needed"
+
+
+@lru_cache(maxsize=32)
 def at_least(score: int) -> Die[bool]:
     """A die that passes on `score` or more."""
     return tuple(face >= score for face in FACES)
@@ -34,3 +41,22 @@ def throw(dice: Dice, die: Die[MeaningT], count: int, purpose: str) -> Handful[M
         return Handful([], [die[0]] * count)
     faces = dice.throw(die, count, purpose)
     return Handful(faces, [die[face - 1] for face in faces])
+
+
+def throw_each(
+    dice: Dice, handful: Sequence[Die[MeaningT]], ask: Callable[[], Asking]
+) -> list[tuple[int, MeaningT]]:
+    """Throw unlike dice together, for the face and the meaning of each.
+
+    One that every face would decide the same way is not thrown, and has the face 0.
+    """
+    doubtful = [die.count(die[0]) < len(die) for die in handful]
+    faces = iter(dice.throw_asking(FACES, sum(doubtful), lambda: _only(doubtful, *ask())))
+    return [
+        (face := next(faces) if thrown else 0, die[face - 1])
+        for die, thrown in zip(handful, doubtful, strict=True)
+    ]
+
+
+def _only(thrown: list[bool], purpose: str, labels: Iterable[str]) -> Asking:
+    return purpose, compress(labels, thrown)

@@ -50,3 +50,7 @@ SPECIAL_RULES = Authority(
     Basis.SECONDARY,
     "wargamesms.forumeiros.com/t285-shooting-parte-x-regras-especiais, on the second edition.",
 )
+THIRD_EDITION_MIXED_WEAPONS = Authority(
+    Basis.SECONDARY,
+    "A players' translation of the third edition: student2.ru/transport/, page 1621708.",
+)

@@ -1,0 +1,125 @@
+"""Shooting at infantry, guns and unarmored vehicles."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from umpire.dice_answer import DiceAnswer, answer_with_dice
+from umpire.operation import Operation
+from umpire.questions.flames_of_war.shooting import (
+    Hits,
+    Losses,
+    NewlyDestroyed,
+    OtherWeapon,
+    OtherWeapons,
+    ScoreToHit,
+    ShootingRequest,
+    Target,
+    TeamsAfterwards,
+    numbered_teams,
+    refuse_too_many_shots,
+    shoot,
+    shots_of,
+)
+from umpire.rules.dice import Dice
+from umpire.rules.flames_of_war.motivation import Motivation
+from umpire.rules.flames_of_war.shooting.odds import loss_odds
+from umpire.rules.flames_of_war.shooting.volley import ToHitModifier, Volley, default_save
+from umpire.rules.flames_of_war.teams import TeamType
+from umpire.rules.odds import Odds
+from umpire.rules.trace import Trace
+from umpire.rules.values import Open, doc
+
+
+class UnarmoredType(StrEnum):
+    """The kind of team that is shot at. Infantry save on 3+, and the others on 5+."""
+
+    INFANTRY = auto()
+    GUN = auto()
+    UNARMORED_VEHICLE = auto()
+
+
+_TEAM_TYPE = {
+    UnarmoredType.INFANTRY: TeamType.INFANTRY,
+    UnarmoredType.GUN: TeamType.GUN,
+    UnarmoredType.UNARMORED_VEHICLE: TeamType.TRANSPORT,
+}
+
+
+class UnarmoredTarget(Target, frozen=True):
+    """The infantry, guns or unarmored vehicles that are shot at."""
+
+    type: Annotated[UnarmoredType, doc("What kind of teams they are.")]
+    bulletproof_cover: Annotated[bool, doc("They are in bulletproof cover.")] = False
+
+
+class CasualtiesRequest(ShootingRequest, frozen=True):
+    """Shots at one kind of unarmored team."""
+
+    target: Annotated[UnarmoredTarget, doc("What is shot at.")]
+    to_hit_modifier: ToHitModifier = 0
+    other_weapons: OtherWeapons[OtherWeapon] = ()
+
+    def __post_init__(self) -> None:
+        refuse_too_many_shots([self, *self.other_weapons])
+
+    def volley(self) -> Volley:
+        """Without armor, neither anti-tank ratings nor motivation come into it."""
+        target = self.target
+        return Volley(
+            shots=shots_of(self, [(self, 0), *[(weapon, 0) for weapon in self.other_weapons]]),
+            teams=numbered_teams(default_save(_TEAM_TYPE[target.type]), target.teams.fighting),
+            skill=target.skill,
+            motivation=Motivation.CONFIDENT,
+            concealed=target.concealed,
+            gone_to_ground=target.gone_to_ground,
+            bulletproof_cover=target.bulletproof_cover,
+            distance_unit=self.distance_unit,
+        )
+
+
+class CasualtiesResult(Open, frozen=True):
+    """What the shooting did."""
+
+    score_to_hit: ScoreToHit
+    hits: Hits
+    newly_destroyed: NewlyDestroyed
+    teams: TeamsAfterwards
+    changes: Losses
+
+
+def casualties(request: CasualtiesRequest) -> DiceAnswer[CasualtiesResult]:
+    """Shoot at infantry or guns.
+
+    Resolves a volley at teams without armor in three handfuls: to hit, saves and, against
+    bulletproof cover, firepower tests. Pinning is not covered.
+    """
+    volley = request.volley()
+
+    def resolve(dice: Dice, trace: Trace) -> CasualtiesResult:
+        score, hits, destroyed, _, teams, changes = shoot(volley, request.target, dice, trace)
+        return CasualtiesResult(score, hits, destroyed, teams, changes)
+
+    def odds() -> Odds:
+        return {"newly_destroyed": loss_odds(volley)["newly_destroyed"]}
+
+    return answer_with_dice(request, resolve, odds)
+
+
+CASUALTIES = Operation(
+    "fow_casualties",
+    casualties,
+    {
+        "distance_unit": "inches",
+        "range": 12,
+        "shots": 9,
+        "firepower": 6,
+        "target": {
+            "type": "infantry",
+            "skill": "trained",
+            "concealed": True,
+            "teams": {"fighting": 7, "destroyed": 2},
+        },
+        "dice": {"seed": "5b9f10aa"},
+        "include_odds": True,
+    },
+)

@@ -1,0 +1,1 @@
+"""Any shots at any teams: the roll, and its exact odds."""

@@ -1,0 +1,78 @@
+"""Dealing hits round a target, and a volley in the terms that the odds of that depend on."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import lcm, log2
+from typing import NamedTuple
+
+from umpire.rules.odds import Trial
+
+Transition = tuple[tuple[int, ...], ...]
+"""What one hit does: for each state that a team is in, the weight of each that it goes to."""
+
+
+def deal(hits_by_run: Sequence[int], teams: int) -> Iterator[list[int]]:
+    """For each run, the team that takes each hit. A run goes on from where the last stopped."""
+    dealt = 0
+    for hits in hits_by_run:
+        yield [hit % teams for hit in range(dealt, dealt + hits)]
+        dealt += hits
+
+
+class Kind(NamedTuple):
+    """Teams that start in the same state, and that each run's hits treat alike."""
+
+    start: int
+    transitions: tuple[Transition, ...]
+
+    def reachable(self) -> set[int]:
+        """The states that such a team can come to be in."""
+        states, moves = [self.start], set(self.transitions)
+        for state in states:
+            states += {to for move in moves for to, w in enumerate(move[state]) if w} - {*states}
+        return set(states)
+
+
+class Run(NamedTuple):
+    """Shots in a row whose hits all do the same."""
+
+    to_hit: Counter[Trial]
+    """How many of them there are with each chance."""
+    transitions: tuple[Transition, ...]
+    """For each kind of team."""
+    scale: int
+    """What every row of those adds up to."""
+
+
+class Dealing:
+    """Some shots at some teams, made as small as it can be without changing any chance."""
+
+    def __init__(self, shots: Sequence[tuple[Trial, int]], teams: Sequence[Kind]) -> None:
+        live = [(n, to_hit, count) for n, (to_hit, count) in enumerate(shots) if to_hit[1] * count]
+        self.shots = sum([count for _, _, count in live])
+        kinds: dict[Kind, int] = {}
+        self.teams = [kinds.setdefault(team, len(kinds)) for team in teams[: self.shots]]
+        """The kind of each team that a hit can reach."""
+        self.kinds = list(kinds)
+        self.runs: list[Run] = []
+        for n, to_hit, count in live:
+            run = _on_one_scale([kind.transitions[n] for kind in kinds])
+            if not self.runs or self.runs[-1].transitions != run.transitions:
+                self.runs.append(run)
+            self.runs[-1].to_hit[to_hit] += count
+
+    @property
+    def bits(self) -> int:
+        """Enough to hold the sum of all the weights."""
+        throws = [(sum(t) * run.scale, n) for run in self.runs for t, n in run.to_hit.items()]
+        return int(sum([count * log2(ways) for ways, count in throws])) + 2
+
+
+def _on_one_scale(transitions: list[Transition]) -> Run:
+    """Weights can be added only when they are out of the same total."""
+    scale = lcm(*[sum(row) for transition in transitions for row in transition])
+    scaled = [
+        tuple([tuple([weight * scale // sum(row) for weight in row]) for row in transition])
+        for transition in transitions
+    ]
+    return Run(Counter(), tuple(scaled), scale)

@@ -1,0 +1,137 @@
+"""What one hit does to one team. The roll and the odds both ask here, so they cannot disagree."""
+
+from enum import StrEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from umpire.rules.catalogue import rule
+from umpire.rules.dice import Die
+from umpire.rules.flames_of_war.d6 import FACES, at_least
+from umpire.rules.flames_of_war.shooting.volley import Armor, Protection, Shots, Volley
+from umpire.rules.flames_of_war.sources import FOURTH_EDITION, HOW_TO_PLAY, QUICK_REFERENCE
+from umpire.rules.flames_of_war.teams import Condition
+
+_FOURTH_EDITION_TOO = "This fourth-edition rule is used here too."
+
+ARMOR_SAVE = rule(
+    "fow.shooting.armor_save",
+    "Armor saves",
+    "For each hit, add a die to the armor, and 1 more beyond 16 in (40 cm). A total above the "
+    "weapon's anti-tank rating stops the hit.",
+    FOURTH_EDITION,
+    ruling=_FOURTH_EDITION_TOO,
+)
+FIREPOWER = rule(
+    "fow.shooting.firepower",
+    "Firepower against armor",
+    "Where the save equals the anti-tank rating, a passed firepower test bails the crew out. Where "
+    "it is less, a passed test destroys the vehicle and a failed one bails the crew out.",
+    FOURTH_EDITION,
+    ruling=_FOURTH_EDITION_TOO,
+)
+BAILED_AGAIN = rule(
+    "fow.shooting.bailed_again",
+    "Bailed out again",
+    "Each bail-out result on a vehicle that is already bailed out needs a motivation test, and "
+    "any failure destroys it.",
+    HOW_TO_PLAY,
+)
+SAVE = rule(
+    "fow.shooting.save",
+    "Saves without armor",
+    "Infantry save a hit on 3+, and guns and unarmored vehicles on 5+.",
+    QUICK_REFERENCE,
+    ruling="Tank riders save as infantry, and a team that is given a save of its own uses that.",
+)
+UNSAVED = rule(
+    "fow.shooting.unsaved",
+    "A failed save",
+    "A failed save destroys the team. In bulletproof cover, it does so only if the shooter then "
+    "passes a firepower test.",
+    HOW_TO_PLAY,
+)
+
+
+class Effect(StrEnum):
+    """What a hit comes to, once its save and firepower test are thrown."""
+
+    NOTHING = auto()
+    BAILS_OUT = auto()
+    DESTROYS = auto()
+
+
+class Save(StrEnum):
+    """How a save went. Armor has the first three."""
+
+    STOPPED = auto()
+    EQUAL = auto()
+    THROUGH = auto()
+    SAVED = auto()
+    FAILED = auto()
+    FAILED_IN_COVER = "failed in cover"
+
+
+# What each save comes to if a firepower test fails, and if it passes.
+_EFFECTS = {
+    Save.STOPPED: (Effect.NOTHING, Effect.NOTHING),
+    Save.EQUAL: (Effect.NOTHING, Effect.BAILS_OUT),
+    Save.THROUGH: (Effect.BAILS_OUT, Effect.DESTROYS),
+    Save.SAVED: (Effect.NOTHING, Effect.NOTHING),
+    Save.FAILED: (Effect.DESTROYS, Effect.DESTROYS),
+    Save.FAILED_IN_COVER: (Effect.NOTHING, Effect.DESTROYS),
+}
+TESTED = frozenset(save for save, (fails, passes) in _EFFECTS.items() if fails != passes)
+"""The saves that call for a firepower test."""
+
+
+class Blow(NamedTuple):
+    """What a run of shots can do to one kind of team."""
+
+    armored: bool
+    terms: str
+    """What the save is up against, in words."""
+    save: Die[Save]
+    firepower: int
+
+
+def blow(volley: Volley, shots: Shots, protection: Protection) -> Blow:
+    """Set some shots against a team's armor or save."""
+    if not isinstance(protection, Armor):
+        die = _unarmored_save(protection, volley.bulletproof_cover)
+        return Blow(False, f"at {protection}+", die, shots.firepower)
+    armor = protection.side if shots.side_armor else protection.front
+    far = volley.at_long_range(shots)
+    terms = (
+        f"for {'side armor' if shots.side_armor else 'armor'} {armor}"
+        f"{' +1 for range' if far else ''} against anti-tank {shots.anti_tank}"
+    )
+    return Blow(True, terms, _armor_save(shots.anti_tank - armor - far), shots.firepower)
+
+
+@lru_cache(maxsize=64)
+def firepower_test(save: Save, firepower: int) -> Die[Effect]:
+    """What a hit comes to on each face. Unless its save is one of the `TESTED`, all are alike."""
+    return tuple(_EFFECTS[save][passes] for passes in at_least(firepower))
+
+
+def take_hit(condition: Condition, effect: Effect) -> tuple[Condition, bool]:
+    """A team's condition after a hit, and whether it is then destroyed unless its crew holds."""
+    if effect is Effect.DESTROYS or condition is Condition.DESTROYED:
+        return Condition.DESTROYED, False
+    if effect is Effect.BAILS_OUT:
+        return Condition.BAILED_OUT, condition is Condition.BAILED_OUT
+    return condition, False
+
+
+@lru_cache(maxsize=128)
+def _armor_save(equal: int) -> Die[Save]:
+    return tuple(
+        Save.STOPPED if face > equal else Save.THROUGH if face < equal else Save.EQUAL
+        for face in FACES
+    )
+
+
+@lru_cache(maxsize=16)
+def _unarmored_save(score: int, bulletproof_cover: bool) -> Die[Save]:
+    failed = Save.FAILED_IN_COVER if bulletproof_cover else Save.FAILED
+    return tuple(Save.SAVED if passes else failed for passes in at_least(score))

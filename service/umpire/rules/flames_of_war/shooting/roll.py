@@ -1,0 +1,233 @@
+"""A volley in four handfuls: to hit, saves, firepower tests, and crews that bail out again."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from umpire.rules.catalogue import because, rule
+from umpire.rules.dice import Asking, Dice
+from umpire.rules.flames_of_war.d6 import throw_each
+from umpire.rules.flames_of_war.motivation import MOTIVATION_SCORE, motivation_die
+from umpire.rules.flames_of_war.shooting.dealing import deal
+from umpire.rules.flames_of_war.shooting.hit import (
+    ARMOR_SAVE,
+    BAILED_AGAIN,
+    FIREPOWER,
+    SAVE,
+    TESTED,
+    UNSAVED,
+    Blow,
+    Effect,
+    Save,
+    blow,
+    firepower_test,
+    take_hit,
+)
+from umpire.rules.flames_of_war.shooting.to_hit import roll_to_hit
+from umpire.rules.flames_of_war.shooting.volley import Armor, Protection, Volley
+from umpire.rules.flames_of_war.sources import THIRD_EDITION_MIXED_WEAPONS
+from umpire.rules.flames_of_war.teams import Condition
+from umpire.rules.prose import counted, listed
+from umpire.rules.trace import Trace
+
+ALLOCATION = rule(
+    "fow.shooting.allocation",
+    "Sharing out the hits",
+    "Hits are dealt round the target's teams in turn. Unless the defender of a battle lists them, "
+    "the fighting teams come first and then, for armor, those already bailed out. With no team to "
+    "hit, nothing is rolled.",
+    because("An even spread needs no choice from either player, so the odds have one answer."),
+)
+MIXED_WEAPONS = rule(
+    "fow.shooting.mixed_weapons",
+    "Hits from several weapons",
+    "The hits of each kind of weapon are kept apart, and spread over the target as evenly as they "
+    "can be.",
+    THIRD_EDITION_MIXED_WEAPONS,
+    ruling="They are dealt in the order that they were thrown, and each weapon goes on from the "
+    "team where the last one stopped.",
+)
+
+_MOST_TOLD = 300
+"""How many hits one step names, so that it fits its field with the longest of names."""
+
+_VERDICTS = {Effect.NOTHING: "no effect", Effect.BAILS_OUT: "bail-out", Effect.DESTROYS: "kill"}
+
+
+class VolleyOutcome(NamedTuple):
+    """What a volley did."""
+
+    hits: int
+    conditions: list[Condition]
+    """Each team's afterwards, in the volley's order."""
+
+
+class _Hit(Struct, frozen=True, gc=False):
+    number: int
+    source: str
+    place: int
+    """Where its team is in the volley's list."""
+    team: str
+    blow: Blow
+
+
+def roll_volley(volley: Volley, dice: Dice, trace: Trace) -> VolleyOutcome:
+    """Shoot, and say which team took which hit."""
+    conditions = [team.condition for team in volley.teams]
+    if not conditions:
+        trace.note(ALLOCATION, "There is no team to hit, so nothing is rolled.")
+        return VolleyOutcome(0, conditions)
+    hits = _deal(volley, roll_to_hit(volley, dice, trace), trace)
+    if not hits:
+        return VolleyOutcome(0, conditions)
+
+    effects = _test_firepower(hits, _roll_saves(hits, dice, trace), dice, trace)
+    shaken = []
+    for hit, effect in zip(hits, effects, strict=True):
+        conditions[hit.place], again = take_hit(conditions[hit.place], effect)
+        if again:
+            shaken.append(hit.place)
+    testing = sorted([place for place in shaken if conditions[place] is not Condition.DESTROYED])
+    for place in _test_crews(volley, testing, dice, trace):
+        conditions[place] = Condition.DESTROYED
+    _sum_up(volley, conditions, trace)
+    return VolleyOutcome(len(hits), conditions)
+
+
+def _deal(volley: Volley, hits_by_run: list[int], trace: Trace) -> list[_Hit]:
+    hits: list[_Hit] = []
+    for shots, places in zip(volley.shots, deal(hits_by_run, len(volley.teams)), strict=True):
+        source = f" for hits from {shots.label}," if shots.label else ""
+        blows: dict[Protection, Blow] = {}
+        for place in places:
+            team = volley.teams[place]
+            if (struck := blows.get(team.protection)) is None:
+                struck = blows[team.protection] = blow(volley, shots, team.protection)
+            hits.append(_Hit(len(hits) + 1, source, place, team.id, struck))
+    if hits:
+        trace.note(ALLOCATION, _spread(len(hits), len(volley.teams)))
+    if len(hits_by_run) - hits_by_run.count(0) > 1:
+        text = "Each weapon's hits are dealt on from where the last one's stopped."
+        trace.note(MIXED_WEAPONS, text, ruled=True)
+    return hits
+
+
+def _spread(hits: int, teams: int) -> str:
+    each, extra = divmod(hits, teams)
+    shares = [
+        f"{counted(count, 'team takes', 'teams take')} {counted(share, 'hit')}"
+        f"{' each' if count > 1 else ''}"
+        for count, share in ((extra, each + 1), (teams - extra, each))
+        if count and share
+    ]
+    return f"Dealt round in turn, {listed(shares)}."
+
+
+def _roll_saves(hits: list[_Hit], dice: Dice, trace: Trace) -> list[Save]:
+    saves = throw_each(dice, [hit.blow.save for hit in hits], lambda: _ask_for_saves(hits))
+    for armored, about in ((True, ARMOR_SAVE), (False, SAVE)):
+        rolls = [
+            (f"Saves{hit.source} {hit.blow.terms}", hit.team, face, save)
+            for hit, (face, save) in zip(hits, saves, strict=True)
+            if hit.blow.armored is armored
+        ]
+        if rolls:
+            trace.note(about, _told(rolls), ruled=armored)
+    return [save for _, save in saves]
+
+
+def _ask_for_saves(hits: list[_Hit]) -> Asking:
+    """Firepower tests follow in hit order, so a save that may call for one names its hit."""
+    whose = [
+        hit.team if TESTED.isdisjoint(hit.blow.save) else f"{hit.team}, hit {hit.number}"
+        for hit in hits
+    ]
+    return _asking("Roll saves", whose, [_what_saves(hit.blow) for hit in hits])
+
+
+def _what_saves(struck: Blow) -> str:
+    if not struck.armored:
+        return struck.terms
+    stopping = struck.save.count(Save.STOPPED)
+    stops = f"{7 - stopping}+ stops the hit" if stopping else "nothing stops the hit"
+    if Save.EQUAL in struck.save:
+        return f"{struck.terms}: {struck.save.index(Save.EQUAL) + 1} equals it, and {stops}"
+    return f"{struck.terms}: {stops}"
+
+
+def _test_firepower(hits: list[_Hit], saves: list[Save], dice: Dice, trace: Trace) -> list[Effect]:
+    """The effect of each hit."""
+    saved = list(zip(hits, saves, strict=True))
+
+    def ask() -> Asking:
+        whose = [f"{hit.team} ({save})" for hit, save in saved]
+        return _asking("Roll firepower tests", whose, [f"at {h.blow.firepower}+" for h in hits])
+
+    tests = throw_each(dice, [firepower_test(save, hit.blow.firepower) for hit, save in saved], ask)
+    for armored, about in ((True, FIREPOWER), (False, UNSAVED)):
+        rolls = [
+            (
+                f"Firepower tests{hit.source} at {hit.blow.firepower}+",
+                hit.team,
+                face,
+                _VERDICTS[effect],
+            )
+            for (hit, save), (face, effect) in zip(saved, tests, strict=True)
+            if save in TESTED and hit.blow.armored is armored
+        ]
+        if rolls:
+            trace.note(about, _told(rolls), ruled=armored)
+    return [effect for _, effect in tests]
+
+
+def _test_crews(volley: Volley, places: list[int], dice: Dice, trace: Trace) -> list[int]:
+    """Take a motivation test for each place, and return those that fail."""
+    if not places:
+        return []
+    teams = [volley.teams[place].id for place in places]
+    what = f"for bailing out again, at {MOTIVATION_SCORE[volley.motivation]}+"
+    die = motivation_die(volley.motivation)
+    faces = dice.throw(die, len(places), f"Roll motivation tests {what}.", teams)
+    rolls = [
+        (f"Motivation tests {what}", team, face, "holds" if die[face - 1] else "destroyed")
+        for team, face in zip(teams, faces, strict=True)
+    ]
+    trace.note(BAILED_AGAIN, _told(rolls))
+    return [place for place, face in zip(places, faces, strict=True) if not die[face - 1]]
+
+
+def _asking(roll: str, whose: list[str], needs: list[str]) -> Asking:
+    """What the dice need goes in the purpose if they all need the same, or else in each label."""
+    if len(set(needs)) == 1:
+        return f"{roll} {needs[0]}.", whose
+    labels = [f"{who}, {need}" for who, need in zip(whose, needs, strict=True)]
+    return f"{roll}, each as its label says.", labels
+
+
+def _told(rolls: Sequence[tuple[str, str, int, str]]) -> str:
+    """Say who rolled what, to what end, under the heading that each roll comes with."""
+    under: dict[str, list[str]] = {}
+    for heading, team, face, verdict in rolls[:_MOST_TOLD]:
+        told = f"{team} rolled {face} ({verdict})" if face else f"{team} needs no roll ({verdict})"
+        under.setdefault(heading, []).append(told)
+    text = " ".join([f"{heading}: {', '.join(each)}." for heading, each in under.items()])
+    more = len(rolls) - _MOST_TOLD
+    return f"{text} The other {more} go the same way." if more > 0 else text
+
+
+def _sum_up(volley: Volley, conditions: Iterable[Condition], trace: Trace) -> None:
+    changed = [
+        (team, now)
+        for team, now in zip(volley.teams, conditions, strict=True)
+        if now is not team.condition
+    ]
+    deeds = [
+        f"{verb} {listed(teams)}"
+        for verb, end in (("destroys", Condition.DESTROYED), ("bails out", Condition.BAILED_OUT))
+        if (teams := [team.id for team, now in changed if now is end])
+    ]
+    if deeds:
+        armored = any(isinstance(team.protection, Armor) for team, _ in changed)
+        text = f"In all, that {', and '.join(deeds)}."
+        trace.note(FIREPOWER if armored else UNSAVED, text, ruled=armored)

@@ -1,0 +1,51 @@
+"""Exact odds for a few teams: follow every state that they can all be in, one shot at a time."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import prod
+
+from umpire.rules.flames_of_war.shooting.dealing import Dealing
+from umpire.rules.odds import Weights
+
+
+def counts(dealing: Dealing, ends: Sequence[int]) -> list[Weights]:
+    """For each of some states, the weights of how many teams come to be in it.
+
+    The teams stand in a queue, and the one that is hit goes to the back.
+    """
+    pairs = [(n, state) for n, kind in enumerate(dealing.kinds) for state in kind.reachable()]
+    code = {pair: number for number, pair in enumerate(pairs)}
+    queues = {tuple([code[kind, dealing.kinds[kind].start] for kind in dealing.teams]): 1}
+    for run in dealing.runs:
+        for miss, hit in run.to_hit.elements():
+            missed = miss * run.scale
+            moves = [
+                [
+                    ((code[kind, to],), hit * w)
+                    for to, w in enumerate(run.transitions[kind][was])
+                    if w
+                ]
+                for kind, was in pairs
+            ]
+            after = defaultdict(int, {queue: w * missed for queue, w in queues.items() if missed})
+            for queue, weight in queues.items():
+                rest = queue[1:]
+                for last, ways in moves[queue[0]]:
+                    after[rest + last] += weight * ways
+            queues = after
+
+    tallies = []
+    for end in ends:
+        is_new = [state == end != dealing.kinds[kind].start for kind, state in pairs]
+        tallies.append([0] * (len(dealing.teams) + 1))
+        for queue, weight in queues.items():
+            tallies[-1][sum([is_new[team] for team in queue])] += weight
+    return tallies
+
+
+def effort(dealing: Dealing) -> int:
+    """About how many microseconds `counts` takes."""
+    teams, states = dealing.teams, [len(kind.reachable()) for kind in dealing.kinds]
+    turns = next(n for n in range(1, len(teams) + 1) if teams[n:] + teams[:n] == teams)
+    queues = turns * prod([states[kind] for kind in teams])
+    return dealing.shots * (2 + sum(states) + queues * (1200 + dealing.bits // 4) // 1000)
