@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import UNSET, Meta, UnsetType, defstruct
 
-from umpire.faults import ConflictError, Fault, under
+from umpire.faults import MAX_FAULTS, ConflictError, Fault, under
 from umpire.operation import WORK_BUDGET, Operation, Request
 from umpire.operations import OPERATIONS
 from umpire.rules.values import Open, doc
@@ -79,6 +79,8 @@ def _check_budget(lists: dict[str, tuple[Any, ...]]) -> None:
 def _answers(name: str, requests: tuple[Any, ...], faults: list[Fault]) -> Iterator[object]:
     resolve = OPERATIONS[name].function
     for index, request in enumerate(requests):
+        if len(faults) >= MAX_FAULTS:
+            return
         try:
             yield resolve(request)
         except ConflictError as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
+from heapq import nlargest
 from itertools import islice
 from typing import Annotated
 
@@ -87,5 +88,8 @@ def suggestion(given: str, allowed: Iterable[str]) -> str:
     word = given[:MAX_QUOTED].lower()
     opposites = {f"un{word}", f"in{word}", word[2:] if word.startswith(("un", "in")) else ""}
     spelled = {each[:MAX_QUOTED].lower(): each for each in allowed if each not in opposites}
-    nearest = get_close_matches(word, spelled, n=1)
+    # difflib is slow on long names, so it sees only those that share the most pairs of letters.
+    pairs = {word[start : start + 2] for start in range(len(word))}
+    likely = nlargest(5, spelled, key=lambda each: sum(map(each.__contains__, pairs)))
+    nearest = get_close_matches(word, likely, n=1)
     return f' Did you mean "{spelled[nearest[0]]}"?' if nearest else ""

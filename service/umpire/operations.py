@@ -1,6 +1,7 @@
 """The table of operations. Routes, batch, spec, command line and page are all made from it."""
 
 from umpire.battle.command_decision import operations as cd_battle
+from umpire.battle.flames_of_war import operations as fow_battle
 from umpire.questions.command_decision import (
     barrage,
     close_combat,
@@ -22,6 +23,8 @@ from umpire.questions.flames_of_war import (
 )
 
 _TABLE = (
+    fow_battle.START_BATTLE,
+    fow_battle.PLAY,
     fire_eligibility.FIRE_ELIGIBILITY,
     damage_outcome.DAMAGE_OUTCOME,
     casualties.CASUALTIES,
@@ -32,6 +35,8 @@ _TABLE = (
     wave_replacement.WAVE_REPLACEMENT,
     wave_moves.WAVE_DEPLOYMENT,
     company_morale.MORALE_CHECK,
+    cd_battle.START_BATTLE,
+    cd_battle.PLAY,
     damage.DAMAGE_OUTCOME,
     fire.FIRE_ELIGIBILITY,
     morale.MORALE_CHECK,
@@ -40,8 +45,6 @@ _TABLE = (
     pins.FORCED_BACK,
     passengers.PASSENGER_MODIFIER,
     barrage.MORTAR_BARRAGE,
-    cd_battle.START_BATTLE,
-    cd_battle.PLAY,
 )
 
 OPERATIONS = {operation.id: operation for operation in _TABLE}

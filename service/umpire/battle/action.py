@@ -61,6 +61,10 @@ class BattleEvent(Open, frozen=True):
     unit: Annotated[Id | UnsetType, doc("The unit that it befell.")] = UNSET
     teams: Annotated[_Members, doc("The unit's teams that it befell.")] = UNSET
     stands: Annotated[_Members, doc("The unit's stands that it befell.")] = UNSET
+    hits: Annotated[
+        Annotated[int, Meta(ge=1, le=10_000)] | UnsetType,
+        doc("How many, if it was hit by a volley."),
+    ] = UNSET
     turn: Annotated[
         Annotated[int, Meta(ge=1, le=1000)] | UnsetType, doc("With `step_began`, the turn.")
     ] = UNSET

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, Generic, Self, TypeVar
 
 from msgspec import Meta
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from umpire.faults import Fault, excerpt, repeated, repeats
@@ -123,9 +124,14 @@ def _swapped(items: tuple[UnitT, ...], new: UnitT) -> tuple[UnitT, ...]:
     return tuple([new if old.id == new.id else old for old in items])
 
 
+def work_of_naming(group: GroupBase) -> int:
+    """The work of one team or stand in an action. Traces and events repeat its name."""
+    return 1 + len(encode(group.name)) // 10
+
+
 def heft_of(groups: Iterable[GroupBase]) -> int:
-    """The work of going through a unit once. Traces and events repeat its names."""
-    return sum([group.count * (2 + len(group.name.encode()) // 20) for group in groups])
+    """The work of going through a unit once."""
+    return sum([group.count * work_of_naming(group) for group in groups])
 
 
 def roster_faults(

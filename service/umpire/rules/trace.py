@@ -38,16 +38,12 @@ class Answer(Open, Generic[ResultT], frozen=True):
 
 
 class Trace:
-    """The explanation, as it is being written.
+    """The explanation, as it is being written. Rules write to it, and never read it."""
 
-    A rule can forbid only by saying so here, so every reason in a result has its sentence.
-    """
-
-    __slots__ = ("reasons", "steps")
+    __slots__ = ("steps",)
 
     def __init__(self) -> None:
         self.steps: list[TraceStep] = []
-        self.reasons: tuple[str, ...] = ()
 
     def note(self, rule: Rule, text: str, *, ruled: bool = False, house: bool = False) -> None:
         """Add a step: `ruled` if it needs the rule's ruling, `house` if a house rule changed it."""
@@ -56,18 +52,6 @@ class Trace:
     def tell(self, findings: Iterable[Finding]) -> None:
         """Add a step for each finding of a check."""
         self.steps += [TraceStep(each.rule.id, each.basis, each.text) for each in findings]
-
-    def forbid(self, rule: Rule, text: str, *, ruled: bool = False) -> None:
-        """Add a step that rules the action out."""
-        self.note(rule, text, ruled=ruled)
-        self.reasons += (rule.id,)
-
-    def require(self, rule: Rule, met: bool, fact: str, otherwise: str, *, ruled: bool) -> None:
-        """State a fact and, unless it meets the rule, what it therefore forbids."""
-        if met:
-            self.note(rule, f"{fact}.", ruled=ruled)
-        else:
-            self.forbid(rule, f"{fact}, so {otherwise}.", ruled=ruled)
 
     def answer(self, result: ResultT) -> Answer[ResultT]:
         """Close the trace on its result."""

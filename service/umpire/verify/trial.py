@@ -19,7 +19,9 @@ def trial(case: Case, send: Callable[[Case], Reply]) -> tuple[Case, list[Differe
         assert isinstance(request, dict), "Names are written out as a file is read."
         operation = case.operation if battle else STARTED_BY[str(case.operation)]
         call = Case(case.name, _ALL_PLAYED, operation, request=request | battle)
-        if found := differences(call, reply := send(call)):
+        reply = send(call)
+        # The case says which house rules its own trace may cite, and nothing of its setup's.
+        if found := [each for each in differences(call, reply) if "trace" not in each.where]:
             return call, found
         battle = {"battle": decode(reply.body)["result"]["battle"]}
     if battle and isinstance(case.request, dict):

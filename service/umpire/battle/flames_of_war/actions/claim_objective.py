@@ -1,0 +1,143 @@
+"""Winning by taking an objective."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from umpire.battle.action import Offer, Tabletop, names, unknown_unit
+from umpire.battle.flames_of_war.actions.bases import (
+    SideAction,
+)
+from umpire.battle.flames_of_war.forces import Group
+from umpire.battle.flames_of_war.losses import (
+    won_by,
+)
+from umpire.battle.flames_of_war.state import (
+    FIGHTING,
+    Battle,
+    SideState,
+    TeamState,
+    UnitState,
+)
+from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.state import MemberId
+from umpire.faults import Fault, repeated, unknown
+from umpire.rules.catalogue import rule
+from umpire.rules.findings import Finding, allows, objection
+from umpire.rules.flames_of_war.company import (
+    check_on_table,
+    check_wave_contests,
+)
+from umpire.rules.flames_of_war.distance import WITHIN, Limit, length
+from umpire.rules.flames_of_war.sources import (
+    THIRD_EDITION_OBJECTIVES,
+)
+from umpire.rules.flames_of_war.teams import TRANSPORTS
+from umpire.rules.prose import words
+from umpire.rules.values import Closed, Distance, Id, OneOrMore, doc
+
+OBJECTIVE = rule(
+    "fow.objective",
+    "Taking an objective",
+    "A side wins if it starts its turn with a team within 4 in (10 cm) of an objective, and no "
+    "enemy team is that near. Only fighting teams on the table count, and no transports.",
+    THIRD_EDITION_OBJECTIVES,
+    ruling="The players know which objectives their mission makes live. A team that has remounted "
+    f"or arrived in this turn does not take one. {WITHIN}",
+)
+
+REACH = Limit(inches=4, cm=10)
+
+
+class NearbyTeam(Closed, frozen=True):
+    """One team near an objective, of either side."""
+
+    unit: Annotated[Id, doc("Its unit's id."), names("unit")]
+    team: Annotated[MemberId, doc("Its id."), names("team")]
+    distance: Annotated[Distance, doc("How far it is from the objective.")]
+
+
+class ClaimObjective(SideAction, frozen=True):
+    """Claim the battle for holding an objective."""
+
+    teams: Annotated[OneOrMore[NearbyTeam], doc("The teams of both sides that are near it.")]
+
+    @classmethod
+    def actors(cls, battle: Battle) -> Iterable[SideState]:
+        return [battle.own]
+
+    @classmethod
+    def bars(cls, battle: Battle, side: SideState) -> Iterator[Finding]:
+        yield from check_own_turn(battle, side, side.id)
+        if not any(
+            allows(_check_counts(battle, side, unit, team, group))
+            for unit in side.units
+            for team, group in unit.roster
+        ):
+            yield objection(OBJECTIVE, f"{side.id} has no team that could take an objective now.")
+
+    @classmethod
+    def offer(cls, battle: Battle, side: SideState) -> Offer:
+        return Offer(label=f"Claim an objective for {side.id}", side=side.id)
+
+    def faults(self, battle: Battle) -> Iterator[Fault]:
+        yield from super().faults(battle)
+        seen = set()
+        for index, near in enumerate(self.teams):
+            if not (unit := battle.find(near.unit)):
+                yield unknown_unit(f"/teams/{index}/unit", near.unit, battle)
+            elif near.team not in unit.team_ids:
+                yield unknown(f"/teams/{index}/team", "team", near.team, unit.team_ids)
+            elif (near.unit, near.team) in seen:
+                yield repeated(f"/teams/{index}/team", "team", near.team)
+            seen.add((near.unit, near.team))
+
+    def check(self, battle: Battle, side: SideState) -> Iterator[Finding]:
+        scale, holders = battle.distance_unit, set()
+        for near in self.teams:
+            unit = battle.unit(near.unit)
+            team, group = unit.roster[unit.team_ids.index(near.team)]
+            owner = battle.side_of(unit)
+            findings = list(_check_counts(battle, owner, unit, team, group))
+            # That one team does not count is no objection to the claim.
+            yield from (replace(finding, forbids=False) for finding in findings)
+            if allows(findings):
+                yield Finding(
+                    OBJECTIVE,
+                    f"{team.id} of {unit.id} is {length(near.distance, scale)} from the objective, "
+                    f"{REACH.compare(near.distance, scale)}.",
+                    ruled=REACH.needs_ruling(near.distance, scale),
+                )
+                if REACH.covers(near.distance, scale):
+                    holders.add(owner.id)
+        if side.id not in holders:
+            yield objection(
+                OBJECTIVE, f"No team of {side.id} that counts is near enough to take it."
+            )
+        if battle.enemy.id in holders:
+            yield objection(OBJECTIVE, f"A team of {battle.enemy.id} is near enough to contest it.")
+
+    def play(self, battle: Battle, side: SideState, tabletop: Tabletop) -> Battle:
+        tabletop.trace.note(OBJECTIVE, f"{side.id} takes the objective, and wins the battle.")
+        return won_by(battle, side, tabletop)
+
+    def work(self, battle: Battle) -> int:
+        return 60 * len(self.teams)
+
+
+def _check_counts(
+    battle: Battle, side: SideState, unit: UnitState, team: TeamState, group: Group
+) -> Iterator[Finding]:
+    """Object unless a team can take an objective in its own turn, or contest one in the enemy's."""
+    who = f"{team.id} of {unit.id}"
+    yield from check_on_table(unit, f"{team.id} does not count")
+    yield from check_wave_contests(unit, battle.moment_for(side))
+    if team.condition is not FIGHTING:
+        yield objection(OBJECTIVE, f"{who} is {words(team.condition)}, and does not count.")
+    elif group.type in TRANSPORTS:
+        yield objection(OBJECTIVE, f"{who} is a transport, and does not count.")
+    elif side.id == battle.side and (team.remounted or unit.arrived):
+        since = "remounted" if team.remounted else "arrived"
+        text = f"{who} has {since} since the turn began, and does not count."
+        yield objection(OBJECTIVE, text, ruled=True)

@@ -1,0 +1,100 @@
+"""Recording what players settled from their rulebook."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+from msgspec import UNSET, UnsetType
+
+from umpire.battle.action import Offer, Tabletop, names, naming_faults
+from umpire.battle.flames_of_war.actions.bases import (
+    FowUnitAction,
+)
+from umpire.battle.flames_of_war.losses import (
+    change_teams,
+    set_pinned,
+    settle,
+)
+from umpire.battle.flames_of_war.state import (
+    BAILED_OUT,
+    DESTROYED,
+    FIGHTING,
+    Battle,
+    UnitState,
+)
+from umpire.battle.state import AnyMembers, MemberId
+from umpire.faults import Fault
+from umpire.rules.catalogue import because, rule
+from umpire.rules.findings import Finding, objection
+from umpire.rules.flames_of_war.company import (
+    check_on_table,
+)
+from umpire.rules.flames_of_war.teams import Condition
+from umpire.rules.prose import listed, words
+from umpire.rules.values import doc
+
+RECORD = rule(
+    "fow.battle.record",
+    "Recording an outcome",
+    "Players settle what Umpire does not cover, and record it; morale and waves follow as usual. "
+    "Only a fighting armored team bails out, only a bailed-out one remounts, and none is "
+    "destroyed twice.",
+    because("Assaults, artillery, aircraft, passengers and bogging are in no source that we have."),
+)
+
+_Teams = Annotated[AnyMembers[MemberId], names("team")]
+
+
+class Record(FowUnitAction, frozen=True):
+    """Record the outcome of an assault, a bombardment or anything else from your rulebook."""
+
+    destroyed: Annotated[_Teams, doc("Teams that were destroyed.")] = ()
+    bailed_out: Annotated[_Teams, doc("Vehicles whose crews bailed out.")] = ()
+    remounted: Annotated[_Teams, doc("Vehicles whose crews remounted.")] = ()
+    pinned: Annotated[bool | UnsetType, doc("Whether it is now pinned down, if changed.")] = UNSET
+
+    @classmethod
+    def actors(cls, battle: Battle) -> Iterable[UnitState]:
+        return battle.units
+
+    @classmethod
+    def bars(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
+        return check_on_table(unit, "nothing can happen to it")
+
+    @classmethod
+    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
+        label = f"Record what happened to {unit.id}"
+        return Offer(label=label, unit=unit.id, teams=unit.ids_in(FIGHTING, BAILED_OUT))
+
+    def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
+        lists = {f"/{field}": teams for field, teams, _ in self._lists}
+        return naming_faults(lists, "team", unit.team_ids)
+
+    def check(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+        changes = self._changes
+        for team, group in unit.roster:
+            new = changes.get(team.id)
+            if new and team.condition in (new, DESTROYED):
+                yield objection(RECORD, f"{team.id} is already {words(team.condition)}.")
+            elif new is BAILED_OUT and group.armor is UNSET:
+                yield objection(RECORD, f"{team.id} has no armor, so it cannot bail out.")
+
+    def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+        told = [f"{listed(teams)} {words(field)}" for field, teams, _ in self._lists if teams]
+        unit = change_teams(unit, self._changes, tabletop)
+        if self.pinned is not UNSET:
+            told.append("pinned down" if self.pinned else "not pinned down")
+            unit = set_pinned(unit, self.pinned, tabletop)
+        tabletop.trace.note(RECORD, f"Recorded for {unit.id}: {'; '.join(told) or 'nothing'}.")
+        return settle(battle, unit, tabletop)
+
+    @property
+    def _lists(self) -> list[tuple[str, tuple[str, ...], Condition]]:
+        return [
+            ("destroyed", self.destroyed, DESTROYED),
+            ("bailed_out", self.bailed_out, BAILED_OUT),
+            ("remounted", self.remounted, FIGHTING),
+        ]
+
+    @property
+    def _changes(self) -> dict[str, Condition]:
+        return {team: condition for _, teams, condition in self._lists for team in teams}

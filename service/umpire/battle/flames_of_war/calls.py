@@ -1,0 +1,122 @@
+"""Starting and playing a Flames of War battle."""
+
+from typing import Annotated
+
+from msgspec import UNSET, UnsetType
+
+from umpire.battle import calls
+from umpire.battle.calls import Actions, Game, StartBattleAnswer
+from umpire.battle.flames_of_war.contradictions import contradictions
+from umpire.battle.flames_of_war.forces import Side, Unit, rating_faults
+from umpire.battle.flames_of_war.state import Battle, SideState, Step, UnitState, fresh_teams
+from umpire.battle.flames_of_war.table import TABLE, Action
+from umpire.battle.flames_of_war.turn import announce
+from umpire.battle.reducer import PlayResult
+from umpire.battle.state import Sides, roster_faults
+from umpire.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
+from umpire.faults import refuse_any, under
+from umpire.operation import Request
+from umpire.rules.flames_of_war.company import CompanyStatus
+from umpire.rules.flames_of_war.d6 import D6
+from umpire.rules.flames_of_war.distance import DistanceUnit
+from umpire.rules.flames_of_war.house_rules import NO_HOUSE_RULES, FowHouseRules
+from umpire.rules.trace import Trace
+from umpire.rules.values import Closed, doc
+
+_GAME = Game(TABLE, contradictions)
+
+
+class StartBattleRequest(Request, frozen=True):
+    """Two forces, and how their players measure."""
+
+    sides: Annotated[Sides[Side], doc("The two forces. The first takes the first turn.")]
+    distance_unit: Annotated[DistanceUnit, doc("The unit of every distance in the battle.")]
+    house_rules: Annotated[FowHouseRules, doc("Your club's own rules.")] = NO_HOUSE_RULES
+
+    def work(self) -> int:
+        return calls.work_of_start([unit.teams for side in self.sides for unit in side.units])
+
+
+class BattleDice(Closed, frozen=True):
+    """Where a battle's six-sided dice come from. Leave it empty, and the service rolls."""
+
+    rolls: Annotated[
+        ManyFaces[D6] | UnsetType,
+        doc("Your own dice for these actions. If they run out, the answer has `next_roll`."),
+    ] = UNSET
+    seed: Seed = UNSET
+
+
+class PlayRequest(Request, frozen=True):
+    """A battle, and what its players do."""
+
+    battle: Annotated[Battle, doc("The battle, as it was last returned.")]
+    actions: Actions[Action]
+    dice: Annotated[BattleDice | UnsetType, doc("Your own dice, or the battle's seed.")] = UNSET
+    include_odds: IncludeOdds = False
+
+    def work(self) -> int:
+        return calls.work_of_play(_GAME, self)
+
+
+def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:
+    """Start a battle.
+
+    Makes the one object that an app stores for a whole game, and gives its first options. The
+    example's ratings are made up, to illustrate: take yours from your own army lists.
+    """
+    sides = request.sides
+    refuse_any(roster_faults([(s.id, [(u.id, u.teams) for u in s.units]) for s in sides], "teams"))
+    refuse_any(
+        fault
+        for s, side in enumerate(sides)
+        for u, unit in enumerate(side.units)
+        for fault in under(f"/sides/{s}/units/{u}/teams", rating_faults(unit.teams))
+    )
+    battle = Battle(
+        format=1,
+        distance_unit=request.distance_unit,
+        house_rules=UNSET if request.house_rules == NO_HOUSE_RULES else request.house_rules,
+        turn=1,
+        side=sides[0].id,
+        step=Step.STARTING,
+        dice_thrown=0,
+        sides=tuple(map(_muster, sides)),
+    )
+    trace = Trace()
+    announce(battle, trace)
+    return calls.start(_GAME, battle, trace)
+
+
+def play(request: PlayRequest) -> DiceAnswer[PlayResult[Battle]]:
+    """Play a battle.
+
+    Plays actions in order, up to the first that the rules forbid, and says what changed and what
+    may be done next. Odds are those of the first action.
+    """
+    return calls.play(_GAME, request)
+
+
+def _muster(side: Side) -> SideState:
+    return SideState(
+        id=side.id,
+        soviet=side.soviet,
+        motivation=side.motivation,
+        has_commander=True,
+        units=tuple(map(_muster_unit, side.units)),
+    )
+
+
+def _muster_unit(unit: Unit) -> UnitState:
+    return UnitState(
+        id=unit.id,
+        status=CompanyStatus.IN_RESERVE if unit.in_reserve else CompanyStatus.ON_TABLE,
+        pinned=False,
+        waves_lost=0,
+        type=unit.type,
+        skill=unit.skill,
+        motivation=unit.motivation,
+        hits_to_pin=unit.hits_to_pin,
+        groups=unit.teams,
+        teams=fresh_teams(unit.teams),
+    )

@@ -1,0 +1,88 @@
+"""The two operations of a Flames of War battle, with the sample battle as their example.
+
+Its ratings are made up to illustrate the fields. They come from no army list.
+"""
+
+from msgspec import convert, to_builtins
+
+from umpire.battle.flames_of_war.calls import StartBattleRequest, play, start_battle
+from umpire.operation import Json, Operation
+
+
+def _weapon(name: str, reach: int, shots: int, anti_tank: int, firepower: int, **more: int) -> Json:
+    ratings = {"rate_of_fire": shots, "anti_tank": anti_tank, "firepower": firepower}
+    return {"name": name, "range": reach} | ratings | more
+
+
+def _group(name: str, count: int, team_type: str, *weapons: Json, **more: object) -> Json:
+    return {"name": name, "count": count, "type": team_type, **more, "weapons": list(weapons)}
+
+
+def _unit(name: str, skill: str, motivation: str, *teams: Json, **more: object) -> Json:
+    return {"id": name, **more, "skill": skill, "motivation": motivation, "teams": list(teams)}
+
+
+_RIFLES = _weapon("Rifles", 16, 1, 2, 6)
+_HULL_MG = _weapon("Machine-gun", 16, 3, 2, 6, moving_rate_of_fire=2)
+_HEAVY_MG = _weapon("Heavy machine-gun", 24, 5, 2, 6, pinned_rate_of_fire=2)
+
+_T26S = _group(
+    "T-26", 5, "tank", _weapon("45mm gun", 24, 2, 6, 4), _HULL_MG, armor={"front": 1, "side": 1}
+)
+_STRELKOVAYA = (
+    _group("Rifle team", 6, "infantry", _RIFLES),
+    _group("Komissar", 1, "infantry", _weapon("Pistol", 4, 1, 1, 6), komissar=True),
+    _group("Maksim", 1, "gun", _HEAVY_MG, attached=True),
+)
+_GRENADIERS = _group("Grenadier team", 5, "infantry", _weapon("Rifles and MG", 16, 2, 2, 6))
+_GUNS = _group("PaK 36", 2, "gun", _weapon("3.7cm gun", 24, 3, 5, 4))
+_PANZERS = _group(
+    "Panzer III",
+    3,
+    "tank",
+    _weapon("5cm gun", 24, 2, 7, 4),
+    _HULL_MG,
+    armor={"front": 4, "side": 2},
+    protected_ammo=True,
+)
+
+SAMPLE: Json = {
+    "distance_unit": "inches",
+    "sides": [
+        {
+            "id": "Soviet Battalion",
+            "soviet": True,
+            "motivation": "fearless",
+            "units": [
+                _unit("Tank Company", "conscript", "fearless", _T26S, type="light_tankovaya_t26"),
+                _unit("Rifle Company", "conscript", "confident", *_STRELKOVAYA, type="strelkovaya"),
+            ],
+        },
+        {
+            "id": "German Company",
+            "soviet": False,
+            "motivation": "confident",
+            "units": [
+                _unit("Grenadier Platoon", "veteran", "confident", _GRENADIERS),
+                _unit("Gun Platoon", "veteran", "confident", _GUNS),
+                _unit("Panzer Platoon", "veteran", "confident", _PANZERS, in_reserve=True),
+            ],
+        },
+    ],
+}
+
+START_BATTLE = Operation("fow_start_battle", start_battle, SAMPLE, battle_goes_to="fow_play")
+PLAY = Operation(
+    "fow_play",
+    play,
+    {
+        "battle": to_builtins(start_battle(convert(SAMPLE, StartBattleRequest)).result.battle),
+        "actions": [
+            {"end_step": {"step": "starting"}},
+            {"move": {"unit": "Tank Company", "distance": 5}},
+            {"end_step": {"step": "movement"}},
+            {"shoot": {"unit": "Tank Company", "target": "Gun Platoon", "range": 14}},
+        ],
+        "dice": {"seed": "3e7a91c4"},
+    },
+)
