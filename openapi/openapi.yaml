@@ -39,6 +39,979 @@ tags:
   description: The state of the service itself.
 security: []
 paths:
+  /v1/flames-of-war/start-battle:
+    post:
+      operationId: fow_start_battle
+      tags: [Flames of War]
+      summary: Start a battle
+      description: >-
+        Makes the one object that an app stores for a whole game, and gives its first options. The example's
+        ratings are made up, to illustrate: take yours from your own army lists.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FowStartBattleRequest'}
+            example:
+              distance_unit: inches
+              sides:
+              - id: Soviet Battalion
+                soviet: true
+                motivation: fearless
+                units:
+                - id: Tank Company
+                  type: light_tankovaya_t26
+                  skill: conscript
+                  motivation: fearless
+                  teams:
+                  - name: T-26
+                    count: 5
+                    type: tank
+                    armor:
+                      front: 1
+                      side: 1
+                    weapons:
+                    - name: 45mm gun
+                      range: 24
+                      rate_of_fire: 2
+                      anti_tank: 6
+                      firepower: 4
+                    - name: Machine-gun
+                      range: 16
+                      rate_of_fire: 3
+                      anti_tank: 2
+                      firepower: 6
+                      moving_rate_of_fire: 2
+                - id: Rifle Company
+                  type: strelkovaya
+                  skill: conscript
+                  motivation: confident
+                  teams:
+                  - name: Rifle team
+                    count: 6
+                    type: infantry
+                    weapons:
+                    - name: Rifles
+                      range: 16
+                      rate_of_fire: 1
+                      anti_tank: 2
+                      firepower: 6
+                  - name: Komissar
+                    count: 1
+                    type: infantry
+                    komissar: true
+                    weapons:
+                    - name: Pistol
+                      range: 4
+                      rate_of_fire: 1
+                      anti_tank: 1
+                      firepower: 6
+                  - name: Maksim
+                    count: 1
+                    type: gun
+                    attached: true
+                    weapons:
+                    - name: Heavy machine-gun
+                      range: 24
+                      rate_of_fire: 5
+                      anti_tank: 2
+                      firepower: 6
+                      pinned_rate_of_fire: 2
+              - id: German Company
+                soviet: false
+                motivation: confident
+                units:
+                - id: Grenadier Platoon
+                  skill: veteran
+                  motivation: confident
+                  teams:
+                  - name: Grenadier team
+                    count: 5
+                    type: infantry
+                    weapons:
+                    - name: Rifles and MG
+                      range: 16
+                      rate_of_fire: 2
+                      anti_tank: 2
+                      firepower: 6
+                - id: Gun Platoon
+                  skill: veteran
+                  motivation: confident
+                  teams:
+                  - name: PaK 36
+                    count: 2
+                    type: gun
+                    weapons:
+                    - name: 3.7cm gun
+                      range: 24
+                      rate_of_fire: 3
+                      anti_tank: 5
+                      firepower: 4
+                - id: Panzer Platoon
+                  in_reserve: true
+                  skill: veteran
+                  motivation: confident
+                  teams:
+                  - name: Panzer III
+                    count: 3
+                    type: tank
+                    armor:
+                      front: 4
+                      side: 2
+                    protected_ammo: true
+                    weapons:
+                    - name: 5cm gun
+                      range: 24
+                      rate_of_fire: 2
+                      anti_tank: 7
+                      firepower: 4
+                    - name: Machine-gun
+                      range: 16
+                      rate_of_fire: 3
+                      anti_tank: 2
+                      firepower: 6
+                      moving_rate_of_fire: 2
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FowStartBattleAnswer'}
+              example:
+                result:
+                  battle:
+                    format: 1
+                    distance_unit: inches
+                    side: Soviet Battalion
+                    turn: 1
+                    step: starting
+                    dice_thrown: 0
+                    sides:
+                    - id: Soviet Battalion
+                      soviet: true
+                      motivation: fearless
+                      has_commander: true
+                      units:
+                      - id: Tank Company
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: light_tankovaya_t26
+                        skill: conscript
+                        motivation: fearless
+                        hits_to_pin: 5
+                        groups:
+                        - name: T-26
+                          count: 5
+                          type: tank
+                          armor:
+                            front: 1
+                            side: 1
+                          weapons:
+                          - name: 45mm gun
+                            range: 24.0
+                            rate_of_fire: 2
+                            anti_tank: 6
+                            firepower: 4
+                          - name: Machine-gun
+                            range: 16.0
+                            rate_of_fire: 3
+                            moving_rate_of_fire: 2
+                            anti_tank: 2
+                            firepower: 6
+                        teams:
+                        - id: 'T-26 #1'
+                          condition: fighting
+                        - id: 'T-26 #2'
+                          condition: fighting
+                        - id: 'T-26 #3'
+                          condition: fighting
+                        - id: 'T-26 #4'
+                          condition: fighting
+                        - id: 'T-26 #5'
+                          condition: fighting
+                      - id: Rifle Company
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: strelkovaya
+                        skill: conscript
+                        motivation: confident
+                        hits_to_pin: 5
+                        groups:
+                        - name: Rifle team
+                          count: 6
+                          type: infantry
+                          weapons:
+                          - name: Rifles
+                            range: 16.0
+                            rate_of_fire: 1
+                            anti_tank: 2
+                            firepower: 6
+                        - name: Komissar
+                          type: infantry
+                          komissar: true
+                          weapons:
+                          - name: Pistol
+                            range: 4.0
+                            rate_of_fire: 1
+                            anti_tank: 1
+                            firepower: 6
+                        - name: Maksim
+                          type: gun
+                          attached: true
+                          weapons:
+                          - name: Heavy machine-gun
+                            range: 24.0
+                            rate_of_fire: 5
+                            pinned_rate_of_fire: 2
+                            anti_tank: 2
+                            firepower: 6
+                        teams:
+                        - id: 'Rifle team #1'
+                          condition: fighting
+                        - id: 'Rifle team #2'
+                          condition: fighting
+                        - id: 'Rifle team #3'
+                          condition: fighting
+                        - id: 'Rifle team #4'
+                          condition: fighting
+                        - id: 'Rifle team #5'
+                          condition: fighting
+                        - id: 'Rifle team #6'
+                          condition: fighting
+                        - id: 'Komissar #1'
+                          condition: fighting
+                        - id: 'Maksim #1'
+                          condition: fighting
+                    - id: German Company
+                      soviet: false
+                      motivation: confident
+                      has_commander: true
+                      units:
+                      - id: Grenadier Platoon
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: other
+                        skill: veteran
+                        motivation: confident
+                        hits_to_pin: 5
+                        groups:
+                        - name: Grenadier team
+                          count: 5
+                          type: infantry
+                          weapons:
+                          - name: Rifles and MG
+                            range: 16.0
+                            rate_of_fire: 2
+                            anti_tank: 2
+                            firepower: 6
+                        teams:
+                        - id: 'Grenadier team #1'
+                          condition: fighting
+                        - id: 'Grenadier team #2'
+                          condition: fighting
+                        - id: 'Grenadier team #3'
+                          condition: fighting
+                        - id: 'Grenadier team #4'
+                          condition: fighting
+                        - id: 'Grenadier team #5'
+                          condition: fighting
+                      - id: Gun Platoon
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: other
+                        skill: veteran
+                        motivation: confident
+                        hits_to_pin: 5
+                        groups:
+                        - name: PaK 36
+                          count: 2
+                          type: gun
+                          weapons:
+                          - name: 3.7cm gun
+                            range: 24.0
+                            rate_of_fire: 3
+                            anti_tank: 5
+                            firepower: 4
+                        teams:
+                        - id: 'PaK 36 #1'
+                          condition: fighting
+                        - id: 'PaK 36 #2'
+                          condition: fighting
+                      - id: Panzer Platoon
+                        status: in_reserve
+                        pinned: false
+                        waves_lost: 0
+                        type: other
+                        skill: veteran
+                        motivation: confident
+                        hits_to_pin: 5
+                        groups:
+                        - name: Panzer III
+                          count: 3
+                          type: tank
+                          protected_ammo: true
+                          armor:
+                            front: 4
+                            side: 2
+                          weapons:
+                          - name: 5cm gun
+                            range: 24.0
+                            rate_of_fire: 2
+                            anti_tank: 7
+                            firepower: 4
+                          - name: Machine-gun
+                            range: 16.0
+                            rate_of_fire: 3
+                            moving_rate_of_fire: 2
+                            anti_tank: 2
+                            firepower: 6
+                        teams:
+                        - id: 'Panzer III #1'
+                          condition: fighting
+                        - id: 'Panzer III #2'
+                          condition: fighting
+                        - id: 'Panzer III #3'
+                          condition: fighting
+                  applied: 0
+                  reasons: []
+                  events: []
+                  options:
+                  - action: claim_objective
+                    due: false
+                    label: Claim an objective for Soviet Battalion
+                    side: Soviet Battalion
+                  - action: record
+                    due: false
+                    label: Record what happened to Tank Company
+                    unit: Tank Company
+                    teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
+                  - action: record
+                    due: false
+                    label: Record what happened to Rifle Company
+                    unit: Rifle Company
+                    teams: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
+                        team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
+                  - action: record
+                    due: false
+                    label: Record what happened to Grenadier Platoon
+                    unit: Grenadier Platoon
+                    teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3', 'Grenadier
+                        team #4', 'Grenadier team #5']
+                  - action: record
+                    due: false
+                    label: Record what happened to Gun Platoon
+                    unit: Gun Platoon
+                    teams: ['PaK 36 #1', 'PaK 36 #2']
+                  - action: lose_commander
+                    due: false
+                    label: Record that Soviet Battalion lost its commander
+                    side: Soviet Battalion
+                  - action: lose_commander
+                    due: false
+                    label: Record that German Company lost its commander
+                    side: German Company
+                  - action: end_step
+                    due: false
+                    label: End the starting step
+                    step: starting
+                trace:
+                - rule: fow.battle.turn
+                  basis: secondary
+                  text: 'Turn 1: the starting step of Soviet Battalion begins.'
+          links:
+            play:
+              operationId: fow_play
+              description: Send the battle with the players' actions or, for its options, with none.
+              requestBody:
+                battle: $response.body#/result/battle
+                actions: []
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+  /v1/flames-of-war/play:
+    post:
+      operationId: fow_play
+      tags: [Flames of War]
+      summary: Play a battle
+      description: >-
+        Plays actions in order, up to the first that the rules forbid, and says what changed and what
+        may be done next. Odds are those of the first action.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FowPlayRequest'}
+            example:
+              battle:
+                format: 1
+                distance_unit: inches
+                side: Soviet Battalion
+                turn: 1
+                step: starting
+                dice_thrown: 0
+                sides:
+                - id: Soviet Battalion
+                  soviet: true
+                  motivation: fearless
+                  has_commander: true
+                  units:
+                  - id: Tank Company
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: light_tankovaya_t26
+                    skill: conscript
+                    motivation: fearless
+                    hits_to_pin: 5
+                    groups:
+                    - name: T-26
+                      count: 5
+                      type: tank
+                      armor:
+                        front: 1
+                        side: 1
+                      weapons:
+                      - name: 45mm gun
+                        range: 24.0
+                        rate_of_fire: 2
+                        anti_tank: 6
+                        firepower: 4
+                      - name: Machine-gun
+                        range: 16.0
+                        rate_of_fire: 3
+                        moving_rate_of_fire: 2
+                        anti_tank: 2
+                        firepower: 6
+                    teams:
+                    - id: 'T-26 #1'
+                      condition: fighting
+                    - id: 'T-26 #2'
+                      condition: fighting
+                    - id: 'T-26 #3'
+                      condition: fighting
+                    - id: 'T-26 #4'
+                      condition: fighting
+                    - id: 'T-26 #5'
+                      condition: fighting
+                  - id: Rifle Company
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: strelkovaya
+                    skill: conscript
+                    motivation: confident
+                    hits_to_pin: 5
+                    groups:
+                    - name: Rifle team
+                      count: 6
+                      type: infantry
+                      weapons:
+                      - name: Rifles
+                        range: 16.0
+                        rate_of_fire: 1
+                        anti_tank: 2
+                        firepower: 6
+                    - name: Komissar
+                      type: infantry
+                      komissar: true
+                      weapons:
+                      - name: Pistol
+                        range: 4.0
+                        rate_of_fire: 1
+                        anti_tank: 1
+                        firepower: 6
+                    - name: Maksim
+                      type: gun
+                      attached: true
+                      weapons:
+                      - name: Heavy machine-gun
+                        range: 24.0
+                        rate_of_fire: 5
+                        pinned_rate_of_fire: 2
+                        anti_tank: 2
+                        firepower: 6
+                    teams:
+                    - id: 'Rifle team #1'
+                      condition: fighting
+                    - id: 'Rifle team #2'
+                      condition: fighting
+                    - id: 'Rifle team #3'
+                      condition: fighting
+                    - id: 'Rifle team #4'
+                      condition: fighting
+                    - id: 'Rifle team #5'
+                      condition: fighting
+                    - id: 'Rifle team #6'
+                      condition: fighting
+                    - id: 'Komissar #1'
+                      condition: fighting
+                    - id: 'Maksim #1'
+                      condition: fighting
+                - id: German Company
+                  soviet: false
+                  motivation: confident
+                  has_commander: true
+                  units:
+                  - id: Grenadier Platoon
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: other
+                    skill: veteran
+                    motivation: confident
+                    hits_to_pin: 5
+                    groups:
+                    - name: Grenadier team
+                      count: 5
+                      type: infantry
+                      weapons:
+                      - name: Rifles and MG
+                        range: 16.0
+                        rate_of_fire: 2
+                        anti_tank: 2
+                        firepower: 6
+                    teams:
+                    - id: 'Grenadier team #1'
+                      condition: fighting
+                    - id: 'Grenadier team #2'
+                      condition: fighting
+                    - id: 'Grenadier team #3'
+                      condition: fighting
+                    - id: 'Grenadier team #4'
+                      condition: fighting
+                    - id: 'Grenadier team #5'
+                      condition: fighting
+                  - id: Gun Platoon
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: other
+                    skill: veteran
+                    motivation: confident
+                    hits_to_pin: 5
+                    groups:
+                    - name: PaK 36
+                      count: 2
+                      type: gun
+                      weapons:
+                      - name: 3.7cm gun
+                        range: 24.0
+                        rate_of_fire: 3
+                        anti_tank: 5
+                        firepower: 4
+                    teams:
+                    - id: 'PaK 36 #1'
+                      condition: fighting
+                    - id: 'PaK 36 #2'
+                      condition: fighting
+                  - id: Panzer Platoon
+                    status: in_reserve
+                    pinned: false
+                    waves_lost: 0
+                    type: other
+                    skill: veteran
+                    motivation: confident
+                    hits_to_pin: 5
+                    groups:
+                    - name: Panzer III
+                      count: 3
+                      type: tank
+                      protected_ammo: true
+                      armor:
+                        front: 4
+                        side: 2
+                      weapons:
+                      - name: 5cm gun
+                        range: 24.0
+                        rate_of_fire: 2
+                        anti_tank: 7
+                        firepower: 4
+                      - name: Machine-gun
+                        range: 16.0
+                        rate_of_fire: 3
+                        moving_rate_of_fire: 2
+                        anti_tank: 2
+                        firepower: 6
+                    teams:
+                    - id: 'Panzer III #1'
+                      condition: fighting
+                    - id: 'Panzer III #2'
+                      condition: fighting
+                    - id: 'Panzer III #3'
+                      condition: fighting
+              actions:
+              - end_step:
+                  step: starting
+              - move:
+                  unit: Tank Company
+                  distance: 5
+              - end_step:
+                  step: movement
+              - shoot:
+                  unit: Tank Company
+                  target: Gun Platoon
+                  range: 14
+              dice:
+                seed: 3e7a91c4
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FowPlayAnswer'}
+              example:
+                result:
+                  battle:
+                    format: 1
+                    distance_unit: inches
+                    side: Soviet Battalion
+                    turn: 1
+                    step: shooting
+                    dice_thrown: 8
+                    sides:
+                    - id: Soviet Battalion
+                      soviet: true
+                      motivation: fearless
+                      has_commander: true
+                      units:
+                      - id: Tank Company
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: light_tankovaya_t26
+                        skill: conscript
+                        motivation: fearless
+                        hits_to_pin: 5
+                        groups:
+                        - name: T-26
+                          count: 5
+                          type: tank
+                          armor:
+                            front: 1
+                            side: 1
+                          weapons:
+                          - name: 45mm gun
+                            range: 24.0
+                            rate_of_fire: 2
+                            anti_tank: 6
+                            firepower: 4
+                          - name: Machine-gun
+                            range: 16.0
+                            rate_of_fire: 3
+                            moving_rate_of_fire: 2
+                            anti_tank: 2
+                            firepower: 6
+                        teams:
+                        - id: 'T-26 #1'
+                          condition: fighting
+                          moved: 5.0
+                          has_shot: true
+                        - id: 'T-26 #2'
+                          condition: fighting
+                          moved: 5.0
+                          has_shot: true
+                        - id: 'T-26 #3'
+                          condition: fighting
+                          moved: 5.0
+                          has_shot: true
+                        - id: 'T-26 #4'
+                          condition: fighting
+                          moved: 5.0
+                          has_shot: true
+                        - id: 'T-26 #5'
+                          condition: fighting
+                          moved: 5.0
+                          has_shot: true
+                        targets: [Gun Platoon]
+                      - id: Rifle Company
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: strelkovaya
+                        skill: conscript
+                        motivation: confident
+                        hits_to_pin: 5
+                        groups:
+                        - name: Rifle team
+                          count: 6
+                          type: infantry
+                          weapons:
+                          - name: Rifles
+                            range: 16.0
+                            rate_of_fire: 1
+                            anti_tank: 2
+                            firepower: 6
+                        - name: Komissar
+                          type: infantry
+                          komissar: true
+                          weapons:
+                          - name: Pistol
+                            range: 4.0
+                            rate_of_fire: 1
+                            anti_tank: 1
+                            firepower: 6
+                        - name: Maksim
+                          type: gun
+                          attached: true
+                          weapons:
+                          - name: Heavy machine-gun
+                            range: 24.0
+                            rate_of_fire: 5
+                            pinned_rate_of_fire: 2
+                            anti_tank: 2
+                            firepower: 6
+                        teams:
+                        - id: 'Rifle team #1'
+                          condition: fighting
+                        - id: 'Rifle team #2'
+                          condition: fighting
+                        - id: 'Rifle team #3'
+                          condition: fighting
+                        - id: 'Rifle team #4'
+                          condition: fighting
+                        - id: 'Rifle team #5'
+                          condition: fighting
+                        - id: 'Rifle team #6'
+                          condition: fighting
+                        - id: 'Komissar #1'
+                          condition: fighting
+                        - id: 'Maksim #1'
+                          condition: fighting
+                    - id: German Company
+                      soviet: false
+                      motivation: confident
+                      has_commander: true
+                      units:
+                      - id: Grenadier Platoon
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: other
+                        skill: veteran
+                        motivation: confident
+                        hits_to_pin: 5
+                        groups:
+                        - name: Grenadier team
+                          count: 5
+                          type: infantry
+                          weapons:
+                          - name: Rifles and MG
+                            range: 16.0
+                            rate_of_fire: 2
+                            anti_tank: 2
+                            firepower: 6
+                        teams:
+                        - id: 'Grenadier team #1'
+                          condition: fighting
+                        - id: 'Grenadier team #2'
+                          condition: fighting
+                        - id: 'Grenadier team #3'
+                          condition: fighting
+                        - id: 'Grenadier team #4'
+                          condition: fighting
+                        - id: 'Grenadier team #5'
+                          condition: fighting
+                      - id: Gun Platoon
+                        status: permanently_destroyed
+                        pinned: false
+                        waves_lost: 0
+                        type: other
+                        skill: veteran
+                        motivation: confident
+                        hits_to_pin: 5
+                        groups:
+                        - name: PaK 36
+                          count: 2
+                          type: gun
+                          weapons:
+                          - name: 3.7cm gun
+                            range: 24.0
+                            rate_of_fire: 3
+                            anti_tank: 5
+                            firepower: 4
+                        teams:
+                        - id: 'PaK 36 #1'
+                          condition: destroyed
+                        - id: 'PaK 36 #2'
+                          condition: destroyed
+                        hits_taken: 3
+                        took_losses: true
+                      - id: Panzer Platoon
+                        status: in_reserve
+                        pinned: false
+                        waves_lost: 0
+                        type: other
+                        skill: veteran
+                        motivation: confident
+                        hits_to_pin: 5
+                        groups:
+                        - name: Panzer III
+                          count: 3
+                          type: tank
+                          protected_ammo: true
+                          armor:
+                            front: 4
+                            side: 2
+                          weapons:
+                          - name: 5cm gun
+                            range: 24.0
+                            rate_of_fire: 2
+                            anti_tank: 7
+                            firepower: 4
+                          - name: Machine-gun
+                            range: 16.0
+                            rate_of_fire: 3
+                            moving_rate_of_fire: 2
+                            anti_tank: 2
+                            firepower: 6
+                        teams:
+                        - id: 'Panzer III #1'
+                          condition: fighting
+                        - id: 'Panzer III #2'
+                          condition: fighting
+                        - id: 'Panzer III #3'
+                          condition: fighting
+                  applied: 4
+                  reasons: []
+                  events:
+                  - action: 0
+                    type: step_began
+                    side: Soviet Battalion
+                    turn: 1
+                    step: movement
+                  - action: 1
+                    type: moved
+                    unit: Tank Company
+                    teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
+                  - action: 2
+                    type: step_began
+                    side: Soviet Battalion
+                    turn: 1
+                    step: shooting
+                  - action: 3
+                    type: shot
+                    unit: Tank Company
+                    teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
+                  - action: 3
+                    type: hit
+                    unit: Gun Platoon
+                    hits: 3
+                  - action: 3
+                    type: destroyed
+                    unit: Gun Platoon
+                    teams: ['PaK 36 #1', 'PaK 36 #2']
+                  - action: 3
+                    type: unit_destroyed
+                    unit: Gun Platoon
+                  - action: 3
+                    type: permanently_destroyed
+                    unit: Gun Platoon
+                  options:
+                  - action: shoot
+                    due: false
+                    label: Shoot with Rifle Company
+                    unit: Rifle Company
+                    teams: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
+                        team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
+                    targets: [Grenadier Platoon]
+                    weapons: [Rifles, Pistol, Heavy machine-gun]
+                  - action: record
+                    due: false
+                    label: Record what happened to Tank Company
+                    unit: Tank Company
+                    teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
+                  - action: record
+                    due: false
+                    label: Record what happened to Rifle Company
+                    unit: Rifle Company
+                    teams: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
+                        team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
+                  - action: record
+                    due: false
+                    label: Record what happened to Grenadier Platoon
+                    unit: Grenadier Platoon
+                    teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3', 'Grenadier
+                        team #4', 'Grenadier team #5']
+                  - action: lose_commander
+                    due: false
+                    label: Record that Soviet Battalion lost its commander
+                    side: Soviet Battalion
+                  - action: lose_commander
+                    due: false
+                    label: Record that German Company lost its commander
+                    side: German Company
+                  - action: end_step
+                    due: false
+                    label: End the shooting step
+                    step: shooting
+                rolls: [2, 1, 6, 4, 4, 2, 2, 2]
+                unused_rolls: 0
+                trace:
+                - rule: fow.battle.turn
+                  basis: secondary
+                  text: 'Turn 1: the movement step of Soviet Battalion begins.'
+                - rule: fow.move
+                  basis: ruling
+                  text: Tank Company moved 5 in.
+                - rule: fow.battle.turn
+                  basis: secondary
+                  text: 'Turn 1: the shooting step of Soviet Battalion begins.'
+                - rule: fow.hen_and_chicks
+                  basis: source
+                  text: No tank or transport team moved more than 6 in, so Hen and Chicks stops nobody.
+                - rule: fow.shooting.rate_of_fire
+                  basis: secondary
+                  text: >-
+                    Tank Company fires at Gun Platoon, 14 in away: 5 shots of 45mm gun, 1 each from T-26
+                    #1, T-26 #2, T-26 #3, T-26 #4 and T-26 #5, moving.
+                - rule: fow.shooting.to_hit
+                  basis: secondary
+                  text: A veteran target is hit on 4+.
+                - rule: fow.shooting.to_hit
+                  basis: secondary
+                  text: '5 shots from 45mm gun at 4+: rolled 2, 1, 6, 4, 4, for 3 hits.'
+                - rule: fow.shooting.allocation
+                  basis: ruling
+                  text: Dealt round in turn, 1 team takes 2 hits and 1 team takes 1 hit.
+                - rule: fow.shooting.save
+                  basis: secondary
+                  text: >-
+                    Saves for hits from 45mm gun, at 5+: PaK 36 #1 rolled 2 (failed), PaK 36 #2 rolled
+                    2 (failed), PaK 36 #1 rolled 2 (failed).
+                - rule: fow.shooting.unsaved
+                  basis: secondary
+                  text: 'In all, that destroys PaK 36 #1 and PaK 36 #2.'
+                - rule: fow.company.on_table
+                  basis: ruling
+                  text: Gun Platoon has no team left, and is destroyed.
+                - rule: fow.wave.eligible
+                  basis: source
+                  text: Gun Platoon does not attack in waves, so it is lost for good.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/flames-of-war/fire-eligibility:
     post:
       operationId: fow_fire_eligibility
@@ -900,475 +1873,6 @@ paths:
         '415': {$ref: '#/components/responses/WrongMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
-  /v1/command-decision/damage-outcome:
-    post:
-      operationId: cd_damage_outcome
-      tags: [Command Decision]
-      summary: What did the hits do?
-      description: >-
-        Adds hits to an armored vehicle on the crew-quality damage table, and gives its movement and rate
-        of fire afterwards.
-      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
-      x-codegen-request-body-name: body
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CdDamageOutcomeRequest'}
-            example:
-              vehicle:
-                crew_quality: veteran
-                damaged_results: 1
-              hits:
-              - source: anti_tank
-                result: damaged
-              printed_movement: 15
-              printed_rate_of_fire: 2
-      responses:
-        '200':
-          description: The answer, whether the rules allow the action or not.
-          headers:
-            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CdDamageOutcomeAnswer'}
-              example:
-                result:
-                  status: damaged
-                  vehicle:
-                    crew_quality: veteran
-                    damaged_results: 2
-                    status: damaged
-                  movement: 7.5
-                  rate_of_fire: 1
-                  fire_phases: [opportunity, close, general]
-                trace:
-                - rule: cd.damage.table
-                  basis: source
-                  text: >-
-                    The veteran crew has taken 2 damaged results (1 just now), which leaves the vehicle
-                    damaged.
-                - rule: cd.damage.movement
-                  basis: ruling
-                  text: Damage halves its movement from 15 to 7.5.
-                - rule: cd.damage.rate_of_fire
-                  basis: source
-                  text: Damage cuts its rate of fire from 2 to 1.
-        '400': {$ref: '#/components/responses/NotJson'}
-        '408': {$ref: '#/components/responses/TooSlow'}
-        '409': {$ref: '#/components/responses/PastLimit'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '415': {$ref: '#/components/responses/WrongMediaType'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-  /v1/command-decision/fire-eligibility:
-    post:
-      operationId: cd_fire_eligibility
-      tags: [Command Decision]
-      summary: May this weapon fire?
-      description: >-
-        Checks one shot against sight, phase, range, damage and ammunition. If it is allowed, the state
-        that comes back has it recorded as fired.
-      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
-      x-codegen-request-body-name: body
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CdFireEligibilityRequest'}
-            example:
-              turn: 3
-              phase: close
-              weapon: mortar
-              mode: direct
-              printed_rate_of_fire: 2
-              target_visible: true
-              range_inches: 8
-              ammunition: 4
-      responses:
-        '200':
-          description: The answer, whether the rules allow the action or not.
-          headers:
-            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CdFireEligibilityAnswer'}
-              example:
-                result:
-                  may_fire: true
-                  reasons: []
-                  rate_of_fire: 2
-                  later_phases: [general]
-                  ammunition_spent: 1
-                  ammunition: 3
-                  fired:
-                    turn: 3
-                    phases: [close]
-                trace:
-                - rule: cd.fire.direct
-                  basis: source
-                  text: It can see its target, so it may fire directly in the close phase.
-                - rule: cd.fire.mortar_close
-                  basis: source
-                  text: It is 8 in from its target, within the 10 in limit of a mortar's close fire.
-                - rule: cd.fire.ammunition
-                  basis: source
-                  text: It spends 1 ammunition for this phase, which leaves 3.
-        '400': {$ref: '#/components/responses/NotJson'}
-        '408': {$ref: '#/components/responses/TooSlow'}
-        '409': {$ref: '#/components/responses/PastLimit'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '415': {$ref: '#/components/responses/WrongMediaType'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-  /v1/command-decision/morale-check:
-    post:
-      operationId: cd_morale_check
-      tags: [Command Decision]
-      summary: Does the unit hold?
-      description: Works out the modifier for this turn's hits and losses, and rolls the check.
-      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
-      x-codegen-request-body-name: body
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CdMoraleCheckRequest'}
-            example:
-              morale: 9
-              stands:
-              - id: 1st Platoon
-                eliminated: true
-              - id: 2nd Platoon
-                hits: 1
-              dice:
-                seed: 71e8b95c
-              include_odds: true
-      responses:
-        '200':
-          description: The answer, whether the rules allow the action or not.
-          headers:
-            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CdMoraleCheckAnswer'}
-              example:
-                result:
-                  outcome: passed
-                  modifier: -3
-                  modified_morale: 6
-                  failed_by: 0
-                rolls: [4]
-                unused_rolls: 0
-                odds:
-                - field: outcome
-                  value: failed
-                  fraction: 2/5
-                  probability: 0.4
-                - field: outcome
-                  value: passed
-                  fraction: 3/5
-                  probability: 0.6
-                means: []
-                trace:
-                - rule: cd.morale.modifier
-                  basis: source
-                  text: >-
-                    The unit has morale 9; -2 for 1 stand eliminated and -1 for 1 stand hit makes it 6.
-                - rule: cd.morale.roll
-                  basis: ruling
-                  text: It rolled 4, at or under 6, and passes.
-        '400': {$ref: '#/components/responses/NotJson'}
-        '408': {$ref: '#/components/responses/TooSlow'}
-        '409': {$ref: '#/components/responses/PastLimit'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '415': {$ref: '#/components/responses/WrongMediaType'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-  /v1/command-decision/close-combat-morale:
-    post:
-      operationId: cd_close_combat_morale
-      tags: [Command Decision]
-      summary: Who stands for close combat?
-      description: >-
-        Checks the morale of every stand in contact, on both sides, in one handful for each unit.
-      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
-      x-codegen-request-body-name: body
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CdCloseCombatMoraleRequest'}
-            example:
-              units:
-              - id: Rifles
-                morale: 8
-                stands:
-                - id: 1st Platoon
-                  in_contact: true
-                  hits: 1
-                - id: 2nd Platoon
-                  in_contact: true
-              - id: Grenadiers
-                morale: 9
-                stands:
-                - id: 1. Zug
-                  in_contact: true
-              dice:
-                seed: 2fa0d637
-              include_odds: true
-      responses:
-        '200':
-          description: The answer, whether the rules allow the action or not.
-          headers:
-            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CdCloseCombatMoraleAnswer'}
-              example:
-                result:
-                  checks:
-                  - unit: Rifles
-                    stand: 1st Platoon
-                    outcome: failed
-                    modified_morale: 7
-                    failed_by: 2
-                  - unit: Rifles
-                    stand: 2nd Platoon
-                    outcome: passed
-                    modified_morale: 7
-                    failed_by: 0
-                  - unit: Grenadiers
-                    stand: 1. Zug
-                    outcome: passed
-                    modified_morale: 9
-                    failed_by: 0
-                  stands_failed: 1
-                rolls: [9, 7, 1]
-                unused_rolls: 0
-                odds:
-                - field: stands_failed
-                  value: '0'
-                  fraction: 441/1000
-                  probability: 0.441
-                  at_least: 1.0
-                - field: stands_failed
-                  value: '1'
-                  fraction: 427/1000
-                  probability: 0.427
-                  at_least: 0.559
-                - field: stands_failed
-                  value: '2'
-                  fraction: 123/1000
-                  probability: 0.123
-                  at_least: 0.132
-                - field: stands_failed
-                  value: '3'
-                  fraction: 9/1000
-                  probability: 0.009
-                  at_least: 0.009
-                means:
-                - field: stands_failed
-                  fraction: 7/10
-                  mean: 0.7
-                trace:
-                - rule: cd.morale.close_combat
-                  basis: ruling
-                  text: 3 stands in contact must check morale before the close combat.
-                - rule: cd.morale.modifier
-                  basis: source
-                  text: Rifles has morale 8; -1 for 1 stand hit makes it 7.
-                - rule: cd.morale.roll
-                  basis: ruling
-                  text: 1st Platoon rolled 9, over 7, and fails by 2.
-                - rule: cd.morale.roll
-                  basis: ruling
-                  text: 2nd Platoon rolled 7, at or under 7, and passes.
-                - rule: cd.morale.modifier
-                  basis: source
-                  text: Grenadiers has morale 9, with no modifier.
-                - rule: cd.morale.roll
-                  basis: ruling
-                  text: 1. Zug rolled 1, at or under 9, and passes.
-        '400': {$ref: '#/components/responses/NotJson'}
-        '408': {$ref: '#/components/responses/TooSlow'}
-        '409': {$ref: '#/components/responses/PastLimit'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '415': {$ref: '#/components/responses/WrongMediaType'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-  /v1/command-decision/pin-status:
-    post:
-      operationId: cd_pin_status
-      tags: [Command Decision]
-      summary: Is the unit pinned?
-      description: Adds any new pins to the one that a unit has, and says when it is free again.
-      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
-      x-codegen-request-body-name: body
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CdPinStatusRequest'}
-            example:
-              turn: 4
-              new_pins: [fire]
-      responses:
-        '200':
-          description: The answer, whether the rules allow the action or not.
-          headers:
-            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CdPinStatusAnswer'}
-              example:
-                result:
-                  pinned: true
-                  pinned_through_turn: 5
-                trace:
-                - rule: cd.pin.forced
-                  basis: source
-                  text: The unit is pinned by fire through the next turn, turn 5.
-        '400': {$ref: '#/components/responses/NotJson'}
-        '408': {$ref: '#/components/responses/TooSlow'}
-        '409': {$ref: '#/components/responses/PastLimit'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '415': {$ref: '#/components/responses/WrongMediaType'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-  /v1/command-decision/forced-back:
-    post:
-      operationId: cd_forced_back
-      tags: [Command Decision]
-      summary: Can the stand fall back?
-      description: Resolves a forced-back result for a stand that may be surrounded.
-      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
-      x-codegen-request-body-name: body
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CdForcedBackRequest'}
-            example:
-              turn: 4
-              surrounded: true
-      responses:
-        '200':
-          description: The answer, whether the rules allow the action or not.
-          headers:
-            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CdForcedBackAnswer'}
-              example:
-                result:
-                  outcome: stays_pinned
-                  pinned_through_turn: 5
-                trace:
-                - rule: cd.forced_back
-                  basis: source
-                  text: The stand is surrounded in the open, so it stays where it is, pinned.
-                - rule: cd.forced_back
-                  basis: ruling
-                  text: That pin lasts through the next turn, turn 5.
-        '400': {$ref: '#/components/responses/NotJson'}
-        '408': {$ref: '#/components/responses/TooSlow'}
-        '409': {$ref: '#/components/responses/PastLimit'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '415': {$ref: '#/components/responses/WrongMediaType'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-  /v1/command-decision/passenger-modifier:
-    post:
-      operationId: cd_passenger_modifier
-      tags: [Command Decision]
-      summary: How safe are the passengers?
-      description: Gives the modifier for fire at troops in or on a vehicle.
-      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
-      x-codegen-request-body-name: body
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CdPassengerModifierRequest'}
-            example:
-              fire: small_arms
-              position: in_halftrack
-      responses:
-        '200':
-          description: The answer, whether the rules allow the action or not.
-          headers:
-            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CdPassengerModifierAnswer'}
-              example:
-                result:
-                  modifier: -3
-                trace:
-                - rule: cd.passengers.inside
-                  basis: source
-                  text: Passengers in a halftrack get -3 against small arms.
-        '400': {$ref: '#/components/responses/NotJson'}
-        '408': {$ref: '#/components/responses/TooSlow'}
-        '409': {$ref: '#/components/responses/PastLimit'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '415': {$ref: '#/components/responses/WrongMediaType'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-  /v1/command-decision/mortar-barrage:
-    post:
-      operationId: cd_mortar_barrage
-      tags: [Command Decision]
-      summary: Who is caught in the barrage?
-      description: >-
-        Lists the stands that must check for casualties after crossing ground that mortars keep under
-        fire.
-      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
-      x-codegen-request-body-name: body
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CdMortarBarrageRequest'}
-            example:
-              same_spot_as_last_turn: true
-              stands:
-              - id: 1st Platoon
-                passed_through: true
-              - id: 2nd Platoon
-                passed_through: false
-      responses:
-        '200':
-          description: The answer, whether the rules allow the action or not.
-          headers:
-            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CdMortarBarrageAnswer'}
-              example:
-                result:
-                  must_check: [1st Platoon]
-                trace:
-                - rule: cd.barrage
-                  basis: source
-                  text: >-
-                    The mortars fire at the same spot as last turn, and 1st Platoon must check for casualties.
-        '400': {$ref: '#/components/responses/NotJson'}
-        '408': {$ref: '#/components/responses/TooSlow'}
-        '409': {$ref: '#/components/responses/PastLimit'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '415': {$ref: '#/components/responses/WrongMediaType'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/command-decision/start-battle:
     post:
       operationId: cd_start_battle
@@ -2130,6 +2634,475 @@ paths:
         '415': {$ref: '#/components/responses/WrongMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+  /v1/command-decision/damage-outcome:
+    post:
+      operationId: cd_damage_outcome
+      tags: [Command Decision]
+      summary: What did the hits do?
+      description: >-
+        Adds hits to an armored vehicle on the crew-quality damage table, and gives its movement and rate
+        of fire afterwards.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CdDamageOutcomeRequest'}
+            example:
+              vehicle:
+                crew_quality: veteran
+                damaged_results: 1
+              hits:
+              - source: anti_tank
+                result: damaged
+              printed_movement: 15
+              printed_rate_of_fire: 2
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CdDamageOutcomeAnswer'}
+              example:
+                result:
+                  status: damaged
+                  vehicle:
+                    crew_quality: veteran
+                    damaged_results: 2
+                    status: damaged
+                  movement: 7.5
+                  rate_of_fire: 1
+                  fire_phases: [opportunity, close, general]
+                trace:
+                - rule: cd.damage.table
+                  basis: source
+                  text: >-
+                    The veteran crew has taken 2 damaged results (1 just now), which leaves the vehicle
+                    damaged.
+                - rule: cd.damage.movement
+                  basis: ruling
+                  text: Damage halves its movement from 15 to 7.5.
+                - rule: cd.damage.rate_of_fire
+                  basis: source
+                  text: Damage cuts its rate of fire from 2 to 1.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+  /v1/command-decision/fire-eligibility:
+    post:
+      operationId: cd_fire_eligibility
+      tags: [Command Decision]
+      summary: May this weapon fire?
+      description: >-
+        Checks one shot against sight, phase, range, damage and ammunition. If it is allowed, the state
+        that comes back has it recorded as fired.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CdFireEligibilityRequest'}
+            example:
+              turn: 3
+              phase: close
+              weapon: mortar
+              mode: direct
+              printed_rate_of_fire: 2
+              target_visible: true
+              range_inches: 8
+              ammunition: 4
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CdFireEligibilityAnswer'}
+              example:
+                result:
+                  may_fire: true
+                  reasons: []
+                  rate_of_fire: 2
+                  later_phases: [general]
+                  ammunition_spent: 1
+                  ammunition: 3
+                  fired:
+                    turn: 3
+                    phases: [close]
+                trace:
+                - rule: cd.fire.direct
+                  basis: source
+                  text: It can see its target, so it may fire directly in the close phase.
+                - rule: cd.fire.mortar_close
+                  basis: source
+                  text: It is 8 in from its target, within the 10 in limit of a mortar's close fire.
+                - rule: cd.fire.ammunition
+                  basis: source
+                  text: It spends 1 ammunition for this phase, which leaves 3.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+  /v1/command-decision/morale-check:
+    post:
+      operationId: cd_morale_check
+      tags: [Command Decision]
+      summary: Does the unit hold?
+      description: Works out the modifier for this turn's hits and losses, and rolls the check.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CdMoraleCheckRequest'}
+            example:
+              morale: 9
+              stands:
+              - id: 1st Platoon
+                eliminated: true
+              - id: 2nd Platoon
+                hits: 1
+              dice:
+                seed: 71e8b95c
+              include_odds: true
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CdMoraleCheckAnswer'}
+              example:
+                result:
+                  outcome: passed
+                  modifier: -3
+                  modified_morale: 6
+                  failed_by: 0
+                rolls: [4]
+                unused_rolls: 0
+                odds:
+                - field: outcome
+                  value: failed
+                  fraction: 2/5
+                  probability: 0.4
+                - field: outcome
+                  value: passed
+                  fraction: 3/5
+                  probability: 0.6
+                means: []
+                trace:
+                - rule: cd.morale.modifier
+                  basis: source
+                  text: >-
+                    The unit has morale 9; -2 for 1 stand eliminated and -1 for 1 stand hit makes it 6.
+                - rule: cd.morale.roll
+                  basis: ruling
+                  text: It rolled 4, at or under 6, and passes.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+  /v1/command-decision/close-combat-morale:
+    post:
+      operationId: cd_close_combat_morale
+      tags: [Command Decision]
+      summary: Who stands for close combat?
+      description: >-
+        Checks the morale of every stand in contact, on both sides, in one handful for each unit.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CdCloseCombatMoraleRequest'}
+            example:
+              units:
+              - id: Rifles
+                morale: 8
+                stands:
+                - id: 1st Platoon
+                  in_contact: true
+                  hits: 1
+                - id: 2nd Platoon
+                  in_contact: true
+              - id: Grenadiers
+                morale: 9
+                stands:
+                - id: 1. Zug
+                  in_contact: true
+              dice:
+                seed: 2fa0d637
+              include_odds: true
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CdCloseCombatMoraleAnswer'}
+              example:
+                result:
+                  checks:
+                  - unit: Rifles
+                    stand: 1st Platoon
+                    outcome: failed
+                    modified_morale: 7
+                    failed_by: 2
+                  - unit: Rifles
+                    stand: 2nd Platoon
+                    outcome: passed
+                    modified_morale: 7
+                    failed_by: 0
+                  - unit: Grenadiers
+                    stand: 1. Zug
+                    outcome: passed
+                    modified_morale: 9
+                    failed_by: 0
+                  stands_failed: 1
+                rolls: [9, 7, 1]
+                unused_rolls: 0
+                odds:
+                - field: stands_failed
+                  value: '0'
+                  fraction: 441/1000
+                  probability: 0.441
+                  at_least: 1.0
+                - field: stands_failed
+                  value: '1'
+                  fraction: 427/1000
+                  probability: 0.427
+                  at_least: 0.559
+                - field: stands_failed
+                  value: '2'
+                  fraction: 123/1000
+                  probability: 0.123
+                  at_least: 0.132
+                - field: stands_failed
+                  value: '3'
+                  fraction: 9/1000
+                  probability: 0.009
+                  at_least: 0.009
+                means:
+                - field: stands_failed
+                  fraction: 7/10
+                  mean: 0.7
+                trace:
+                - rule: cd.morale.close_combat
+                  basis: ruling
+                  text: 3 stands in contact must check morale before the close combat.
+                - rule: cd.morale.modifier
+                  basis: source
+                  text: Rifles has morale 8; -1 for 1 stand hit makes it 7.
+                - rule: cd.morale.roll
+                  basis: ruling
+                  text: 1st Platoon rolled 9, over 7, and fails by 2.
+                - rule: cd.morale.roll
+                  basis: ruling
+                  text: 2nd Platoon rolled 7, at or under 7, and passes.
+                - rule: cd.morale.modifier
+                  basis: source
+                  text: Grenadiers has morale 9, with no modifier.
+                - rule: cd.morale.roll
+                  basis: ruling
+                  text: 1. Zug rolled 1, at or under 9, and passes.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+  /v1/command-decision/pin-status:
+    post:
+      operationId: cd_pin_status
+      tags: [Command Decision]
+      summary: Is the unit pinned?
+      description: Adds any new pins to the one that a unit has, and says when it is free again.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CdPinStatusRequest'}
+            example:
+              turn: 4
+              new_pins: [fire]
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CdPinStatusAnswer'}
+              example:
+                result:
+                  pinned: true
+                  pinned_through_turn: 5
+                trace:
+                - rule: cd.pin.forced
+                  basis: source
+                  text: The unit is pinned by fire through the next turn, turn 5.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+  /v1/command-decision/forced-back:
+    post:
+      operationId: cd_forced_back
+      tags: [Command Decision]
+      summary: Can the stand fall back?
+      description: Resolves a forced-back result for a stand that may be surrounded.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CdForcedBackRequest'}
+            example:
+              turn: 4
+              surrounded: true
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CdForcedBackAnswer'}
+              example:
+                result:
+                  outcome: stays_pinned
+                  pinned_through_turn: 5
+                trace:
+                - rule: cd.forced_back
+                  basis: source
+                  text: The stand is surrounded in the open, so it stays where it is, pinned.
+                - rule: cd.forced_back
+                  basis: ruling
+                  text: That pin lasts through the next turn, turn 5.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+  /v1/command-decision/passenger-modifier:
+    post:
+      operationId: cd_passenger_modifier
+      tags: [Command Decision]
+      summary: How safe are the passengers?
+      description: Gives the modifier for fire at troops in or on a vehicle.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CdPassengerModifierRequest'}
+            example:
+              fire: small_arms
+              position: in_halftrack
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CdPassengerModifierAnswer'}
+              example:
+                result:
+                  modifier: -3
+                trace:
+                - rule: cd.passengers.inside
+                  basis: source
+                  text: Passengers in a halftrack get -3 against small arms.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+  /v1/command-decision/mortar-barrage:
+    post:
+      operationId: cd_mortar_barrage
+      tags: [Command Decision]
+      summary: Who is caught in the barrage?
+      description: >-
+        Lists the stands that must check for casualties after crossing ground that mortars keep under
+        fire.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CdMortarBarrageRequest'}
+            example:
+              same_spot_as_last_turn: true
+              stands:
+              - id: 1st Platoon
+                passed_through: true
+              - id: 2nd Platoon
+                passed_through: false
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CdMortarBarrageAnswer'}
+              example:
+                result:
+                  must_check: [1st Platoon]
+                trace:
+                - rule: cd.barrage
+                  basis: source
+                  text: >-
+                    The mortars fire at the same spot as last turn, and 1st Platoon must check for casualties.
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/batch:
     post:
       operationId: batch
@@ -2254,13 +3227,14 @@ paths:
               schema: {$ref: '#/components/schemas/Catalogue'}
               example:
                 rules:
-                - id: fow.company.bailed_out
+                - id: fow.battle.due
                   game: flames-of-war
-                  title: A crew that has bailed out
-                  summary: A bailed-out team does not move or shoot.
-                  basis: secondary
-                  citation: Flames of War quick reference sheet, scribd.com/document/50736832.
-                  ruling: A company with no team fighting does not act, and contests no objective.
+                  title: What is due comes first
+                  summary: >-
+                    While anything is due, nothing else is played: wave rolls first, then Company Morale,
+                    then the rest. What is played when it is due is played at no other time.
+                  basis: ruling
+                  citation: A roll that could wait would be held back until it was safe.
         '304': {$ref: '#/components/responses/Unchanged'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '400':
@@ -2285,7 +3259,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 100
-        example: fow.company.bailed_out
+        example: fow.battle.due
         required: true
       - {$ref: '#/components/parameters/X-Request-Id'}
       - {$ref: '#/components/parameters/If-None-Match'}
@@ -2300,13 +3274,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Rule'}
               example:
-                id: fow.company.bailed_out
+                id: fow.battle.due
                 game: flames-of-war
-                title: A crew that has bailed out
-                summary: A bailed-out team does not move or shoot.
-                basis: secondary
-                citation: Flames of War quick reference sheet, scribd.com/document/50736832.
-                ruling: A company with no team fighting does not act, and contests no objective.
+                title: What is due comes first
+                summary: >-
+                  While anything is due, nothing else is played: wave rolls first, then Company Morale,
+                  then the rest. What is played when it is due is played at no other time.
+                basis: ruling
+                citation: A roll that could wait would be held back until it was safe.
         '304': {$ref: '#/components/responses/Unchanged'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2332,6 +3307,24 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
 components:
   schemas:
+    Armor:
+      description: A vehicle's armor ratings.
+      type: object
+      required: [front, side]
+      additionalProperties: false
+      properties:
+        front:
+          description: Its front armor.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 50
+        side:
+          description: Its side and rear armor.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 50
     ArmoredTarget:
       description: The armored vehicles that are shot at.
       type: object
@@ -2381,6 +3374,16 @@ components:
       description: An answer for each request, under the same operation id and in the same order.
       type: object
       properties:
+        fow_start_battle:
+          description: Start a battle
+          type: array
+          items: {$ref: '#/components/schemas/FowStartBattleAnswer'}
+          maxItems: 1000
+        fow_play:
+          description: Play a battle
+          type: array
+          items: {$ref: '#/components/schemas/FowPlayAnswer'}
+          maxItems: 1000
         fow_fire_eligibility:
           description: Who may shoot?
           type: array
@@ -2431,6 +3434,16 @@ components:
           type: array
           items: {$ref: '#/components/schemas/FowMoraleCheckAnswer'}
           maxItems: 1000
+        cd_start_battle:
+          description: Start a battle
+          type: array
+          items: {$ref: '#/components/schemas/CdStartBattleAnswer'}
+          maxItems: 1000
+        cd_play:
+          description: Play a battle
+          type: array
+          items: {$ref: '#/components/schemas/CdPlayAnswer'}
+          maxItems: 1000
         cd_damage_outcome:
           description: What did the hits do?
           type: array
@@ -2471,21 +3484,23 @@ components:
           type: array
           items: {$ref: '#/components/schemas/CdMortarBarrageAnswer'}
           maxItems: 1000
-        cd_start_battle:
-          description: Start a battle
-          type: array
-          items: {$ref: '#/components/schemas/CdStartBattleAnswer'}
-          maxItems: 1000
-        cd_play:
-          description: Play a battle
-          type: array
-          items: {$ref: '#/components/schemas/CdPlayAnswer'}
-          maxItems: 1000
     BatchRequest:
       description: Lists of requests, by operation id.
       type: object
       additionalProperties: false
       properties:
+        fow_start_battle:
+          description: Start a battle
+          type: array
+          items: {$ref: '#/components/schemas/FowStartBattleRequest'}
+          maxItems: 1000
+          nullable: true
+        fow_play:
+          description: Play a battle
+          type: array
+          items: {$ref: '#/components/schemas/FowPlayRequest'}
+          maxItems: 1000
+          nullable: true
         fow_fire_eligibility:
           description: Who may shoot?
           type: array
@@ -2546,6 +3561,18 @@ components:
           items: {$ref: '#/components/schemas/FowMoraleCheckRequest'}
           maxItems: 1000
           nullable: true
+        cd_start_battle:
+          description: Start a battle
+          type: array
+          items: {$ref: '#/components/schemas/CdStartBattleRequest'}
+          maxItems: 1000
+          nullable: true
+        cd_play:
+          description: Play a battle
+          type: array
+          items: {$ref: '#/components/schemas/CdPlayRequest'}
+          maxItems: 1000
+          nullable: true
         cd_damage_outcome:
           description: What did the hits do?
           type: array
@@ -2594,18 +3621,6 @@ components:
           items: {$ref: '#/components/schemas/CdMortarBarrageRequest'}
           maxItems: 1000
           nullable: true
-        cd_start_battle:
-          description: Start a battle
-          type: array
-          items: {$ref: '#/components/schemas/CdStartBattleRequest'}
-          maxItems: 1000
-          nullable: true
-        cd_play:
-          description: Play a battle
-          type: array
-          items: {$ref: '#/components/schemas/CdPlayRequest'}
-          maxItems: 1000
-          nullable: true
     BattleEvent:
       description: A change for the tabletop to show. Ignore a type that you do not know.
       type: object
@@ -2643,6 +3658,12 @@ components:
             type: string
             maxLength: 205
           maxItems: 100
+        hits:
+          description: How many, if it was hit by a volley.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 10000
         turn:
           description: With `step_began`, the turn.
           type: integer
@@ -4229,6 +5250,10 @@ components:
       type: string
       enum: [strelkovaya, light_tankovaya_t26, light_tankovaya_bt, light_tankovaya_other, tankovaya, motostrelkovaya,
         machine_gun, other]
+    Condition:
+      description: How one team is. Only the crew of an armored vehicle bails out.
+      type: string
+      enum: [fighting, bailed_out, destroyed]
     CrewQuality:
       description: How good the crew is. Better crews shrug off more damage.
       type: string
@@ -4352,6 +5377,165 @@ components:
       description: How well an enemy team can see the form-up point.
       type: string
       enum: [hidden, concealed, in_view]
+    FowAction:
+      description: One thing that a player does. It has exactly one member, named for its kind.
+      type: object
+      additionalProperties: false
+      properties:
+        wave_roll:
+          description: Roll for a new wave.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowWaveRoll'}]
+          nullable: true
+        company_morale:
+          description: Check a side's morale.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowCompanyMorale'}]
+          nullable: true
+        rally:
+          description: Rally.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowRally'}]
+          nullable: true
+        remount:
+          description: Remount.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowRemount'}]
+          nullable: true
+        deploy_wave:
+          description: Deploy a new wave.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowDeployWave'}]
+          nullable: true
+        platoon_morale:
+          description: Check a unit's morale.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowPlatoonMorale'}]
+          nullable: true
+        claim_objective:
+          description: Claim an objective.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowClaimObjective'}]
+          nullable: true
+        arrive:
+          description: Arrive from reserve.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowArrive'}]
+          nullable: true
+        move:
+          description: Move.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowMove'}]
+          nullable: true
+        give_up:
+          description: Give a unit up.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowGiveUp'}]
+          nullable: true
+        shoot:
+          description: Shoot.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowShoot'}]
+          nullable: true
+        record:
+          description: Record an outcome.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowRecord'}]
+          nullable: true
+        lose_commander:
+          description: Lose a commander.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowLoseCommander'}]
+          nullable: true
+        end_step:
+          description: End the step.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowEndStep'}]
+          nullable: true
+    FowArrive:
+      description: Bring a unit on from reserve, when your mission says that it comes.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+    FowBattle:
+      description: 'State: a whole game. Store it as it is returned, and send it back unchanged.'
+      type: object
+      required: [format, distance_unit, side, turn, step, dice_thrown, sides]
+      additionalProperties: false
+      properties:
+        format:
+          description: The version of this object's layout.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1
+        distance_unit:
+          description: The unit of every distance in it and its actions.
+          allOf: [{$ref: '#/components/schemas/DistanceUnit'}]
+        side:
+          description: The side whose turn it is.
+          type: string
+          maxLength: 200
+        house_rules:
+          description: Your club's own rules.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
+        winner:
+          description: The side that has won.
+          type: string
+          maxLength: 200
+          nullable: true
+        turn:
+          description: The game turn.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        step:
+          description: The step now being played.
+          allOf: [{$ref: '#/components/schemas/FowStep'}]
+        dice_thrown:
+          description: Dice so far. A seed carries on from here.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000000000
+        sides:
+          description: The two sides, in the order that they were sent.
+          type: array
+          items: {$ref: '#/components/schemas/FowSideState'}
+          minItems: 2
+          maxItems: 2
+    FowBattleDice:
+      description: >-
+        Where a battle's six-sided dice come from. Leave it empty, and the service rolls.
+      type: object
+      additionalProperties: false
+      properties:
+        rolls:
+          description: Your own dice for these actions. If they run out, the answer has `next_roll`.
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+            maximum: 6
+          maxItems: 10000
+          nullable: true
+        seed:
+          description: >-
+            Makes the dice repeatable, after any `rolls`. Use a fresh seed for each battle or single question,
+            and the same one to retry. A seed gives replay, not fairness. An empty one is no seed.
+          type: string
+          maxLength: 200
+          nullable: true
     FowCasualtiesAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
       type: object
@@ -4485,6 +5669,22 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TeamChange'}
           maxItems: 500
+    FowClaimObjective:
+      description: Claim the battle for holding an objective.
+      type: object
+      required: [side, teams]
+      additionalProperties: false
+      properties:
+        side:
+          description: The side's id.
+          type: string
+          maxLength: 200
+        teams:
+          description: The teams of both sides that are near it.
+          type: array
+          items: {$ref: '#/components/schemas/FowNearbyTeam'}
+          minItems: 1
+          maxItems: 500
     FowCompanyActionAnswer:
       description: What was decided, and why.
       type: object
@@ -4516,6 +5716,17 @@ components:
         company:
           description: The company as it is now. Store it.
           allOf: [{$ref: '#/components/schemas/Company'}]
+    FowCompanyMorale:
+      description: >-
+        Check whether a side that has lost more units than it has on the table fights on.
+      type: object
+      required: [side]
+      additionalProperties: false
+      properties:
+        side:
+          description: The side's id.
+          type: string
+          maxLength: 200
     FowCompanyUpdateAnswer:
       description: What was decided, and why.
       type: object
@@ -4738,6 +5949,23 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TeamChange'}
           maxItems: 500
+    FowDeployWave:
+      description: Deploy a new wave round its form-up point.
+      type: object
+      required: [unit, distance]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        distance:
+          description: How far its farthest team is from the form-up point.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
     FowDice:
       description: Where the six-sided dice come from. Leave it empty, and the service rolls.
       type: object
@@ -4760,6 +5988,56 @@ components:
             and the same one to retry. A seed gives replay, not fairness. An empty one is no seed.
           type: string
           maxLength: 200
+          nullable: true
+    FowEndStep:
+      description: End the step now being played.
+      type: object
+      required: [step]
+      additionalProperties: false
+      properties:
+        step:
+          description: The step now being played.
+          allOf: [{$ref: '#/components/schemas/FowStep'}]
+    FowFire:
+      description: Some of a unit's teams, and how they shoot.
+      type: object
+      additionalProperties: false
+      properties:
+        teams:
+          description: Who shoots. Without it, all who can and are in no other entry.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
+        weapon:
+          description: The weapon's name. Without it, each team's first.
+          type: string
+          maxLength: 200
+          x-names: weapon
+          nullable: true
+        range:
+          description: Their range, if not the volley's.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+          nullable: true
+        side_armor:
+          description: They shoot at side armor.
+          type: boolean
+          default: false
+          nullable: true
+        to_hit_modifier:
+          description: Added to the score to hit, so 1 makes it harder.
+          type: integer
+          format: int32
+          default: 0
+          minimum: -6
+          maximum: 6
           nullable: true
     FowFireEligibilityAnswer:
       description: What was decided, and why.
@@ -4872,6 +6150,72 @@ components:
             type: string
             maxLength: 100
           maxItems: 500
+    FowGiveUp:
+      description: >-
+        Destroy a Soviet unit that is below half strength, usually to bring on its next wave.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+    FowGroup:
+      description: Teams that are alike, so that ten T-26s are one entry.
+      type: object
+      required: [name, type]
+      additionalProperties: false
+      properties:
+        name:
+          description: 'What they are called. Their ids are "NAME #1", "NAME #2"...'
+          type: string
+          maxLength: 200
+        count:
+          description: How many there are.
+          type: integer
+          format: int32
+          default: 1
+          minimum: 1
+          maximum: 100
+          nullable: true
+        type:
+          description: What kind of teams they are.
+          allOf: [{$ref: '#/components/schemas/TeamType'}]
+        attached:
+          description: They are attachments, which no new wave brings back.
+          type: boolean
+          default: false
+          nullable: true
+        komissar:
+          description: They are komissars.
+          type: boolean
+          default: false
+          nullable: true
+        protected_ammo:
+          description: They re-roll a failed test to remount.
+          type: boolean
+          default: false
+          nullable: true
+        armor:
+          description: Their armor, if they are armored vehicles.
+          type: object
+          allOf: [{$ref: '#/components/schemas/Armor'}]
+          nullable: true
+        save:
+          description: Their save without armor. Infantry have 3+, and others 5+.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 6
+          nullable: true
+        weapons:
+          description: Their weapons, the usual one first.
+          type: array
+          items: {$ref: '#/components/schemas/FowWeapon'}
+          maxItems: 10
+          nullable: true
     FowHouseRules:
       description: A club's own Flames of War rules. Store them once, and send them with any call.
       type: object
@@ -4900,6 +6244,16 @@ components:
           type: string
           allOf: [{$ref: '#/components/schemas/DistanceUnit'}]
           nullable: true
+    FowLoseCommander:
+      description: Record that a side's commander is lost.
+      type: object
+      required: [side]
+      additionalProperties: false
+      properties:
+        side:
+          description: The side's id.
+          type: string
+          maxLength: 200
     FowMoraleCheckAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
       type: object
@@ -5001,6 +6355,78 @@ components:
         battle_lost:
           description: Whether the battalion has lost the battle.
           type: boolean
+    FowMove:
+      description: Report how far a unit's teams have moved in this turn.
+      type: object
+      required: [unit, distance]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        distance:
+          description: How far they moved.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        teams:
+          description: Who moved, if not every fighting team.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
+    FowNearbyTeam:
+      description: One team near an objective, of either side.
+      type: object
+      required: [unit, team, distance]
+      additionalProperties: false
+      properties:
+        unit:
+          description: Its unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        team:
+          description: Its id.
+          type: string
+          maxLength: 205
+          x-names: team
+        distance:
+          description: How far it is from the objective.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+    FowPlatoonMorale:
+      description: >-
+        Check whether a unit that is below half strength, and has just taken losses, fights on.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        commander_joined:
+          description: The side's commander has joined the unit.
+          type: boolean
+          default: false
+          nullable: true
+        komissar_shoots:
+          description: If all else fails, the team that the komissar destroys to roll again.
+          type: string
+          maxLength: 205
+          x-names: team
+          nullable: true
     FowPlatoonMoraleCheckAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
       type: object
@@ -5093,6 +6519,503 @@ components:
         company:
           description: The company as it is now. Store it.
           allOf: [{$ref: '#/components/schemas/Company'}]
+    FowPlayAnswer:
+      description: What was decided and why or, when your own dice ran out, what to roll next.
+      type: object
+      required: [rolls, unused_rolls, trace]
+      properties:
+        result:
+          description: What was decided. Absent while there is a `next_roll`.
+          allOf: [{$ref: '#/components/schemas/FowPlayResult'}]
+        next_roll:
+          description: Throw these, add them to `dice.rolls` and ask again.
+          allOf: [{$ref: '#/components/schemas/NextRoll'}]
+        rolls:
+          description: The faces used. Sent back as `dice.rolls`, they give the same result and trace.
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 1
+            maximum: 10
+          maxItems: 10000
+        unused_rolls:
+          description: How many of your own dice were left over.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 10000
+        odds:
+          description: Present with `include_odds`. Impossible values are left out.
+          type: array
+          items: {$ref: '#/components/schemas/Chance'}
+          maxItems: 2000
+        means:
+          description: 'Present with `include_odds`: the mean of each count.'
+          type: array
+          items: {$ref: '#/components/schemas/Mean'}
+          maxItems: 500
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 100000
+    FowPlayRequest:
+      description: A battle, and what its players do.
+      type: object
+      required: [battle, actions]
+      additionalProperties: false
+      properties:
+        battle:
+          description: The battle, as it was last returned.
+          allOf: [{$ref: '#/components/schemas/FowBattle'}]
+        actions:
+          description: >-
+            Played in order, up to the first that is forbidden. With none, you get the options.
+          type: array
+          items: {$ref: '#/components/schemas/FowAction'}
+          maxItems: 500
+        dice:
+          description: Your own dice, or the battle's seed.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowBattleDice'}]
+          nullable: true
+        include_odds:
+          description: Also give the exact chances, as they are before any roll.
+          type: boolean
+          default: false
+          nullable: true
+    FowPlayResult:
+      description: The battle afterwards, what changed, and what may be done next.
+      type: object
+      required: [battle, applied, reasons, events, options]
+      properties:
+        battle:
+          description: The battle after the actions that were played. Store it.
+          allOf: [{$ref: '#/components/schemas/FowBattle'}]
+        applied:
+          description: How many actions were played.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 500
+        reasons:
+          description: The id of every rule that forbids it. Empty when nothing does.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+        events:
+          description: What changed, in order.
+          type: array
+          items: {$ref: '#/components/schemas/BattleEvent'}
+          maxItems: 100000
+        options:
+          description: What may be done now.
+          type: array
+          items: {$ref: '#/components/schemas/BattleOption'}
+          maxItems: 10000
+    FowRally:
+      description: Try to rally a unit that is pinned down.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        commander_joined:
+          description: The side's commander has joined the unit.
+          type: boolean
+          default: false
+          nullable: true
+        komissar_shoots:
+          description: If all else fails, the team that the komissar destroys to roll again.
+          type: string
+          maxLength: 205
+          x-names: team
+          nullable: true
+    FowRecord:
+      description: >-
+        Record the outcome of an assault, a bombardment or anything else from your rulebook.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        destroyed:
+          description: Teams that were destroyed.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+          x-names: team
+          nullable: true
+        bailed_out:
+          description: Vehicles whose crews bailed out.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+          x-names: team
+          nullable: true
+        remounted:
+          description: Vehicles whose crews remounted.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+          x-names: team
+          nullable: true
+        pinned:
+          description: Whether it is now pinned down, if changed.
+          type: boolean
+          nullable: true
+    FowRemount:
+      description: Try to remount each of a unit's bailed-out vehicles.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        commander_joined:
+          description: The side's commander has joined the unit.
+          type: boolean
+          default: false
+          nullable: true
+    FowShoot:
+      description: Shoot at an enemy unit. An ordinary volley needs only its target and its range.
+      type: object
+      required: [unit, target, range]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        target:
+          description: The unit that is shot at.
+          type: string
+          maxLength: 200
+          x-names: target
+        range:
+          description: How far away it is.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        fire:
+          description: >-
+            Who shoots with what, in order. Without it, all who can, with their first weapon.
+          type: array
+          items: {$ref: '#/components/schemas/FowFire'}
+          minItems: 1
+          maxItems: 100
+          nullable: true
+        target_teams:
+          description: >-
+            The teams that can be hit, in the order that the defender deals hits to them. Without it,
+            the fighting teams and then those bailed out.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: target_team
+          nullable: true
+        concealed:
+          description: The target is concealed.
+          type: boolean
+          default: false
+          nullable: true
+        gone_to_ground:
+          description: It has gone to ground. Without this, its last turn decides.
+          type: boolean
+          nullable: true
+        bulletproof_cover:
+          description: It is in bulletproof cover.
+          type: boolean
+          default: false
+          nullable: true
+    FowSide:
+      description: One player's force.
+      type: object
+      required: [id, soviet, motivation, units]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for it, which no other in the battle has.
+          type: string
+          maxLength: 200
+        soviet:
+          description: Hen and Chicks and wave attacks apply to it.
+          type: boolean
+        motivation:
+          description: Its commander's motivation, for Company Morale.
+          allOf: [{$ref: '#/components/schemas/Motivation'}]
+        units:
+          description: Its units.
+          type: array
+          items: {$ref: '#/components/schemas/FowUnit'}
+          minItems: 1
+          maxItems: 50
+    FowSideState:
+      description: One side in a battle.
+      type: object
+      required: [id, soviet, motivation, has_commander, units]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for it, which no other in the battle has.
+          type: string
+          maxLength: 200
+        soviet:
+          description: Hen and Chicks and wave attacks apply to it.
+          type: boolean
+        motivation:
+          description: Its commander's motivation, for Company Morale.
+          allOf: [{$ref: '#/components/schemas/Motivation'}]
+        has_commander:
+          description: It still has its commander.
+          type: boolean
+        owes_morale:
+          description: It has yet to check Company Morale in this step.
+          type: boolean
+          default: false
+          nullable: true
+        units:
+          description: Its units.
+          type: array
+          items: {$ref: '#/components/schemas/FowUnitState'}
+          minItems: 1
+          maxItems: 50
+    FowStartBattleAnswer:
+      description: A new battle, with its first options.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: The battle as it begins.
+          allOf: [{$ref: '#/components/schemas/FowPlayResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 100000
+    FowStartBattleRequest:
+      description: Two forces, and how their players measure.
+      type: object
+      required: [sides, distance_unit]
+      additionalProperties: false
+      properties:
+        sides:
+          description: The two forces. The first takes the first turn.
+          type: array
+          items: {$ref: '#/components/schemas/FowSide'}
+          minItems: 2
+          maxItems: 2
+        distance_unit:
+          description: The unit of every distance in the battle.
+          allOf: [{$ref: '#/components/schemas/DistanceUnit'}]
+        house_rules:
+          description: Your club's own rules.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
+    FowStep:
+      description: The steps of a side's turn. A morale step is entered only if a check is owed.
+      type: string
+      enum: [starting, movement, shooting, shooting_morale, assault, assault_morale]
+    FowTeamState:
+      description: One team in a battle.
+      type: object
+      required: [id, condition]
+      additionalProperties: false
+      properties:
+        id:
+          description: Its group's name, and its number.
+          type: string
+          maxLength: 205
+        condition:
+          description: How it is.
+          allOf: [{$ref: '#/components/schemas/Condition'}]
+        moved:
+          description: How far, in its side's latest turn.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+          nullable: true
+        has_shot:
+          description: It shot in its side's latest turn.
+          type: boolean
+          default: false
+          nullable: true
+        remounted:
+          description: It has remounted since that turn began.
+          type: boolean
+          default: false
+          nullable: true
+    FowUnit:
+      description: A platoon, or a Soviet company.
+      type: object
+      required: [id, skill, motivation, teams]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for it, which no other in the battle has.
+          type: string
+          maxLength: 200
+        type:
+          description: What kind it is, which decides a Soviet unit's waves. The default is `other`.
+          type: string
+          allOf: [{$ref: '#/components/schemas/CompanyType'}]
+          nullable: true
+        skill:
+          description: Its skill, which sets the score to hit it.
+          allOf: [{$ref: '#/components/schemas/Skill'}]
+        motivation:
+          description: Its motivation.
+          allOf: [{$ref: '#/components/schemas/Motivation'}]
+        in_reserve:
+          description: It starts off the table.
+          type: boolean
+          default: false
+          nullable: true
+        hits_to_pin:
+          description: The hits in one step that pin it down.
+          type: integer
+          format: int32
+          default: 5
+          minimum: 1
+          maximum: 1000
+          nullable: true
+        teams:
+          description: Its teams, in groups that are alike.
+          type: array
+          items: {$ref: '#/components/schemas/FowGroup'}
+          minItems: 1
+          maxItems: 100
+    FowUnitState:
+      description: One unit in a battle.
+      type: object
+      required: [id, status, pinned, waves_lost, type, skill, motivation, hits_to_pin, groups, teams]
+      additionalProperties: false
+      properties:
+        id:
+          description: Your name for it, which no other in the battle has.
+          type: string
+          maxLength: 200
+        status:
+          description: Where it is.
+          allOf: [{$ref: '#/components/schemas/CompanyStatus'}]
+        pinned:
+          description: It is pinned down.
+          type: boolean
+        waves_lost:
+          description: Earlier waves, lost and replaced.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000
+        type:
+          description: What kind it is, which decides a Soviet unit's waves.
+          allOf: [{$ref: '#/components/schemas/CompanyType'}]
+        skill:
+          description: Its skill, which sets the score to hit it.
+          allOf: [{$ref: '#/components/schemas/Skill'}]
+        motivation:
+          description: Its motivation.
+          allOf: [{$ref: '#/components/schemas/Motivation'}]
+        hits_to_pin:
+          description: The hits in one step that pin it down.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+        groups:
+          description: Its teams' ratings.
+          type: array
+          items: {$ref: '#/components/schemas/FowGroup'}
+          minItems: 1
+          maxItems: 100
+        teams:
+          description: 'Its roster: each group''s teams, in order.'
+          type: array
+          items: {$ref: '#/components/schemas/FowTeamState'}
+          minItems: 1
+          maxItems: 100
+        wave_roll_turn:
+          description: The turn whose starting step its wave roll waits for.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+          nullable: true
+        arrival_turn:
+          description: The turn in which its latest wave deployed, or is due to.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+          nullable: true
+        arrived:
+          description: It came on in its side's latest turn.
+          type: boolean
+          default: false
+          nullable: true
+        hits_taken:
+          description: Hits on it in this step.
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 1000000
+          nullable: true
+        took_losses:
+          description: A team was destroyed or bailed out in this step.
+          type: boolean
+          default: false
+          nullable: true
+        targets:
+          description: The units it has shot at in this step.
+          type: array
+          items:
+            type: string
+            maxLength: 200
+          maxItems: 50
+          nullable: true
+        owes_rally:
+          description: It has yet to try to rally in this step.
+          type: boolean
+          default: false
+          nullable: true
+        owes_remount:
+          description: It has yet to try to remount in this step.
+          type: boolean
+          default: false
+          nullable: true
+        owes_morale:
+          description: It has yet to check its morale in this step.
+          type: boolean
+          default: false
+          nullable: true
     FowVoluntaryDestructionRequest:
       description: A company that its player wants to give up.
       type: object
@@ -5264,6 +7187,76 @@ components:
           format: int32
           minimum: 2
           maximum: 1001
+    FowWaveRoll:
+      description: Roll for a destroyed unit's next wave, given the enemy round its form-up point.
+      type: object
+      required: [unit, enemy_teams]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        enemy_teams:
+          description: The enemy teams that are near the form-up point or can see it.
+          type: array
+          items: {$ref: '#/components/schemas/EnemyTeam'}
+          maxItems: 500
+    FowWeapon:
+      description: One of a team's weapons, with the ratings from your own army list.
+      type: object
+      required: [name, range, rate_of_fire, anti_tank, firepower]
+      additionalProperties: false
+      properties:
+        name:
+          description: What it is called.
+          type: string
+          maxLength: 200
+        range:
+          description: How far it reaches.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        rate_of_fire:
+          description: Its shots when halted.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 20
+        moving_rate_of_fire:
+          description: Its shots after moving.
+          type: integer
+          format: int32
+          default: 1
+          minimum: 0
+          maximum: 20
+          nullable: true
+        pinned_rate_of_fire:
+          description: Its shots when pinned down. Without it, the moving rate.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 20
+          nullable: true
+        anti_tank:
+          description: Its anti-tank rating.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 50
+        firepower:
+          description: 'Its firepower: 3 for 3+.'
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 6
+        slow_firing:
+          description: It is 1 harder to hit with, moving or pinned.
+          type: boolean
+          default: false
+          nullable: true
     Game:
       description: One of the two games. They share no dice, no morale and no meaning of "company".
       type: string

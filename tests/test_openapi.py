@@ -75,7 +75,8 @@ def objects_in(schema):
 
 @pytest.mark.parametrize("operation", ENDPOINTS)
 def test_requests_are_closed_and_answers_open_except_for_state(operation):
-    state = [SCHEMAS[name] for name in ("Company", "Strength", "Vehicle", "Fired", "TeamChange")]
+    kept = ("Company", "Strength", "Vehicle", "Fired", "TeamChange", "FowBattle", "CdBattle")
+    state = [each for name in kept for each in objects_in(SCHEMAS[name])]
     for schema in objects_in(request_schema(operation)):
         assert schema["additionalProperties"] is False
     for schema in objects_in(answer_schema(operation)):

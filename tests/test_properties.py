@@ -1,4 +1,4 @@
-"""What holds for every request, tried on a few hundred seeded ones for each operation."""
+"""What holds for every request, tried on a few hundred seeded ones for each single question."""
 
 import json
 import random
@@ -19,8 +19,9 @@ def fields_of(operation_id):
     return resolved(request_schema(operation_id))["properties"]
 
 
-every_operation = pytest.mark.parametrize("operation", OPERATIONS)
-with_dice = pytest.mark.parametrize("operation", [o for o in OPERATIONS if "dice" in fields_of(o)])
+QUESTIONS = [name for name in OPERATIONS if not {"sides", "battle"} & fields_of(name).keys()]
+every_operation = pytest.mark.parametrize("operation", QUESTIONS)
+with_dice = pytest.mark.parametrize("operation", [o for o in QUESTIONS if "dice" in fields_of(o)])
 
 
 @cache
@@ -78,7 +79,7 @@ def test_returned_state_is_read_back_whole(operation):
 
 
 @every_operation
-def test_a_trace_cites_real_rules_and_never_passes_a_ruling_off_as_printed(operation):
+def test_a_trace_cites_real_rules_on_a_basis_that_they_have(operation):
     for request, answer in exchanges(operation):
         assert answer["trace"]
         for step in answer["trace"]:
@@ -128,13 +129,18 @@ def test_own_dice_then_the_seed_count_as_one_sequence(operation):
         assert ask(operation, request | {"dice": dice}) == answer
 
 
+NOBODY = {"fighting": 0, "destroyed": 0, "bailed_out": 0}
+
+
 @pytest.mark.parametrize("operation", ["fow_damage_outcome", "fow_casualties"])
 def test_the_changes_of_a_volley_bring_its_company_to_the_same_strength(operation):
     for request, answer in exchanges(operation):
         teams, result = request["target"]["teams"], answer["result"]
-        company = {"id": "", "type": "other", "status": "on_table", "teams": teams}
+        kept_as = "attachments" if request["target"].get("attached") else "teams"
+        company = {"id": "", "type": "other", "status": "on_table", "teams": NOBODY, kept_as: teams}
         update = {"company": company, "turn": 1, "step": "shooting", "changes": result["changes"]}
-        assert ask("fow_company_update", update)["result"]["company"]["teams"] == result["teams"]
+        after = ask("fow_company_update", update)["result"]["company"]
+        assert after == after | {"teams": NOBODY, kept_as: result["teams"]}
 
 
 def test_the_order_of_hits_never_matters():
@@ -154,6 +160,6 @@ def test_hits_one_at_a_time_do_what_they_do_together():
 
 
 def test_each_answer_in_a_batch_equals_the_single_calls():
-    pairs = {operation: exchanges(operation)[:40] for operation in OPERATIONS}
+    pairs = {operation: exchanges(operation)[:40] for operation in QUESTIONS}
     answers = ask("batch", {name: [request for request, _ in pairs[name]] for name in pairs})
     assert answers == {name: [answer for _, answer in pairs[name]] for name in pairs}

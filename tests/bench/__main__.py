@@ -3,7 +3,16 @@
 import argparse
 from importlib import import_module
 
-PARTS = ["against_peers", "against_icepool", "every_operation", "limits", "soak", "fuzz"]
+PARTS = [
+    "against_peers",
+    "against_icepool",
+    "battles",
+    "every_operation",
+    "limits",
+    "soak",
+    "fuzz",
+    "fuzz_battles",
+]
 
 parser = argparse.ArgumentParser("python -m tests.bench", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"default: all of {', '.join(PARTS)}")

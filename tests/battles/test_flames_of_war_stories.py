@@ -1,0 +1,105 @@
+"""Stories from the battle sheet, played over HTTP by a client that only reports facts."""
+
+CLEAR = [{"distance": 20, "form_up_point": "hidden"}]
+STEPS = ["starting", "movement", "shooting", "assault"]
+
+
+def unit(name, kind="other", /, **group):
+    teams = [{"name": "Team", "count": 5, "type": "infantry"} | group]
+    return {
+        "id": name,
+        "type": kind,
+        "skill": "conscript",
+        "motivation": "confident",
+        "teams": teams,
+    }
+
+
+class Table:
+    """Holds the battle that it is handed."""
+
+    def __init__(self, server, soviets, germans):
+        self.server = server
+        sides = [
+            {"id": "Soviets", "soviet": True, "motivation": "fearless", "units": soviets},
+            {"id": "Germans", "soviet": False, "motivation": "confident", "units": germans},
+        ]
+        body = {"sides": sides, "distance_unit": "inches"}
+        self.now = server.post("/v1/flames-of-war/start-battle", body)["result"]
+
+    def ask(self, kind, *rolls, **facts):
+        body = {"battle": self.now["battle"], "actions": [{kind: facts}], "dice": {"rolls": rolls}}
+        return self.server.post("/v1/flames-of-war/play", body)
+
+    def do(self, kind, *rolls, **facts):
+        answer = self.ask(kind, *rolls, **facts)
+        self.now, self.said = answer["result"], " ".join(step["text"] for step in answer["trace"])
+        assert (self.now["reasons"], answer["unused_rolls"]) == ([], 0)
+        return {event["type"]: event.get("teams") for event in self.now["events"]}
+
+    def end(self, *steps):
+        for step in steps:
+            self.do("end_step", step=step)
+
+    @property
+    def due(self):
+        return [option["action"] for option in self.now["options"] if option["due"]]
+
+
+def test_the_battalion_of_the_battle_sheet(server):
+    battalion = [unit(name, "strelkovaya") for name in "ABC"] + [unit("MG", "machine_gun")]
+    table = Table(server, battalion, [unit("Grenadiers")])
+    everyone = [f"Team #{n}" for n in range(1, 6)]
+
+    def lose_and_replace(name):
+        table.end("starting", "movement")
+        table.do("record", unit=name, destroyed=everyone)
+        assert table.due == ["wave_roll"]
+        assert table.do("wave_roll", 4, unit=name, enemy_teams=CLEAR) == {"wave_coming": everyone}
+        table.end("shooting", "assault")
+
+    table.end(*STEPS)
+    for lost, name in enumerate("ABC", 1):
+        lose_and_replace(name)
+        assert f"{lost} destroyed is not more than 3 on the table" in table.said
+        table.end("starting")
+        table.do("deploy_wave", unit=name, distance=5)
+        table.end(*STEPS[1:])
+
+    table.end(*STEPS)
+    assert "3 destroyed is not more than 4 on the table" in table.said
+    assert table.due == []
+
+    table.end(*STEPS)
+    lose_and_replace("A")
+    assert "4 destroyed is more than 3 on the table" in table.said
+    assert table.due == ["company_morale"]
+    assert "winner" not in table.ask("company_morale", 3, side="Soviets")["result"]["battle"]
+    table.do("company_morale", 2, side="Soviets")
+    assert (table.now["battle"]["winner"], table.now["options"]) == ("Germans", [])
+
+
+def test_t26s_are_shot_at_break_and_come_back_as_a_wave_that_cannot_shoot(server):
+    gun = {"name": "Gun", "range": 24, "rate_of_fire": 2, "anti_tank": 7, "firepower": 4}
+    t26s = {"name": "T-26", "type": "tank", "armor": {"front": 1, "side": 1}, "weapons": [gun]}
+    guns = unit("PaKs", count=2, type="gun", weapons=[gun])
+    table = Table(server, [unit("Tanks", "light_tankovaya_t26", **t26s), unit("Rifles")], [guns])
+
+    table.end(*STEPS, "starting", "movement")
+    to_hit, saves, firepower = (2, 6, 3, 5), (1, 2, 5, 3), (4, 6, 5, 1)
+    losses = table.do("shoot", *to_hit, *saves, *firepower, unit="PaKs", target="Tanks", range=12)
+    assert losses["destroyed"] == ["T-26 #1", "T-26 #2", "T-26 #3"]
+    assert losses["bailed_out"] == ["T-26 #4"]
+
+    table.end("shooting")
+    assert table.due == ["platoon_morale"]
+    assert table.do("platoon_morale", 3, unit="Tanks")["destroyed"] == ["T-26 #4", "T-26 #5"]
+    assert len(table.do("wave_roll", 5, unit="Tanks", enemy_teams=CLEAR)["wave_coming"]) == 5
+
+    table.end("shooting_morale", "assault", "starting")
+    table.do("deploy_wave", unit="Tanks", distance=5)
+    table.end("movement")
+    volley = {"unit": "Tanks", "target": "PaKs", "range": 12}
+    assert table.ask("shoot", **volley)["result"]["reasons"] == ["fow.wave.no_action"]
+    table.end("shooting", "assault", *STEPS, "starting", "movement")
+    assert table.ask("shoot", **volley)["next_roll"]["count"] == 10

@@ -1,0 +1,123 @@
+"""Battles on random forces: beside FastAPI, replayed whole, and at ten times the size."""
+
+import json
+from itertools import islice
+from statistics import median
+
+from tests.battles.games import GAMES, play, random_game
+from tests.bench.against_peers import ROUNDS, SECONDS, UVICORN, answers, peer
+from tests.bench.every_operation import answering, command_ms, microseconds, peak_bytes
+from tests.bench.tools import compact, table, umpire_on_one_core, wrk
+from tests.support.generate import with_nulls
+from tests.support.spec import request_schema
+from umpire.batch import BATCH
+from umpire.contract.codec import decode
+from umpire.endpoints import ENDPOINTS
+
+SEEDS = range(100, 110)
+
+
+def played(game, seed, members, tries):
+    """The moves that were allowed, in a game where nobody claims an early win."""
+    weights = GAMES[game].WEIGHTS | {"claim_objective": 1e-9, "lose_commander": 1e-9}
+    moves = random_game(game, seed, tries, members, weights)
+    return (move for move in moves if move.answer["result"]["applied"])
+
+
+def heavy_calls(game, members):
+    """Requests to play one action of the game's heaviest kind, from the middle of some games."""
+    kind = GAMES[game].HEAVIEST_ACTION
+    return [
+        {"battle": move.before["battle"], "actions": [move.action], "dice": {"seed": str(seed)}}
+        for seed in SEEDS
+        for move in islice((m for m in played(game, seed, members, 400) if kind in m.action), 20)
+    ]
+
+
+def whole_games(game, members):
+    for seed in SEEDS:
+        if len(moves := list(islice(played(game, seed, members, 1500), 300))) == 300:
+            opening, actions = moves[0].before["battle"], [move.action for move in moves]
+            rolls = [face for move in moves for face in move.answer["rolls"]]
+            assert play(game, opening, actions, dice={"rolls": rolls})["result"]["applied"] == 300
+            yield {"battle": opening, "actions": actions, "dice": {"rolls": rolls}}
+
+
+def beside_fastapi(game, ours, theirs):
+    operation, calls = f"{game}_play", heavy_calls(game, 200)
+    path = ENDPOINTS[operation].path
+    nulls = [with_nulls(call, request_schema(operation)) for call in calls]
+    for name, bodies in {"plain": calls, "full of nulls": nulls}.items():
+        posts = [(path, body) for body in bodies]
+        assert answers(theirs, posts) == json.loads(compact([call["battle"] for call in calls]))
+        runs = [[wrk(url, posts, SECONDS) for url in (ours, theirs)] for _ in range(ROUNDS)]
+        assert not any(run["refused"] for pair in runs for run in pair)
+        we, they = (median(run["rate"] for run in each) for each in zip(*runs, strict=True))
+        each = [a["rate"] / b["rate"] for a, b in runs]
+        size = median(len(compact(body)) for body in bodies) / 1000
+        ratio = f"{we / they:.2f}x ({min(each):.2f} to {max(each):.2f})"
+        yield (
+            f"`{GAMES[game].HEAVIEST_ACTION}`, {name}",
+            f"{size:.0f}",
+            f"{we:,.0f}",
+            f"{they:,.0f}",
+            ratio,
+        )
+
+
+def by_each_way_in(game, name, bodies, server):
+    operation = ENDPOINTS[f"{game}_play"]
+    typed = [decode(operation.request_type, compact(body).encode()) for body in bodies]
+    library = [microseconds(lambda each=each: operation.function(each)) for each in typed]
+    batch = median(
+        microseconds(answering(BATCH, {operation.id: [body] * 3})) / 3 for body in bodies
+    )
+    http = wrk(server.url, [(operation.path, body) for body in bodies], 2, connections=2)
+    assert not http["refused"]
+    times = median(library), max(library), batch, 1e6 / http["rate"]
+    return (
+        game,
+        name,
+        *(f"{t / 1000:.2f}" for t in times),
+        f"{command_ms(operation, bodies[0]):.0f}",
+    )
+
+
+def growth(game):
+    operation = ENDPOINTS[f"{game}_play"]
+    calls = [
+        [answering(operation, body) for body in heavy_calls(game, n)[::10]] for n in (100, 1000)
+    ]
+    time, memory = ([median(map(f, each)) for each in calls] for f in (microseconds, peak_bytes))
+    return game, f"{time[1] / time[0]:.1f}x", f"{memory[1] / memory[0]:.1f}x"
+
+
+def kinds_of_call(game):
+    for members in (24, 200):
+        calls = heavy_calls(game, members)[::10]
+        yield f"one action, {members}", calls
+        yield f"with odds, {members}", [call | {"include_odds": True} for call in calls]
+    for members in (60, 200):
+        yield f"300 actions, {members}", list(whole_games(game, members))
+
+
+def run():
+    with umpire_on_one_core() as server:
+        with peer((*UVICORN, "tests.bench.peers.echo_battle:app")) as echo:
+            table(
+                ["in a battle of 200", "kB", "Umpire, a second", "FastAPI's echo", "ratio"],
+                (row for game in GAMES for row in beside_fastapi(game, server.url, echo)),
+            )
+        table(
+            [
+                "game",
+                "call, and size of battle",
+                "library, ms",
+                "its worst",
+                "in a batch",
+                "HTTP",
+                "command",
+            ],
+            (by_each_way_in(game, *kind, server) for game in GAMES for kind in kinds_of_call(game)),
+        )
+    table(["from 100 to 1,000", "time", "memory"], map(growth, GAMES))
