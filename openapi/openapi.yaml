@@ -3665,7 +3665,8 @@ components:
           minimum: 1
           maximum: 10000
         turn:
-          description: With `step_began`, the turn.
+          description: >-
+            With `step_began`, the turn. With `pinned` for stands, the last turn of their pin.
           type: integer
           format: int32
           minimum: 1

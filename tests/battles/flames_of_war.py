@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from tests.battles.helpers import some, sometimes, units
+
 WEIGHTS = {"shoot": 8, "move": 2, "end_step": 2, "lose_commander": 0.05, "claim_objective": 0.5}
 HEAVIEST_ACTION = "shoot"
 
@@ -15,10 +17,6 @@ OF_A_UNIT = [
     *("wave_roll", "rally", "remount", "deploy_wave", "platoon_morale"),
     *("arrive", "move", "give_up", "shoot", "record"),
 ]
-
-
-def sometimes(rng, chance, **fields):
-    return {name: value for name, value in fields.items() if rng.random() < chance}
 
 
 def weapon(name, rng):
@@ -75,10 +73,6 @@ def forces(rng, members):
     return {"sides": sides, "distance_unit": rng.choice(["inches", "cm"]), "house_rules": house}
 
 
-def units(battle):
-    return {each["id"]: each for side in battle["sides"] for each in side["units"]}
-
-
 def subjects(battle):
     return [
         *({"action": kind, "side": side["id"]} for kind in OF_A_SIDE for side in battle["sides"]),
@@ -112,10 +106,6 @@ def easiest_facts(option, battle):
             fire = [{"weapon": name} for name in sorted(names)] or [{}]
             return [{"target": target, "range": 0, "fire": fire} for target in units(battle)]
     return [{}]
-
-
-def some(items, rng):
-    return rng.sample(items, rng.randint(1, len(items)))
 
 
 def facts(option, battle, rng):

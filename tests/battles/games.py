@@ -7,10 +7,10 @@ might report for one, the `view` that a tabletop has of a battle, and how it app
 import random
 from typing import NamedTuple
 
-from tests.battles import flames_of_war
+from tests.battles import command_decision, flames_of_war
 from tests.support.calls import ask
 
-GAMES = {"fow": flames_of_war}
+GAMES = {"fow": flames_of_war, "cd": command_decision}
 COPIED = ("side", "unit", "stand", "step")
 
 

@@ -66,7 +66,8 @@ class BattleEvent(Open, frozen=True):
         doc("How many, if it was hit by a volley."),
     ] = UNSET
     turn: Annotated[
-        Annotated[int, Meta(ge=1, le=1000)] | UnsetType, doc("With `step_began`, the turn.")
+        Annotated[int, Meta(ge=1, le=1000)] | UnsetType,
+        doc("With `step_began`, the turn. With `pinned` for stands, the last turn of their pin."),
     ] = UNSET
     step: Annotated[_Word | UnsetType, doc("With `step_began`, the step.")] = UNSET
 

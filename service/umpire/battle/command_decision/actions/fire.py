@@ -76,7 +76,9 @@ class Fire(UnitAction[Battle, UnitState], frozen=True):
         yield from (replace(each, forbids=forbids) for findings in stopped for each in findings)
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        trace, shot, fired, run_out = tabletop.trace, self._shot, [], []
+        trace, shot = tabletop.trace, self._shot
+        fired: list[StandState] = []
+        paid: list[StandState] = []
         for gun, stands in self._guns(unit):
             if not allows(check_shot("", gun, shot)):
                 continue
@@ -84,12 +86,17 @@ class Fire(UnitAction[Battle, UnitState], frozen=True):
             trace.note(WHO_FIRES, f"{who(unit, stands)} fires, with a rate of fire of {rate}.")
             explain_rate(gun.status, gun.printed_rate_of_fire, trace)
             after = take_shot("It" if len(stands) == 1 else "Each", gun, shot, trace)
-            fired += [replace(s, fired=after.fired, ammunition=after.ammunition) for s in stands]
-            if gun.ammunition and not after.ammunition:
-                run_out += stands
-        tabletop.show("fired", unit=unit.id, stands=ids_of(fired))
-        if run_out:
-            tabletop.show("out_of_ammunition", unit=unit.id, stands=ids_of(run_out))
+            now = [replace(s, fired=after.fired, ammunition=after.ammunition) for s in stands]
+            fired += now
+            paid += now if after.ammunition != gun.ammunition else []
+        run_out = [stand for stand in paid if not stand.ammunition]
+        for event, stands in (
+            ("fired", fired),
+            ("ammunition_spent", paid),
+            ("out_of_ammunition", run_out),
+        ):
+            if stands:
+                tabletop.show(event, unit=unit.id, stands=ids_of(stands))
         return battle.with_unit(unit.with_stands(fired))
 
     def work(self, battle: Battle) -> int:

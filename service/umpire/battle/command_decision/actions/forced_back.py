@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import UNSET
 
 from umpire.battle.action import Offer, Tabletop, names
-from umpire.battle.command_decision.actions.pin import with_pins
+from umpire.battle.command_decision.actions.pin import show_pins, with_pins
 from umpire.battle.command_decision.stands import (
     Subject,
     SubjectAction,
@@ -78,7 +78,7 @@ class ForcedBack(SubjectAction, frozen=True):
         if self.surrounded:
             stay = partial(stay_surrounded, turn=turn, trace=trace, in_open=self.in_open)
             unit = with_pins(unit, unit.named(self.surrounded), stay)
-            tabletop.show("pinned", unit=unit.id, stands=self.surrounded)
+            show_pins(unit, self.surrounded, tabletop)
         return battle.with_unit(unit)
 
     def work(self, battle: Battle) -> int:

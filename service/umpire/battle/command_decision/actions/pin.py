@@ -64,8 +64,15 @@ def pin_by(
 ) -> UnitState:
     """The unit once some of its stands have taken a new pin."""
     new_pin = partial(pin_after, causes=[cause], turn=turn, trace=tabletop.trace)
-    tabletop.show("pinned", unit=unit.id, stands=ids_of(stands))
-    return with_pins(unit, stands, new_pin)
+    unit = with_pins(unit, stands, new_pin)
+    show_pins(unit, ids_of(stands), tabletop)
+    return unit
+
+
+def show_pins(unit: UnitState, ids: Iterable[str], tabletop: Tabletop) -> None:
+    """Tell the tabletop how long some stands are now pinned for."""
+    for last_turn, same in alike((stand.pinned_through_turn, stand) for stand in unit.named(ids)):
+        tabletop.show("pinned", unit=unit.id, stands=ids_of(same), turn=last_turn)
 
 
 def with_pins(

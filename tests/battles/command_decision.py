@@ -1,0 +1,175 @@
+"""Random Command Decision forces and facts, and a tabletop that follows events."""
+
+from itertools import pairwise
+
+from tests.battles.helpers import some, sometimes, units
+
+WEIGHTS = {"fire": 6, "hit": 4, "end_step": 3, "contact": 3, "rally": 0.5}
+HEAVIEST_ACTION = "fire"
+
+CREWS = ["green", "trained", "experienced", "veteran", "elite"]
+WEAPONS = ["mortar", "artillery", "light_aa", "other", "other"]
+PHASES = ["opportunity", "close", "general"]
+SOURCES = ["small_arms", "high_explosive", "anti_tank"]
+EFFECTS = ["pinned", "forced_back", "shaken", "demoralized"]
+OF_A_UNIT = ["fire", "hit", "pin", "morale_check", "morale_effect", "forced_back", "rally"]
+
+
+def group(name, count, rng):
+    weapon = {"type": rng.choice(WEAPONS), "rate_of_fire": rng.choice([0, 1, 1, 1, 2, 2, 3])}
+    weapon |= sometimes(rng, 0.5, ammunition=rng.randint(0, 6))
+    return (
+        {"name": name, "count": count}
+        | sometimes(rng, 0.5, crew_quality=rng.choice(CREWS))
+        | sometimes(rng, 0.85, movement=rng.choice([6, 12, 15, 22.5, 30]), weapon=weapon)
+    )
+
+
+def unit(name, size, rng):
+    cuts = sorted({0, size, *rng.choices(range(size), k=rng.randint(0, 3))})
+    stands = [group(f"Stand {a}", b - a, rng) for a, b in pairwise(cuts)]
+    return {"id": name, "morale": rng.randint(5, 11), "stands": stands}
+
+
+def forces(rng, members):
+    """Two sides with that many stands between them, in units of 4 or, in a large battle, of 10."""
+    size = 4 if members < 100 else 10
+    sides = [
+        {
+            "id": name,
+            "units": [unit(f"{name} {n + 1}", size, rng) for n in range(members // size // 2)],
+        }
+        for name in ("Red", "Blue")
+    ]
+    row = rng.choices(["no_effect", "damaged", "disabled"], k=rng.randint(1, 4))
+    house = sometimes(
+        rng,
+        0.4,
+        damage_rule=rng.choice(["standard", "crew_quality"]),
+        damage_table=sometimes(rng, 0.4, **dict.fromkeys(some(CREWS, rng), row)),
+        morale_failures=some(EFFECTS, rng),
+    )
+    return {"sides": sides, "house_rules": house}
+
+
+def everyone(battle):
+    return [(name, stand) for name, each in units(battle).items() for stand in each["stands"]]
+
+
+def subjects(battle):
+    """A stand has an option of its own only in a close combat that has left something due."""
+    owing = any("owes" in stand for _, stand in everyone(battle))
+    of_a_stand = ["morale_effect", "forced_back"] if owing else ["morale_effect"]
+    return [
+        *({"action": kind, "unit": name} for kind in OF_A_UNIT for name in units(battle)),
+        *(
+            {"action": kind, "unit": name, "stand": stand["id"]}
+            for kind in of_a_stand
+            for name, stand in everyone(battle)
+        ),
+        {"action": "contact"},
+        *({"action": "end_step", "step": step} for step in ("fire", "morale", "close_combat")),
+    ]
+
+
+def easiest_facts(option, battle):
+    """Sets of facts, of which one is allowed if any is."""
+    match option["action"]:
+        case "fire":
+            shot = {"mode": "direct", "target_visible": True, "range_inches": 0}
+            return [shot | {"phase": phase} for phase in PHASES]
+        case "hit":
+            stands = units(battle)[option["unit"]]["stands"]
+            return [{"stand": s["id"], "source": "small_arms", "result": "hit"} for s in stands]
+        case "pin":
+            return [{"cause": "voluntary"}]
+        case "contact":
+            return [{"stands": [{"unit": u, "stand": s["id"]}]} for u, s in everyone(battle)]
+        case "morale_effect":
+            return [{"effect": "none"}]
+    return [{}]
+
+
+def facts(option, battle, rng):
+    """What a player might report. It is usually allowed."""
+    named = sometimes(rng, 0.4, stands=some(option["stands"], rng)) if "stands" in option else {}
+    match option["action"]:
+        case "fire":
+            return shot(rng) | named
+        case "hit":
+            result = rng.choice(["hit", "hit", "damaged", "damaged", "disabled", "destroyed"])
+            stand = rng.choice(option["stands"])
+            return {"stand": stand, "source": rng.choice(SOURCES), "result": result}
+        case "pin":
+            return {"cause": rng.choice(["voluntary", "fire", "morale"])} | named
+        case "morale_check":
+            return sometimes(rng, 0.3, other_modifier=rng.randint(-3, 2))
+        case "contact":
+            near = some(everyone(battle), rng)[: rng.randint(1, 4)]
+            return {"stands": [{"unit": name, "stand": stand["id"]} for name, stand in near]}
+        case "morale_effect":
+            return {"effect": rng.choice(["none", *EFFECTS])}
+        case "forced_back":
+            return falling_back(option, rng)
+    return named
+
+
+def shot(rng):
+    return {
+        "phase": rng.choice(PHASES),
+        "mode": rng.choice(["direct", "direct", "direct", "indirect"]),
+        "target_visible": rng.random() < 0.9,
+        "range_inches": rng.choice([3, 8, 10, 10.0001, 24]),
+    } | sometimes(rng, 0.3, target_type=rng.choice(["soft", "armored"]))
+
+
+def falling_back(option, rng):
+    stands = option.get("stands") or [option["stand"]]
+    alone = {} if option["due"] else sometimes(rng, 0.2, stand=rng.choice(stands))
+    return alone | sometimes(rng, 0.4, surrounded=some(stands, rng), in_open=False)
+
+
+SHOWN = ("status", "ammunition", "pinned_through_turn", "morale_state")
+
+
+def view(battle):
+    """The readable fields that a tabletop shows. Movement and rate of fire follow from `status`."""
+    return {
+        "now": (battle["turn"], battle["step"]),
+        "stands": {
+            (name, stand["id"]): {field: stand.get(field) for field in SHOWN}
+            for name, stand in everyone(battle)
+        },
+    }
+
+
+STAND_AFTER = {
+    "damaged": {"status": "damaged"},
+    "disabled": {"status": "disabled"},
+    "destroyed": {"status": "destroyed", "pinned_through_turn": None, "morale_state": None},
+    "unpinned": {"pinned_through_turn": None},
+    "shaken": {"morale_state": "shaken"},
+    "demoralized": {"morale_state": "demoralized"},
+    "rallied": {"morale_state": None},
+}
+CHANGING_NOTHING = {"fired", "hit", "morale_passed", "morale_failed", "no_effect", "fell_back"}
+EVENTS = {
+    *(*STAND_AFTER, *CHANGING_NOTHING),
+    *("ammunition_spent", "out_of_ammunition", "pinned", "step_began"),
+}
+
+
+def apply(table, event):
+    """Change a view by an event alone."""
+    kind = event["type"]
+    if kind == "step_began":
+        table["now"] = (event["turn"], event["step"])
+    for stand in (table["stands"][event["unit"], each] for each in event.get("stands", ())):
+        assert stand["status"] != "destroyed"
+        stand |= STAND_AFTER.get(kind, {})
+        if kind == "pinned":
+            stand["pinned_through_turn"] = event["turn"]
+        elif kind == "ammunition_spent":
+            stand["ammunition"] -= 1
+        elif kind == "out_of_ammunition":
+            assert stand["ammunition"] == 0
