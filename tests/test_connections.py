@@ -1,6 +1,7 @@
 """Slow, odd and broken clients, against real gunicorn."""
 
 import json
+import re
 import select
 import time
 
@@ -41,7 +42,7 @@ def test_200_stalled_connections_delay_nobody_and_are_closed_on_a_deadline():
             if start:
                 assert_problem(response_on(connection), 408)
             assert until_closed(connection) == b""
-        assert sorted({line["status"] for line in server.log}) == [200, 408]
+        wait_for(lambda: {line["status"] for line in server.log} == {200, 408})
         assert "Traceback" not in server.errors
 
 
@@ -132,6 +133,10 @@ def test_an_oversize_body_is_refused_and_never_cut_short(server, sent):
         (CHUNKED + b"zz\r\n", 400),
         (head(path="/" + "x" * 9000), 414),
         (head("Cookie: " + "x" * 9000), 431),
+        (head(*["Cookie: " + "x" * 8000] * 5), 431),
+        (head(*["A: b"] * 100), 431),
+        (head()[:-2] + b"Cookie: " + b"x" * 100_000, 431),
+        (CHUNKED + b"0\r\nTrailer: " + b"x" * 100_000, 431),
     ],
     ids=[
         "TLS",
@@ -142,6 +147,10 @@ def test_an_oversize_body_is_refused_and_never_cut_short(server, sent):
         "bad chunk",
         "long path",
         "long header",
+        "long head",
+        "many headers",
+        "endless header",
+        "endless trailer",
     ],
 )
 def test_malformed_http_gets_a_problem_document(server, sent, status):
@@ -154,14 +163,40 @@ def test_malformed_http_gets_a_problem_document(server, sent, status):
     [
         CHUNKED + chunks(BODY[:9], BODY[9:], b""),
         request(BODY, "Connection: Upgrade, HTTP2-Settings", "Upgrade: h2c", "HTTP2-Settings: AA"),
+        head("Transfer-Encoding: chunked", "Connection: Upgrade", "Upgrade: h2c")
+        + chunks(BODY, b""),
+        CHUNKED + chunks(BODY) + b"0\r\nContent-Encoding: gzip\r\n\r\n",
+        request(BODY, "Content-Encoding: Identity ", "Content_Type: text/plain"),
         request().replace(b"HTTP/1.1", b"HTTP/1.0"),
         request(path="http://umpire/v1/command-decision/damage%2Doutcome?unused=1"),
     ],
-    ids=["chunked", "Java's offer of HTTP/2", "HTTP/1.0", "through a proxy"],
+    ids=[
+        "chunked",
+        "Java's offer of HTTP/2",
+        "the same in chunks",
+        "a trailer",
+        "odd headers",
+        "HTTP/1.0",
+        "through a proxy",
+    ],
 )
 def test_other_ways_to_send_a_request_get_the_same_answer(server, sent):
     with connect(server, sent) as connection:
         assert json.loads(response_on(connection).body)["result"]["movement"] == 7.5
+
+
+def test_http_1_0_keeps_a_connection_alive_when_it_asks_to(server):
+    with connect(server) as connection:
+        for _ in range(2):
+            connection.sendall(request(BODY, "Connection: Keep-Alive").replace(b"/1.1", b"/1.0"))
+            assert response_on(connection).headers["Connection"] == "keep-alive"
+
+
+def test_every_line_of_a_repeated_header_counts(server):
+    with connect(server, b"HEAD /v1/rules HTTP/1.0\r\n\r\n") as connection:
+        etag = re.search(rb"ETag: (.*)\r", until_closed(connection))[1]
+    asking = b'GET /v1/rules HTTP/1.0\r\nIf-None-Match: %s\r\nIf-None-Match: "x"\r\n\r\n' % etag
+    assert statuses(connect(server, asking)) == [b"304"]
 
 
 def test_a_client_that_asks_first_is_told_to_continue(server):
@@ -176,10 +211,10 @@ def test_pipelined_requests_are_answered_in_order(server):
     assert statuses(connect(server, sent)) == [b"200", b"422", b"200"]
 
 
-def test_a_client_that_has_finished_writing_still_gets_its_answer(server):
-    connection = connect(server, request())
+def test_a_client_that_has_finished_writing_still_gets_its_answers(server):
+    connection = connect(server, request() * 300)
     connection.shutdown(1)
-    assert until_closed(connection).startswith(b"HTTP/1.1 200 ")
+    assert statuses(connection) == [b"200"] * 300
 
 
 def test_an_offer_of_websockets_is_ignored(server):

@@ -1,7 +1,11 @@
 """Reloads, stops and dead workers, against real gunicorn."""
 
+import codecs
 import os
+import resource
 import signal
+import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -9,8 +13,13 @@ from concurrent.futures import ThreadPoolExecutor
 import requests
 
 from tests.support.calls import example
-from tests.support.server import Server, wait_for
-from tests.support.wire import connect, request, response_on, until_closed
+from tests.support.server import ROOT, UMPIRE, Server, wait_for
+from tests.support.wire import BODY, connect, request, response_on, until_closed
+from umpire.contract.codec import encode
+from umpire.endpoints import ENDPOINTS
+from umpire.verify.cases import load
+
+JSON = {"Content-Type": "application/json"}
 
 
 def replace_workers(server):
@@ -49,10 +58,9 @@ def test_reloads_under_load_lose_no_request():
         assert all(answers > connections > 1 for answers, connections in counts[:12])
 
         answered = sum(answers for answers, _ in counts)
-        assert sum(line["route"] == "cd_damage_outcome" for line in server.log) == answered
+        wait_for(lambda: sum(line["method"] == "POST" for line in server.log) == answered)
         counter = f'umpire_requests_total{{route="cd_damage_outcome",status="200"}} {answered}.0'
         assert counter in requests.get(f"{server.url}/metrics").text
-        assert len(list(server.folder.glob("umpire-metrics-*/counter_*"))) <= 4
 
 
 def test_sigterm_finishes_requests_in_flight_and_then_stops():
@@ -67,7 +75,6 @@ def test_sigterm_finishes_requests_in_flight_and_then_stops():
             response = response_on(half_sent)
         assert (response.status, response.will_close) == (200, True)
         assert server.process.wait(30) == 0
-        assert not list(server.folder.glob("umpire-metrics-*"))
 
 
 def test_a_killed_worker_is_replaced():
@@ -75,6 +82,57 @@ def test_a_killed_worker_is_replaced():
         [victim] = server.workers
         os.kill(victim, signal.SIGKILL)
         wait_for(lambda: server.workers not in ([], [victim]))
+        assert requests.get(f"{server.url}/healthz").ok
+
+
+def test_a_worker_with_no_descriptors_left_answers_the_clients_it_has():
+    with Server() as server, connect(server, request()) as connection:
+        assert response_on(connection).status == 200
+        resource.prlimit(server.workers[0], resource.RLIMIT_NOFILE, (3, 3))
+        gets = ["/", "/page/main.js", "/docs/swagger-ui.css", "/metrics", "/openapi.json"]
+        for sent, status in [
+            (request(b"{}"), 422),
+            (request(codecs.BOM_UTF8 + BODY), 200),
+            *((f"GET {path} HTTP/1.1\r\nHost: u\r\n\r\n".encode(), 200) for path in gets),
+        ]:
+            connection.sendall(sent)
+            assert response_on(connection).status == status
+
+
+IMPORTS_OF_REQUESTS = """
+import json, sys
+from umpire.web.connection import _call
+from umpire.web.reader import Reader
+from umpire.web.server import Server
+from umpire.web.settings import Settings
+
+app, sent = Server(Settings()).load(), json.load(sys.stdin)
+before = set(sys.modules)
+for each in sent:
+    (reader := Reader()).feed(each.encode("latin-1"))
+    if not reader.arrivals[0].refusal:
+        list(_call(app, reader.arrivals[0].environ)[2])
+print(sorted(set(sys.modules) - before))
+"""
+
+
+def test_nothing_is_first_imported_during_a_request():
+    def on_the_wire(method, path, headers, body):
+        headers = {"Host": "xn--bcher-kva.example", "Content-Length": len(body)} | headers
+        lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        return f"{method} {path} HTTP/1.1\r\n{lines}\r\n{body.decode('latin-1')}"
+
+    cases = [case for topic in load().values() for case in topic]
+    sent = [on_the_wire(c.method, c.route, c.request_headers, c.content or b"") for c in cases]
+    sent += [on_the_wire("POST", e.path, JSON, encode(e.example)) for e in ENDPOINTS.values()]
+    for path in ["/", "/docs", "/docs/", "/metrics", "/%ff?%ff=%ff"]:
+        sent += [on_the_wire(method, path, {}, b"") for method in ("GET", "HEAD", "OPTIONS")]
+    command = [sys.executable, "-c", IMPORTS_OF_REQUESTS]
+    assert subprocess.check_output(command, input=encode(sent), cwd=ROOT) == b"[]\n"
+
+
+def test_gunicorns_own_variables_are_ignored():
+    with Server(("env", "WEB_CONCURRENCY=", "FORWARDED_ALLOW_IPS=?", *UMPIRE, "serve")) as server:
         assert requests.get(f"{server.url}/healthz").ok
 
 

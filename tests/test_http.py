@@ -75,6 +75,30 @@ def test_documents_are_revalidated_by_etag(client, path):
         assert client.get(path, headers={"If-None-Match": sent}).status_code == status
 
 
+@pytest.mark.parametrize("path", ["/v1/rules", "/openapi.json", "/", "/docs/swagger-ui.css"])
+def test_if_match_is_weighed_first_and_strongly(client, path):
+    etag = client.get(path).headers["ETag"]
+    for sent, status in [("*", 200), (f'"x", {etag}', 200), ('"x"', 412), (f"W/{etag}", 412)]:
+        response = client.get(path, headers={"If-Match": sent})
+        assert response.status_code == status
+        assert (response.mimetype == "application/problem+json") == (status == 412)
+        both = client.get(path, headers={"If-Match": sent, "If-None-Match": etag})
+        assert both.status_code == (304 if status == 200 else 412)
+
+
+def test_the_rules_of_the_two_games_make_up_the_catalogue(client):
+    games = ["flames-of-war", "command-decision"]
+    parts = [client.get(f"/v1/rules?game={game}") for game in games]
+    assert [{rule["game"] for rule in part.json["rules"]} for part in parts] == [{g} for g in games]
+    assert parts[0].json["rules"] + parts[1].json["rules"] == client.get("/v1/rules").json["rules"]
+    assert parts[0].headers["ETag"] != parts[1].headers["ETag"]
+
+
+@pytest.mark.parametrize("query", ["game=", "game=%ff", "game=flames-of-war&game=command-decision"])
+def test_anything_but_one_game_is_refused(client, query):
+    assert client.get(f"/v1/rules?{query}").json["detail"].startswith('game: Expected "flames')
+
+
 @pytest.mark.parametrize("path", ["/v1/rules", "/", "/docs"])
 @pytest.mark.parametrize("header", ["If-Modified-Since", "If-Range", "If-Unmodified-Since"])
 def test_an_absurd_date_is_ignored(client, path, header):
@@ -94,10 +118,11 @@ def test_any_other_request_id_is_replaced(client, sent):
     assert re.fullmatch("[0-9a-f]{24}", response.headers["X-Request-Id"])
 
 
-def test_a_crash_is_a_problem_document_that_gives_nothing_away(client, monkeypatch, capsys):
+def test_a_crash_is_a_problem_document_that_gives_nothing_away(client, monkeypatch, caplog):
     monkeypatch.setattr(ENDPOINTS["cd_pin_status"], "resolve", lambda _: 1 / 0)
     response = client.post(PIN, json=example("cd_pin_status"))
     assert (response.status_code, response.content_type) == (500, "application/problem+json")
     assert response.headers["X-Request-Id"] in response.json["detail"]
     assert "ZeroDivisionError" not in response.text
-    assert "ZeroDivisionError" in capsys.readouterr().err
+    assert response.headers["X-Request-Id"] in caplog.text
+    assert "ZeroDivisionError" in caplog.text

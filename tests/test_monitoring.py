@@ -1,16 +1,21 @@
 """The log and the metrics of a real server."""
 
+import json
 import os
 import re
+import shutil
 import signal
 from contextlib import contextmanager
 from datetime import datetime
+from pathlib import Path
 
+import pytest
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.calls import example
-from tests.support.server import UMPIRE, Server
+from tests.support.server import UMPIRE, Server, wait_for
+from tests.support.wire import connect, until_closed
 
 
 def test_one_json_line_a_request_with_no_body_and_no_seed(server):
@@ -19,7 +24,7 @@ def test_one_json_line_a_request_with_no_body_and_no_seed(server):
     requests.post(f"{server.url}{path}?seed=s3cret", json=secret, headers=headers)
     requests.post(server.url + path, json=secret | {"s3cret": 1})
 
-    [line] = [line for line in server.log if line["request_id"] == "logged-once"]
+    [line] = server.logged("logged-once")
     assert datetime.fromisoformat(line.pop("time")).tzinfo
     assert line.pop("duration_ms") > 0
     assert line == {
@@ -34,22 +39,80 @@ def test_one_json_line_a_request_with_no_body_and_no_seed(server):
 
 def test_a_path_cannot_forge_a_log_line(server):
     requests.get(f"{server.url}/%22%7D%0A%1B%C3%A9", headers={"X-Request-Id": "forged"})
-    assert [line["path"] for line in server.log if line["request_id"] == "forged"] == ['/"}\n\x1bé']
+    assert [line["path"] for line in server.logged("forged")] == ['/"}\n\x1bé']
+
+
+def redirected(redirection):
+    return Server(("sh", "-c", f'exec "$@" {redirection}', "sh", *UMPIRE, "serve"))
+
+
+def ask_often(server, times):
+    probe = b"GET /healthz HTTP/1.1\r\n\r\n"
+    for _ in range(times // 500):
+        connection = connect(server, probe * 500)
+        connection.shutdown(1)
+        assert until_closed(connection).count(b" 200 OK\r\n") == 500
+
+
+def dropped_lines(server):
+    return int(re.search(r"dropped_total (\d+)", requests.get(f"{server.url}/metrics").text)[1])
 
 
 def test_a_log_that_nobody_reads_is_dropped_and_counted_and_stops_nothing(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
-    never_read = ("sh", "-c", f'exec "$@" 1<> {pipe}', "sh", *UMPIRE, "serve")
-    with Server(never_read) as server, requests.Session() as session:
-        for _ in range(400):
-            assert session.get(f"{server.url}/{'x' * 200}", timeout=20).status_code == 404
-        dropped = re.search(r"dropped_total (\d+)", session.get(f"{server.url}/metrics").text)
-        assert 0 < int(dropped[1]) < 400
+    with redirected(f"1<> {pipe}") as server:
+        ask_often(server, 12_000)
+        assert 0 < dropped_lines(server) < 2000
+
+
+def test_a_slow_reader_holds_up_no_request_and_within_the_backlog_loses_no_line(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with redirected(f"1<> {pipe}") as server, open(pipe, "rb") as reader:
+        ask_often(server, 3000)  # Eight times what the pipe holds, before any of it is read.
+        assert {json.loads(reader.readline())["route"] for _ in range(3001)} == {"health"}
+        assert dropped_lines(server) == 0
+
+
+def test_a_full_disk_under_the_log_costs_only_its_lines():
+    with redirected("> /dev/full") as server:
+        ask_often(server, 500)
+        wait_for(lambda: dropped_lines(server) > 500)
+
+
+def test_a_closed_standard_output_is_no_log():
+    with redirected(">&-") as server:
+        ask_often(server, 500)
+        assert "Traceback" not in server.errors
+
+
+def test_the_last_lines_are_written_before_it_stops():
+    with Server() as server:
+        ask_often(server, 500)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(15) == 0
+        assert len(server.log) == 501
 
 
 def test_the_log_can_be_switched_off():
     with Server(access_log="false") as server:
+        server.process.terminate()
+        server.process.wait(30)
         assert server.log == []
+
+
+@pytest.mark.parametrize("blow", [signal.SIGHUP, signal.SIGKILL], ids=["reload", "lost worker"])
+def test_nothing_is_kept_in_tmpdir_so_it_may_be_full_or_cleaned_away(tmp_path, blow):
+    (scratch := tmp_path / "scratch").mkdir()
+    with Server(("env", f"TMPDIR={scratch}", *UMPIRE, "serve")) as server:
+        [first] = server.workers
+        requests.get(f"{server.url}/metrics")
+        assert str(scratch) not in Path(f"/proc/{first}/maps").read_text()
+        assert list(scratch.iterdir()) == []
+        shutil.rmtree(scratch)
+        os.kill(first if blow == signal.SIGKILL else server.process.pid, blow)
+        wait_for(lambda: server.workers and first not in server.workers)
+        metrics = requests.get(f"{server.url}/metrics").text
+        assert 'umpire_requests_total{route="health",status="200"} 1.0' in metrics
 
 
 @contextmanager
@@ -83,3 +146,5 @@ def test_metrics_add_up_across_workers_and_callers_add_no_labels():
         ("get_rule", "404"): 60,
     }
     assert values("umpire_request_duration_seconds_count")["cd_pin_status",] == 60
+    assert values("umpire_request_duration_seconds_bucket")["+Inf", "cd_pin_status"] == 60
+    assert values("umpire_request_duration_seconds_sum")["cd_pin_status",] > 0

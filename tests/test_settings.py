@@ -3,8 +3,8 @@ import subprocess
 
 import pytest
 
-from tests.support.server import UMPIRE
-from umpire.web import settings
+from tests.support.server import UMPIRE, wait_for
+from umpire.web import probe, settings
 
 
 def test_the_default_is_loopback():
@@ -66,3 +66,27 @@ def test_workers_follow_a_containers_limit(tmp_path, monkeypatch, files, process
     for name, text in files.items():
         (tmp_path / name).write_text(text)
     assert settings.default_workers(tmp_path) == workers
+
+
+@pytest.mark.parametrize(
+    ("command", "address"),
+    [
+        ("python3 umpire serve", "0.0.0.0:7000"),
+        ("python3 umpire serve --workers 2 --bind [::]:9000", "[::]:9000"),
+        ("docker-init -- umpire serve --bind=unix:/run/umpire", "unix:/run/umpire"),
+    ],
+)
+def test_the_health_check_follows_the_address_that_is_served(monkeypatch, command, address):
+    monkeypatch.setenv("UMPIRE_BIND", "0.0.0.0:7000")
+    assert probe.served_address(command.replace(" ", "\0").encode() + b"\0") == address
+
+
+def test_the_health_check_passes_only_while_it_serves(server, tmp_path):
+    assert probe.fault_at(f"127.0.0.1:{server.port}") is None
+    address = f"unix:{tmp_path}/socket"
+    with subprocess.Popen([*UMPIRE, "serve", "--workers=1", "--bind", address]) as process:
+        try:
+            wait_for(lambda: probe.fault_at(address) is None)
+        finally:
+            process.terminate()
+    assert address in probe.fault_at(address)

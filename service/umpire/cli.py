@@ -19,21 +19,30 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, for its exit status."""
     atexit.register(gc.freeze)  # Or a last collection takes a sixth of `umpire resolve`'s time.
     arguments = _parser().parse_args(argv)
-    status: int = arguments.run(arguments)
+    if arguments.command == "serve":  # It carries on whatever becomes of its output.
+        return _serve(arguments)
+    if sys.stdout is None:
+        return _fail("Cannot write the output: standard output is closed.")
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except OSError as error:
+        # Python flushes once more as it exits, and would report the same fault again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _fail(f"Cannot write the output: {error.strerror}.")
     return status
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("umpire", description="Resolve WWII miniature-wargame rules.")
     parser.add_argument("--version", action="version", version=f"umpire {__version__}")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     serve = commands.add_parser("serve", help="run the HTTP service")
     serve.add_argument(
         "--bind", metavar="HOST:PORT", help="default: UMPIRE_BIND, or 127.0.0.1:8000"
     )
     serve.add_argument("--workers", metavar="N", help="default: UMPIRE_WORKERS, or one a processor")
-    serve.set_defaults(run=_serve)
 
     resolve = commands.add_parser(
         "resolve",
@@ -78,11 +87,20 @@ def _seconds(text: str) -> float:
 
 
 def _fail(message: str) -> int:
-    print(f"umpire: {message}", file=sys.stderr)
+    with suppress(OSError):
+        print(f"umpire: {message}", file=sys.stderr)
     return MISUSED
 
 
 def _serve(arguments: argparse.Namespace) -> int:
+    if sys.platform == "win32":
+        return _fail(
+            "serve needs Linux or macOS, as gunicorn does not run on Windows. "
+            "Use WSL or the container. The other commands work here."
+        )
+    # gunicorn reads these as it is imported, and fails on a bad one. They are no settings of ours.
+    for variable in ("WEB_CONCURRENCY", "FORWARDED_ALLOW_IPS"):
+        os.environ.pop(variable, None)
     from umpire.web import settings
     from umpire.web.server import Server
 
@@ -110,6 +128,8 @@ def _resolve(arguments: argparse.Namespace) -> int:
             f"There is no operation {arguments.operation!r}."
             f"{suggestion(arguments.operation, ENDPOINTS)} They are {', '.join(ENDPOINTS)}."
         )
+    if arguments.file == "-" and sys.stdin is None:
+        return _fail("Cannot read the request: standard input is closed.")
     try:
         with sys.stdin.buffer if arguments.file == "-" else open(arguments.file, "rb") as source:
             body = source.read(MAX_BODY + 1)

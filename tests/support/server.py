@@ -69,8 +69,19 @@ class Server:
 
     @property
     def log(self):
-        """Its log lines so far."""
-        return [json.loads(line) for line in (self.folder / "out").read_bytes().splitlines()]
+        """The log lines that it has written so far, which is a moment after their answers."""
+        return [json.loads(line) for line in (self.folder / "out").read_bytes().split(b"\n")[:-1]]
+
+    def logged(self, request_id):
+        """The lines of one request, once there are any."""
+        return wait_for(lambda: [line for line in self.log if line["request_id"] == request_id])
+
+    def peak_mebibytes(self):
+        """The most memory that its one worker has had."""
+        [worker] = self.workers
+        return (
+            int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{worker}/status").read_text())[1]) / 1024
+        )
 
     @property
     def workers(self):

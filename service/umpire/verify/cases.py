@@ -97,8 +97,11 @@ def load(folder: Traversable | None = None) -> Topics:
     """The cases of each JSON file in a folder, by its name. By default, those in the package."""
     folder = folder or files("umpire.conformance")
     try:
-        found = {file.name: file for file in folder.iterdir() if file.name.endswith(".json")}
-        topics = {name.removesuffix(".json"): _read(found[name]) for name in sorted(found)}
+        found = {file.name: file for file in folder.iterdir() if _holds_cases(file)}
+        topics: Topics = {}
+        for name in sorted(found):  # `a.json` and `a.JSON` are one topic.
+            topic = name.rpartition(".")[0]
+            topics[topic] = topics.get(topic, ()) + _read(found[name])
     except OSError as error:
         raise CaseError(f"Cannot read {error.filename}: {error.strerror}.") from None
     if not topics:
@@ -106,13 +109,31 @@ def load(folder: Traversable | None = None) -> Topics:
     return topics
 
 
+def _holds_cases(file: Traversable) -> bool:
+    """Hidden files are an editor's or a system's, such as the `._a.json` of macOS."""
+    return file.name.lower().endswith(".json") and not file.name.startswith(".")
+
+
 def _read(file: Traversable) -> tuple[Case, ...]:
     try:
-        return _with_setups(msgspec.json.decode(file.read_text("utf-8-sig"), type=_File))
+        text = file.read_text("utf-8-sig")
+        _check_depth(msgspec.json.decode(text))
+        return _with_setups(msgspec.json.decode(text, type=_File))
     except KeyError as error:
         raise CaseError(f"{file}: There is no earlier setup named {error}") from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise CaseError(f"{file}: {error}") from None
+    except RecursionError:
+        raise CaseError(f"{file}: It is nested far more deeply than any case.") from None
+
+
+def _check_depth(value: object, room: int = 100) -> None:
+    """What only just fits the stack here would overflow it as it is sent or compared."""
+    if not room:
+        raise RecursionError
+    if isinstance(value, dict | list):
+        for member in value.values() if isinstance(value, dict) else value:
+            _check_depth(member, room - 1)
 
 
 def _with_setups(file: _File) -> tuple[Case, ...]:

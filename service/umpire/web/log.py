@@ -1,9 +1,12 @@
 """The log: one JSON line a request, on standard output."""
 
 import os
+import select
+import sys
+import threading
+from collections import deque
 from collections.abc import Callable
 from datetime import UTC, datetime
-from select import select
 from wsgiref.types import WSGIEnvironment
 
 from msgspec import Struct
@@ -13,7 +16,9 @@ from umpire.web import metrics
 
 Log = Callable[[bytes], object]
 
-_STDOUT = 1
+_STDOUT, _STDERR = 1, 2
+_BACKLOG = 10_000
+_INTERVAL = 0.05
 _PATIENCE = 1
 
 
@@ -34,24 +39,58 @@ def line_for(
 ) -> bytes:
     """The line for one request."""
     method = environ["REQUEST_METHOD"][:20]
-    path = environ["PATH_INFO"][:200].encode("latin-1").decode(errors="replace")
+    path = environ["PATH_INFO"][:200].encode("latin-1").decode("utf-8", "replace")
     milliseconds = int(seconds * 1e6) / 1000
     line = _Line(datetime.now(UTC), request_id, method, path, route, status, milliseconds)
     return encode(line) + b"\n"
 
 
 class StdoutLog:
-    """Waits for a slow reader, but not for a stuck one: the log never stops the service."""
+    """A thread writes the lines, so that no request waits. Past a backlog they are dropped."""
 
     def __init__(self) -> None:
-        self._stuck = False
+        self._lines: deque[bytes] = deque()
+        self._finishing = threading.Event()
+        self._thread: threading.Thread | None = None
 
     def write(self, line: bytes) -> None:
-        """One write a line keeps the lines of several workers whole."""
-        try:
-            _, ready, _ = select((), (_STDOUT,), (), 0 if self._stuck else _PATIENCE)
-            self._stuck = not (ready and os.write(_STDOUT, line))
-        except OSError:
-            self._stuck = True
-        if self._stuck:
-            metrics.record_dropped_line()
+        """Take a line."""
+        if len(self._lines) < _BACKLOG:
+            self._lines.append(line)
+        else:
+            metrics.record_dropped_lines(1)
+
+    def start(self) -> None:
+        """Begin to write. Call it in the worker, as a thread does not survive a fork."""
+        self._thread = threading.Thread(target=self._keep_writing, daemon=True)
+        self._thread.start()
+
+    def finish(self) -> None:
+        """Give the last lines a moment to be written."""
+        if self._thread:
+            self._finishing.set()
+            self._thread.join(_PATIENCE)
+            metrics.record_dropped_lines(len(self._lines))
+
+    def _keep_writing(self) -> None:
+        while not self._finishing.wait(_INTERVAL):
+            self._flush()
+        self._flush()
+
+    def _flush(self) -> None:
+        """A pipe takes `PIPE_BUF` bytes whole, so the lines of several workers never mix."""
+        while self._lines:
+            block = self._lines.popleft()
+            while self._lines and len(block) + len(self._lines[0]) <= select.PIPE_BUF:
+                block += self._lines.popleft()
+            try:
+                while block:
+                    select.select((), (_STDOUT,), ())  # It may have been left non-blocking.
+                    block = block[os.write(_STDOUT, block) :]
+            except OSError:
+                metrics.record_dropped_lines(block.count(b"\n"))
+
+
+def stderr_has_room(_: object) -> bool:
+    """A logging filter: a message that would have to wait for a reader is dropped."""
+    return sys.stderr is not None and bool(select.select((), (_STDERR,), (), _INTERVAL)[1])

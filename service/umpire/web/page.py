@@ -1,6 +1,11 @@
 """The table-side page: static files, which build their forms from the contract."""
 
+from pathlib import Path
+
 from flask import Blueprint, Response
+from werkzeug.exceptions import NotFound
+
+from umpire.web.documents import Document
 
 # Trusted types make the browser refuse any attempt to turn a string into markup.
 _POLICY = (
@@ -9,7 +14,22 @@ _POLICY = (
     "require-trusted-types-for 'script'; trusted-types 'none'"
 )
 
-blueprint = Blueprint("page", __name__, static_folder="static/page", static_url_path="/page")
+_FOLDER = Path(__file__).parent / "static" / "page"
+_FILES = {
+    file.relative_to(_FOLDER).as_posix(): Document.of_file(file)
+    for file in _FOLDER.rglob("*")
+    if file.is_file()
+}
+
+
+class _Page(Blueprint):
+    def send_static_file(self, filename: str) -> Response:
+        if filename not in _FILES:
+            raise NotFound
+        return _FILES[filename].respond()
+
+
+blueprint = _Page("page", __name__, static_folder=_FOLDER, static_url_path="/page")
 
 
 @blueprint.get("/")

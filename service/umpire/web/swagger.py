@@ -6,20 +6,26 @@ prefix, and an inline script, which a content security policy would have to allo
 
 from importlib.resources import files
 
-from flask import Blueprint, redirect, send_from_directory
-from werkzeug import Response
+from flask import Blueprint, Response, redirect
 from werkzeug.exceptions import NotFound
+from werkzeug.wrappers import Response as Redirect
+
+from umpire.web.documents import Document
 
 blueprint = Blueprint("docs", __name__)
 
-_OURS = str(files("umpire.web") / "static" / "docs")
-_THEIRS = str(files("flask_swagger_ui") / "dist")
-_FOLDER_OF = {
-    "start.js": _OURS,
-    "swagger-ui-bundle.js": _THEIRS,
-    "swagger-ui.css": _THEIRS,
-    "index.css": _THEIRS,
-    "favicon-32x32.png": _THEIRS,
+_OURS = files("umpire.web") / "static" / "docs"
+_THEIRS = files("flask_swagger_ui") / "dist"
+_PAGE = Document.of_file(_OURS / "index.html")
+_ASSETS = {
+    file.name: Document.of_file(file)
+    for file in (
+        _OURS / "start.js",
+        _THEIRS / "swagger-ui-bundle.js",
+        _THEIRS / "swagger-ui.css",
+        _THEIRS / "index.css",
+        _THEIRS / "favicon-32x32.png",
+    )
 }
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -30,13 +36,13 @@ _POLICY = (
 @blueprint.get("/docs")
 def page() -> Response:
     """The page."""
-    response = send_from_directory(_OURS, "index.html")
+    response = _PAGE.respond()
     response.headers["Content-Security-Policy"] = _POLICY
     return response
 
 
 @blueprint.get("/docs/")
-def with_slash() -> Response:
+def with_slash() -> Redirect:
     """The page's relative URLs only work from `/docs`."""
     return redirect("../docs", 308)
 
@@ -44,6 +50,6 @@ def with_slash() -> Response:
 @blueprint.get("/docs/<name>")
 def asset(name: str) -> Response:
     """One of the files that the page loads."""
-    if name not in _FOLDER_OF:
+    if name not in _ASSETS:
         raise NotFound
-    return send_from_directory(_FOLDER_OF[name], name)
+    return _ASSETS[name].respond()

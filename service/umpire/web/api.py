@@ -1,0 +1,90 @@
+"""The views of the contract: the operations, the rules, and the service's own state."""
+
+from collections.abc import Callable
+from io import BytesIO
+
+from flask import Blueprint, Response, request
+from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
+
+from umpire.contract.codec import MAX_BODY, answer, encode
+from umpire.contract.openapi import document
+from umpire.contract.problems import RefusalError
+from umpire.contract.resources import CATALOGUE, CATALOGUE_OF_GAME, HEALTH
+from umpire.endpoints import ENDPOINTS
+from umpire.faults import excerpt, suggestion
+from umpire.operation import Operation
+from umpire.rules.catalogue import RULES
+from umpire.web.documents import Document
+from umpire.web.lean import Answer
+from umpire.web.metrics import exposition
+from umpire.web.responses import JSON
+
+blueprint = Blueprint("api", __name__)
+
+_CONTRACT = Document(encode(document().to_dict()))
+_CATALOGUE = Document(encode(CATALOGUE))
+_OF_GAME = {game.value: Document(encode(rules)) for game, rules in CATALOGUE_OF_GAME.items()}
+
+
+def _view_of(operation: Operation) -> Callable[[], Response]:
+    return lambda: Answer(answer(operation, _json_body()), content_type=JSON)
+
+
+for _operation in ENDPOINTS.values():
+    blueprint.add_url_rule(_operation.path, _operation.id, _view_of(_operation), methods=["POST"])
+
+
+def _json_body() -> bytes:
+    environ = request.environ
+    sent_as = environ.get("CONTENT_TYPE", "")
+    if sent_as != JSON and request.mimetype != JSON:
+        instead = f", not {excerpt(sent_as)}" if sent_as else ""
+        raise RefusalError(415, f"Send the header Content-Type: {JSON}{instead}.")
+    encodings = environ.get("HTTP_CONTENT_ENCODING")
+    if encodings and {each.strip() for each in encodings.lower().split(",")} - {"identity", ""}:
+        raise RefusalError(415, f"Send the body uncompressed, not as {excerpt(encodings)}.")
+    if not isinstance(environ["wsgi.input"], BytesIO):  # Another server may stream it without end.
+        request.max_content_length = MAX_BODY + 1  # One over, so that it is refused and not cut.
+    return request.get_data()
+
+
+@blueprint.get("/v1/rules")
+def list_rules() -> Response:
+    """Every rule, or one game's."""
+    if "game" not in request.args:
+        return _CATALOGUE.respond()
+    game = ",".join(request.args.getlist("game"))
+    if game not in _OF_GAME:
+        games = " or ".join(f'"{each}"' for each in _OF_GAME)
+        raise RefusalError(
+            400, f'game: Expected {games}, not "{excerpt(game)}".{suggestion(game, _OF_GAME)}'
+        )
+    return _OF_GAME[game].respond()
+
+
+@blueprint.get("/v1/rules/<path:rule_id>")
+def get_rule(rule_id: str) -> Response:
+    """One rule."""
+    if rule_id not in RULES:
+        raise RefusalError(
+            404, f'There is no rule "{excerpt(rule_id)}".{suggestion(rule_id, RULES)}'
+        )
+    return Document(encode(RULES[rule_id])).respond()
+
+
+@blueprint.get("/openapi.json")
+def openapi() -> Response:
+    """The contract."""
+    return _CONTRACT.respond()
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    """A sign of life."""
+    return Response(encode(HEALTH), mimetype=JSON)
+
+
+@blueprint.get("/metrics")
+def metrics() -> Response:
+    """The counts of every worker."""
+    return Response(exposition(), content_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -1,0 +1,168 @@
+"""From a connection's bytes to WSGI environments. httptools parses, and this keeps the limits."""
+
+import sys
+from collections import deque
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+from urllib.parse import unquote
+from wsgiref.types import WSGIEnvironment
+
+import httptools
+
+from umpire.contract.codec import MAX_BODY, TOO_LARGE
+from umpire.contract.problems import RefusalError
+
+MAX_TARGET = 4094
+MAX_HEADERS, MAX_HEADER, MAX_HEAD = 100, 8190, 32 * 1024
+
+_HEADERS_TOO_LARGE = (
+    f"The limit is {MAX_HEADERS} headers, of {MAX_HEADER:,} bytes each and {MAX_HEAD:,} in all."
+)
+_HEADER_OVERHEAD, _REQUEST_OVERHEAD = 200, 1000  # Roughly the bytes that Python adds to each.
+_CONSTANT: WSGIEnvironment = {
+    "SCRIPT_NAME": "",
+    "SERVER_NAME": "localhost",
+    "SERVER_PORT": "80",
+    "SERVER_PROTOCOL": "HTTP/1.1",
+    "REQUEST_METHOD": "",
+    "PATH_INFO": "",
+    "wsgi.version": (1, 0),
+    "wsgi.url_scheme": "http",
+    "wsgi.errors": sys.stderr,
+    "wsgi.input_terminated": True,
+    "wsgi.multithread": False,
+    "wsgi.multiprocess": True,
+    "wsgi.run_once": False,
+}
+
+
+class Arrival(NamedTuple):
+    """A whole request, or as much of one as was read before it had to be refused."""
+
+    environ: WSGIEnvironment
+    size: int
+    keep_alive: bool
+    refusal: RefusalError | None = None
+
+
+@lru_cache(maxsize=128)
+def _key(header: bytes) -> str:
+    """A name with an underscore has no key, as it could pass for its namesake with a hyphen."""
+    name = header.decode("latin-1").upper().replace("-", "_")
+    if b"_" in header:
+        return ""
+    return name if name in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{name}"
+
+
+class Reader:
+    """Takes bytes, and leaves requests in `arrivals`. httptools calls the `on_` methods."""
+
+    def __init__(self) -> None:
+        self.arrivals: deque[Arrival] = deque()
+        self.finished = False
+        self._parser = httptools.HttpRequestParser(self)
+        self._await_next()
+
+    def _await_next(self) -> None:
+        self.begun = self.wants_continue = self._has_head = False
+        self._environ, self._target, self._body = _CONSTANT.copy(), b"", bytearray()
+        self._headers = self._head_size = self._unparsed = 0
+
+    @property
+    def size(self) -> int:
+        """The memory that it holds, in bytes."""
+        return self._size_of_next + sum(arrival.size for arrival in self.arrivals)
+
+    @property
+    def _size_of_next(self) -> int:
+        head = len(self._target) + self._head_size + self._headers * _HEADER_OVERHEAD
+        return _REQUEST_OVERHEAD + head + self._unparsed + len(self._body)
+
+    def feed(self, data: bytes | memoryview) -> None:
+        """Read the next bytes."""
+        while data and not self.finished:
+            try:
+                self._parser.feed_data(data)
+            except httptools.HttpParserUpgrade as offer:
+                data = self._decline_upgrade() + data[offer.args[0] :]
+            except httptools.HttpParserError as error:
+                self.refuse(400, f"The request cannot be read as HTTP/1.1: {error}.")
+            else:
+                break
+        if self.begun:  # The parser keeps a header to itself until it ends.
+            self._unparsed += len(data)
+            if self._unparsed > 2 * MAX_HEAD:
+                self.refuse(431, _HEADERS_TOO_LARGE)
+
+    def refuse(self, status: int, detail: str) -> None:
+        """Give up on the request that is arriving, and read no more."""
+        if not self.finished:
+            self.arrivals.append(Arrival(self._environ, 0, False, RefusalError(status, detail)))
+            self.close()
+
+    def close(self) -> None:
+        """Let go of the parser, which refers back to this, and of what it has read."""
+        if not self.finished:
+            self.finished = True
+            del self._parser
+            self._await_next()
+
+    def _decline_upgrade(self) -> bytes:
+        """httptools stops before the body of an offer, such as Java's of HTTP/2.
+
+        A new parser reads that body, after the stand-in head that this returns.
+        """
+        if not self.finished:
+            self._parser = httptools.HttpRequestParser(self)
+        if "HTTP_TRANSFER_ENCODING" in self._environ:
+            return b"POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n"
+        length = self._environ.get("CONTENT_LENGTH", 0)
+        return f"POST / HTTP/1.1\r\nContent-Length: {length}\r\n\r\n".encode()
+
+    def on_message_begin(self) -> None:
+        self.begun = not self.finished
+
+    def on_url(self, part: bytes) -> None:
+        self._target += part
+        if len(self._target) > MAX_TARGET:
+            self.refuse(414, f"The path and query are over the limit of {MAX_TARGET:,} bytes.")
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        self._headers += 1
+        self._head_size += (size := len(name) + len(value))
+        if size > MAX_HEADER or self._headers > MAX_HEADERS or self._head_size > MAX_HEAD:
+            self.refuse(431, _HEADERS_TOO_LARGE)
+        elif not self._has_head and (key := _key(name)):  # A trailer is no header.
+            environ, text = self._environ, value.rstrip().decode("latin-1")
+            environ[key] = f"{environ[key]},{text}" if key in environ else text
+
+    def on_headers_complete(self) -> None:
+        if self._has_head or self.finished:
+            return
+        environ, self._has_head = self._environ, True
+        path, _, environ["QUERY_STRING"] = self._target.decode("latin-1").partition("?")
+        if path.startswith(("http://", "https://")):  # As a proxy may send it.
+            path = "/" + "".join(path.split("/", 3)[3:])
+        environ["PATH_INFO"] = unquote(path, "latin-1")
+        environ["REQUEST_METHOD"] = self._parser.get_method().decode()
+        environ.pop("HTTP_UPGRADE", None)  # No offer is taken up, and Flask would route by it.
+        self._keep_alive = self._parser.should_keep_alive()
+        self.wants_continue = environ.get("HTTP_EXPECT", "").lower() == "100-continue"
+        if float(environ.get("CONTENT_LENGTH", 0)) > MAX_BODY:  # `int` takes only 4,300 digits.
+            self.refuse(413, TOO_LARGE)
+
+    def on_body(self, part: bytes) -> None:
+        self._body += part
+        self._unparsed = 0
+        if len(self._body) > MAX_BODY:
+            self.refuse(413, TOO_LARGE)
+
+    def on_message_complete(self) -> None:
+        if self.finished or self._parser.should_upgrade():
+            return
+        self._environ["wsgi.input"] = BytesIO(self._body)
+        self.arrivals.append(Arrival(self._environ, self._size_of_next, self._keep_alive))
+        self._await_next()
+        if not self._keep_alive:
+            self.close()
