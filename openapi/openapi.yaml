@@ -38,6 +38,19 @@ tags:
 - name: Service
   description: The state of the service itself.
 security: []
+x-links:
+  fow_play:
+    operationId: fow_play
+    description: Send the battle with the players' actions or, for its options, with none.
+    requestBody:
+      battle: $response.body#/result/battle
+      actions: []
+  cd_play:
+    operationId: cd_play
+    description: Send the battle with the players' actions or, for its options, with none.
+    requestBody:
+      battle: $response.body#/result/battle
+      actions: []
 paths:
   /v1/flames-of-war/start-battle:
     post:
@@ -428,12 +441,7 @@ paths:
                   basis: secondary
                   text: 'Turn 1: the starting step of Soviet Battalion begins.'
           links:
-            play:
-              operationId: fow_play
-              description: Send the battle with the players' actions or, for its options, with none.
-              requestBody:
-                battle: $response.body#/result/battle
-                actions: []
+            play: {$ref: '#/x-links/fow_play'}
         '400': {$ref: '#/components/responses/NotJson'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/PastLimit'}
@@ -2195,12 +2203,7 @@ paths:
                   basis: secondary
                   text: The fire step of turn 1 begins.
           links:
-            play:
-              operationId: cd_play
-              description: Send the battle with the players' actions or, for its options, with none.
-              requestBody:
-                battle: $response.body#/result/battle
-                actions: []
+            play: {$ref: '#/x-links/cd_play'}
         '400': {$ref: '#/components/responses/NotJson'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/PastLimit'}

@@ -122,6 +122,8 @@ def document() -> APISpec:
         spec.components.response(name, _problem(description, headers))
     for operation in ENDPOINTS.values():
         spec.path(operation.path, operations={"post": _post(operation)})
+    plays = [each.battle_goes_to for each in ENDPOINTS.values() if each.battle_goes_to]
+    spec.options["x-links"] = {play: _link_to(play) for play in plays}
     _add_resources(spec)
     return spec
 
@@ -174,14 +176,17 @@ def _post(operation: Operation) -> Json:
 
 
 def _links(operation: Operation) -> Json:
-    if not operation.battle_goes_to:
-        return {}
-    link = {
-        "operationId": operation.battle_goes_to,
+    to = operation.battle_goes_to
+    return {"links": {"play": {"$ref": f"#/x-links/{to}"}}} if to else {}
+
+
+def _link_to(operation_id: str) -> Json:
+    """OpenAPI Generator rejects a link whose body is an object, unless it is in an extension."""
+    return {
+        "operationId": operation_id,
         "description": "Send the battle with the players' actions or, for its options, with none.",
         "requestBody": {"battle": "$response.body#/result/battle", "actions": []},
     }
-    return {"links": {"play": link}}
 
 
 def _get(operation_id: str, tag: str, summary: str, description: str, example: object) -> Json:
