@@ -1,7 +1,7 @@
 """Battles on random forces: beside FastAPI, replayed whole, and at ten times the size."""
 
 import json
-from itertools import islice
+from itertools import count, islice
 from statistics import median
 
 from tests.battles.games import GAMES, play, random_game
@@ -35,7 +35,8 @@ def heavy_calls(game, members):
 
 
 def whole_games(game, members):
-    for seed in SEEDS:
+    """Requests to replay the first 300 actions of each game that lasts so long."""
+    for seed in count(SEEDS[0]):
         if len(moves := list(islice(played(game, seed, members, 1500), 300))) == 300:
             opening, actions = moves[0].before["battle"], [move.action for move in moves]
             rolls = [face for move in moves for face in move.answer["rolls"]]
@@ -97,8 +98,8 @@ def kinds_of_call(game):
         calls = heavy_calls(game, members)[::10]
         yield f"one action, {members}", calls
         yield f"with odds, {members}", [call | {"include_odds": True} for call in calls]
-    for members in (60, 200):
-        yield f"300 actions, {members}", list(whole_games(game, members))
+    for members in (100, 200):
+        yield f"300 actions, {members}", list(islice(whole_games(game, members), 5))
 
 
 def run():
