@@ -91,7 +91,8 @@ def work_of_start(units: Sequence[Sequence[GroupBase]]) -> int:
 def work_of_play(game: Game[BattleT], request: Playing[BattleT]) -> int:
     """The most that a call can cost. The options name every unit, and an action may name one."""
     battle, units = request.battle, request.battle.units
-    each = _WORK_OF_AN_ACTION + len(units) + battle.heft()
+    # The battle's size in bytes pays for going through it once.
+    each = _WORK_OF_AN_ACTION + len(units) + (battle.heft() if len(request.actions) > 1 else 0)
     more = sum([action.work(battle) for action in game.table.members(request.actions)])
     work = len(units) * (len(units) + 30) + each * len(request.actions) + more
     work += work_of_dice(request, min(more, MAX_DICE))

@@ -42,11 +42,13 @@ class GroupBase(Stored, frozen=True):
     name: Annotated[Id, doc('What they are called. Their ids are "NAME #1", "NAME #2"...')]
     count: Annotated[int, Meta(ge=1, le=MAX_MEMBERS), doc("How many there are.")] = 1
 
-    @property
-    def ids(self) -> list[str]:
-        """The id of each."""
-        name = self.name
-        return [f"{name} #{number}" for number in range(1, self.count + 1)]
+
+_NUMBERS = [f" #{number}" for number in range(1, MAX_MEMBERS + 1)]
+
+
+def member_ids(groups: Iterable[GroupBase]) -> list[str]:
+    """The id of each team or stand in some groups."""
+    return [group.name + number for group in groups for number in _NUMBERS[: group.count]]
 
 
 UnitT = TypeVar("UnitT", bound=Named)
@@ -97,7 +99,10 @@ class BattleBase(_Versioned, Generic[StepT, SideT, UnitT], frozen=True, kw_only=
     def side_of(self, unit: UnitT) -> SideT:
         """The side that a unit is on."""
         first, second = self.sides
-        return first if unit.id in [each.id for each in first.units] else second
+        for each in first.units:
+            if each.id == unit.id:
+                return first
+        return second
 
     def with_side(self, side: SideT) -> Self:
         """The battle with one side changed."""
@@ -149,7 +154,7 @@ def roster_faults(
             if unit_id in seen:
                 yield repeated(f"/sides/{s}/units/{u}/id", "unit", unit_id)
             seen.add(unit_id)
-            if len(groups) > 1:
+            if len({group.name for group in groups}) < len(groups):
                 pointer = f"/sides/{s}/units/{u}/{field}/{{}}/name"
                 yield from repeats([group.name for group in groups], pointer, "group")
             size = sum([group.count for group in groups])
@@ -164,7 +169,7 @@ def roster_faults(
 
 def roster_mismatch(ids: list[str], groups: Sequence[GroupBase], pointer: str) -> Fault | None:
     """The fault of a roster that is not what its groups make, if it is not."""
-    expected = [each for group in groups for each in group.ids]
+    expected = member_ids(groups)
     if ids == expected:
         return None
     for index, (given, due) in enumerate(zip(ids, expected, strict=False)):

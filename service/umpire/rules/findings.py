@@ -5,6 +5,7 @@ its sentences and a battle its options.
 """
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -38,9 +39,12 @@ def requirement(rule: Rule, met: bool, fact: str, otherwise: str, *, ruled: bool
     return Finding(rule, f"{fact}." if met else f"{fact}, so {otherwise}.", not met, ruled)
 
 
+_forbids = attrgetter("forbids")
+
+
 def allows(findings: Iterable[Finding]) -> bool:
     """Whether nothing forbids it. This looks no further than the first objection."""
-    return not any(finding.forbids for finding in findings)
+    return not any(map(_forbids, findings))
 
 
 def reasons_in(findings: Iterable[Finding]) -> tuple[str, ...]:

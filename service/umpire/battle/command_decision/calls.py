@@ -20,7 +20,7 @@ from umpire.battle.command_decision.state import (
 )
 from umpire.battle.command_decision.table import TABLE, Action
 from umpire.battle.reducer import PlayResult
-from umpire.battle.state import Sides, roster_faults
+from umpire.battle.state import Sides, member_ids, roster_faults
 from umpire.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
 from umpire.faults import refuse_any
 from umpire.operation import Request
@@ -103,7 +103,7 @@ def _fresh_unit(unit: Unit) -> UnitState:
 def _fresh_stands(group: Group) -> list[StandState]:
     movement, rate = group.movement_when(OPERATIONAL), group.rate_when(OPERATIONAL)
     ammunition = group.weapon.ammunition if group.weapon else UNSET
-    return [StandState(each, OPERATIONAL, movement, rate, ammunition) for each in group.ids]
+    return [StandState(each, OPERATIONAL, movement, rate, ammunition) for each in member_ids([group])]
 
 
 def _without_empty_table(battle: Battle) -> Battle:

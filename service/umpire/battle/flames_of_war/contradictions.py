@@ -26,7 +26,9 @@ def contradictions(battle: Battle) -> Iterator[Fault]:
         yield unknown("/winner", "side", battle.winner, side_ids)
     for s, side in enumerate(battle.sides):
         for u, unit in enumerate(side.units):
-            if faults := [*under("/groups", rating_faults(unit.groups)), *_of_unit(side, unit)]:
+            if faults := list(rating_faults(unit.groups)):
+                yield from under(f"/sides/{s}/units/{u}/groups", faults)
+            if faults := list(_of_unit(side, unit)):
                 yield from under(f"/sides/{s}/units/{u}", faults)
 
 

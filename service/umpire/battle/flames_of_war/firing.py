@@ -128,8 +128,7 @@ class Gunnery:
     def check_anyone_ready(self) -> Iterator[Finding]:
         """Object unless some team could shoot."""
         if not any(self.ready()):
-            _, hindered = self.allot([Fire()], 0)
-            yield from self._explain_hindrances(hindered, forbids=True)
+            yield from self._explain_hindrances(self.allot([Fire()], 0)[1], forbids=True)
 
     def check_fire(self, fire: Sequence[Fire], distance: float) -> Iterator[Finding]:
         """Object if a team that is named cannot shoot, or if none can."""

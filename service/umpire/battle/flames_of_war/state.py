@@ -23,6 +23,7 @@ from umpire.battle.state import (
     SideBase,
     Stored,
     heft_of,
+    member_ids,
 )
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
@@ -192,4 +193,4 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
 
 def fresh_teams(groups: tuple[Group, ...]) -> tuple[TeamState, ...]:
     """The roster of a unit that has yet to fight."""
-    return tuple(TeamState(each, FIGHTING) for group in groups for each in group.ids)
+    return tuple(TeamState(each, FIGHTING) for each in member_ids(groups))

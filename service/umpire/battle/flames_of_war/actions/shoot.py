@@ -85,7 +85,7 @@ class Shoot(FowUnitAction, frozen=True):
 
     @classmethod
     def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return battle.own.units
+        return [unit for unit in battle.own.units if _has_yet_to_shoot(unit)]
 
     @classmethod
     def bars(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
@@ -202,6 +202,10 @@ class Shoot(FowUnitAction, frozen=True):
         text = f"{target.id} has {'' if volley.gone_to_ground else 'not '}gone to ground: {why}."
         ruled = self.gone_to_ground is not UNSET or not volley.gone_to_ground
         return Finding(GONE_TO_GROUND, text, ruled=ruled)
+
+
+def _has_yet_to_shoot(unit: UnitState) -> bool:
+    return any(team.condition is FIGHTING and not team.has_shot for team in unit.teams)
 
 
 def _targets(battle: Battle, unit: UnitState) -> tuple[str, ...]:
