@@ -28,6 +28,9 @@ def names(what: Literal["unit", "team", "target", "target_team", "weapon"]) -> M
     return Meta(extra_json_schema={"x-names": what})
 
 
+UnitId = Annotated[Id, doc("The unit's id."), names("unit")]
+
+
 class Offer(Open, frozen=True, kw_only=True):
     """What a kind of action says of one of its options."""
 
@@ -151,7 +154,7 @@ class ActionBase(Closed, Generic[BattleT, ActorT], frozen=True):
 class UnitAction(ActionBase[BattleT, UnitT], frozen=True):
     """An action that one unit takes."""
 
-    unit: Annotated[Id, doc("The unit's id."), names("unit")]
+    unit: UnitId
 
     def faults(self, battle: BattleT) -> Iterable[Fault]:
         if unit := battle.find(self.unit):

@@ -103,7 +103,9 @@ def _fresh_unit(unit: Unit) -> UnitState:
 def _fresh_stands(group: Group) -> list[StandState]:
     movement, rate = group.movement_when(OPERATIONAL), group.rate_when(OPERATIONAL)
     ammunition = group.weapon.ammunition if group.weapon else UNSET
-    return [StandState(each, OPERATIONAL, movement, rate, ammunition) for each in member_ids([group])]
+    return [
+        StandState(each, OPERATIONAL, movement, rate, ammunition) for each in member_ids([group])
+    ]
 
 
 def _without_empty_table(battle: Battle) -> Battle:

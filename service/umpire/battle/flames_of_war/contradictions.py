@@ -5,11 +5,19 @@ from collections.abc import Iterator
 from msgspec import UNSET
 
 from umpire.battle.flames_of_war.forces import rating_faults
-from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, Battle, SideState, UnitState
+from umpire.battle.flames_of_war.state import (
+    BAILED_OUT,
+    DESTROYED,
+    ON_THE_TABLE,
+    Battle,
+    SideState,
+    UnitState,
+)
 from umpire.battle.state import roster_faults, roster_mismatch
 from umpire.faults import Fault, under, unknown
 from umpire.rules.flames_of_war.company import CompanyStatus
 
+_NONE_LEFT = {DESTROYED}
 _LOST = (CompanyStatus.DESTROYED, CompanyStatus.PERMANENTLY_DESTROYED)
 
 
@@ -36,19 +44,20 @@ def _of_unit(side: SideState, unit: UnitState) -> Iterator[Fault]:
     if mismatch := roster_mismatch(unit.team_ids, unit.groups, "/teams"):
         yield mismatch
         return
-    status, conditions = unit.status, {team.condition for team in unit.teams}
-    if (status in _LOST) != (conditions == {DESTROYED}):
-        left = "a team" if status in _LOST else "no team"
-        yield Fault("/status", f'A unit with {left} left cannot be "{status}".')
-    elif status is not CompanyStatus.ON_TABLE:
-        yield from _off_the_table(side, unit)
+    conditions = {team.condition for team in unit.teams}
+    if unit.status is not ON_THE_TABLE or conditions == _NONE_LEFT:
+        yield from _of_status(side, unit, conditions != _NONE_LEFT)
     if BAILED_OUT in conditions:
         for index, (team, group) in enumerate(unit.roster):
             if team.condition is BAILED_OUT and group.armor is UNSET:
                 yield Fault(f"/teams/{index}/condition", "Only a team with armor bails out.")
 
 
-def _off_the_table(side: SideState, unit: UnitState) -> Iterator[Fault]:
+def _of_status(side: SideState, unit: UnitState, has_team_left: bool) -> Iterator[Fault]:
+    if (unit.status in _LOST) == has_team_left:
+        left = "a team" if has_team_left else "no team"
+        yield Fault("/status", f'A unit with {left} left cannot be "{unit.status}".')
+        return
     between_waves = unit.status in (CompanyStatus.DESTROYED, CompanyStatus.AWAITING_WAVE)
     if between_waves and not side.has_waves(unit):
         yield Fault("/status", f'A unit that does not attack in waves cannot be "{unit.status}".')

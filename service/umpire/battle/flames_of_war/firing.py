@@ -12,7 +12,7 @@ from umpire.battle.flames_of_war.forces import Group, Weapon
 from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, Battle, TeamState, UnitState
 from umpire.battle.state import MemberId, Members
 from umpire.rules.catalogue import Rule, because, rule
-from umpire.rules.findings import Finding, allows
+from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war import teams
 from umpire.rules.flames_of_war.distance import length
 from umpire.rules.flames_of_war.hen_and_chicks import (
@@ -112,23 +112,27 @@ class Gunnery:
     """One unit's shooting, as its moves and any pin leave it."""
 
     def __init__(self, battle: Battle, unit: UnitState) -> None:
-        self._unit, self._roster, self._scale = unit, unit.roster, battle.distance_unit
-        moves = [Movement(t.id, group.type, t.moved) for t, group in self._roster if t.moved]
-        applies = any(is_bound(move.type) for move in moves) and battle.side_of(unit).soviet
-        self._hen_and_chicks = [check_moves(moves, self._scale, battle.house)] if applies else []
-        self._stopped = not allows(self._hen_and_chicks)
-
-    def ready(self) -> Iterator[tuple[str, str]]:
-        """Each team and weapon that could shoot at a target near enough."""
+        self.unit, self._roster, self._scale = unit, unit.roster, battle.distance_unit
+        moves = [
+            Movement(team.id, group.type, team.moved)
+            for team, group in self._roster
+            if team.moved and is_bound(group.type)
+        ]
+        applies = moves and battle.side_of(unit).soviet
+        self._hen_and_chicks = check_moves(moves, self._scale, battle.house) if applies else None
+        self._stopped = self._hen_and_chicks is not None and self._hen_and_chicks.forbids
+        self.teams: dict[str, None] = {}
+        """The teams that could shoot at a target near enough, in order."""
+        self.weapons: dict[str, None] = {}
+        """The weapons that they could use."""
         for team, group in self._roster:
             for weapon in group.weapons:
-                if not self._hindrance(team, group, weapon, 0):
-                    yield team.id, weapon.name
+                if not self._hindrance(team, group, weapon, 0.0):
+                    self.teams[team.id] = self.weapons[weapon.name] = None
 
-    def check_anyone_ready(self) -> Iterator[Finding]:
+    def check_anyone_ready(self) -> Iterable[Finding]:
         """Object unless some team could shoot."""
-        if not any(self.ready()):
-            yield from self._explain_hindrances(self.allot([Fire()], 0)[1], forbids=True)
+        return () if self.teams else self.check_fire([Fire()], 0)
 
     def check_fire(self, fire: Sequence[Fire], distance: float) -> Iterator[Finding]:
         """Object if a team that is named cannot shoot, or if none can."""
@@ -174,7 +178,7 @@ class Gunnery:
             each = f"{shots.count // len(run.teams)} each " if len(run.teams) > 1 else ""
             yield Finding(
                 PINNED_RATE if run.pinned else RATE_OF_FIRE,
-                f"{self._unit.id} fires at {target}, {length(shots.range, self._scale)} away: "
+                f"{self.unit.id} fires at {target}, {length(shots.range, self._scale)} away: "
                 f"{counted(shots.count, 'shot')} of {shots.label}, {each}from {who}, {state}.",
             )
             if run.slowed:
@@ -202,7 +206,7 @@ class Gunnery:
         rate, moving = weapon.rate_of_fire, weapon.moving_rate_of_fire
         if team.moved:
             rate = min(rate, moving)
-        if self._unit.pinned and group.armor is UNSET:
+        if self.unit.pinned and group.armor is UNSET:
             pinned = weapon.pinned_rate_of_fire
             rate = min(rate, moving if pinned is UNSET else pinned)
         return rate
@@ -210,7 +214,7 @@ class Gunnery:
     def _run(
         self, able: list[TeamState], group: Group, weapon: Weapon, entry: Fire, distance: float
     ) -> Run:
-        moved, pinned = bool(able[0].moved), self._unit.pinned and group.armor is UNSET
+        moved, pinned = bool(able[0].moved), self.unit.pinned and group.armor is UNSET
         slowed = weapon.slow_firing and (moved or pinned)
         shots = Shots(
             weapon.name,
@@ -225,8 +229,8 @@ class Gunnery:
 
     def _explain_hindrances(self, hindered: _Hindered, *, forbids: bool) -> Iterator[Finding]:
         hindrances = dict.fromkeys(hindrance for _, hindrance in hindered)
-        for finding in self._hen_and_chicks:
-            yield replace(finding, forbids=forbids and _STOPPED in hindrances)
+        if self._hen_and_chicks:
+            yield replace(self._hen_and_chicks, forbids=forbids and _STOPPED in hindrances)
         for hindrance in hindrances:
             if hindrance is not _STOPPED:
                 who = listed([team for team, its in hindered if its is hindrance])

@@ -44,7 +44,9 @@ OVER = rule(
 
 MAX_HITS = 1_000_000
 
+# Reading a member from its enum is slow enough to show in loops over a whole battle.
 FIGHTING, BAILED_OUT, DESTROYED = Condition
+ON_THE_TABLE = CompanyStatus.ON_TABLE
 
 
 class Step(StrEnum):

@@ -6,8 +6,15 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop, names, naming_faults, unknown_unit
-from umpire.battle.flames_of_war.actions.bases import FowUnitAction
+from umpire.battle.action import (
+    ActionBase,
+    Offer,
+    Tabletop,
+    UnitId,
+    names,
+    naming_faults,
+    unknown_unit,
+)
 from umpire.battle.flames_of_war.firing import Fire, Gunnery, Run
 from umpire.battle.flames_of_war.losses import change_teams, set_pinned, settle
 from umpire.battle.flames_of_war.state import (
@@ -15,6 +22,7 @@ from umpire.battle.flames_of_war.state import (
     DESTROYED,
     FIGHTING,
     MAX_HITS,
+    ON_THE_TABLE,
     Battle,
     UnitState,
 )
@@ -23,7 +31,7 @@ from umpire.battle.state import MemberId, Members, heft_of, work_of_naming
 from umpire.faults import Fault, unknown
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company import CompanyStatus, check_may_act
+from umpire.rules.flames_of_war.company import check_may_act
 from umpire.rules.flames_of_war.shooting.odds import volley_odds
 from umpire.rules.flames_of_war.shooting.roll import ALLOCATION, roll_volley
 from umpire.rules.flames_of_war.shooting.volley import TargetTeam, Volley
@@ -60,9 +68,10 @@ PINNING = rule(
 _WORK_OF_A_SHOT = 8
 
 
-class Shoot(FowUnitAction, frozen=True):
+class Shoot(ActionBase[Battle, Gunnery], frozen=True):
     """Shoot at an enemy unit. An ordinary volley needs only its target and its range."""
 
+    unit: UnitId
     target: Annotated[Id, doc("The unit that is shot at."), names("target")]
     range: Annotated[Distance, doc("How far away it is.")]
     fire: Annotated[
@@ -84,30 +93,37 @@ class Shoot(FowUnitAction, frozen=True):
     bulletproof_cover: Annotated[bool, doc("It is in bulletproof cover.")] = False
 
     @classmethod
-    def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return [unit for unit in battle.own.units if _has_yet_to_shoot(unit)]
+    def actors(cls, battle: Battle) -> Iterable[Gunnery]:
+        return [guns for unit in battle.own.units if (guns := Gunnery(battle, unit)).teams]
 
     @classmethod
-    def bars(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def bars(cls, battle: Battle, gunnery: Gunnery) -> Iterator[Finding]:
+        unit = gunnery.unit
         side = battle.side_of(unit)
         yield from check_own_turn(battle, side, unit.id)
         yield from check_may_act(unit, battle.moment_for(side), "none of its teams may shoot")
         if not _targets(battle, unit):
             yield objection(TARGET, f"{unit.id} has no enemy unit left to shoot at in this step.")
-        yield from Gunnery(battle, unit).check_anyone_ready()
+        yield from gunnery.check_anyone_ready()
 
     @classmethod
-    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        teams, weapons = zip(*Gunnery(battle, unit).ready(), strict=True)
+    def offer(cls, battle: Battle, gunnery: Gunnery) -> Offer:
+        unit = gunnery.unit
         return Offer(
             label=f"Shoot with {unit.id}",
             unit=unit.id,
-            teams=tuple(dict.fromkeys(teams)),
-            targets=_targets(battle, unit),
-            weapons=tuple(dict.fromkeys(weapons)),
+            teams=tuple(gunnery.teams),
+            targets=tuple([target.id for target in _targets(battle, unit)]),
+            weapons=tuple(gunnery.weapons),
         )
 
-    def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
+    def actor(self, battle: Battle) -> Gunnery:
+        return Gunnery(battle, battle.unit(self.unit))
+
+    def faults(self, battle: Battle) -> Iterator[Fault]:
+        if not (unit := battle.find(self.unit)):
+            yield unknown_unit("/unit", self.unit, battle)
+            return
         if not (target := battle.find(self.target)):
             yield unknown_unit("/target", self.target, battle)
         elif self.target_teams:
@@ -119,18 +135,18 @@ class Shoot(FowUnitAction, frozen=True):
             if entry.weapon is not UNSET and entry.weapon not in weapons:
                 yield unknown(f"/fire/{index}/weapon", "weapon", entry.weapon, weapons)
 
-    def check(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        target = battle.unit(self.target)
+    def check(self, battle: Battle, gunnery: Gunnery) -> Iterator[Finding]:
+        unit, target = gunnery.unit, battle.unit(self.target)
         if target.id in unit.targets:
             yield objection(TARGET, f"{unit.id} has already shot at {target.id} in this step.")
-        elif target.id not in _targets(battle, unit):
+        elif target not in _targets(battle, unit):
             yield objection(TARGET, f"{target.id} is not an enemy unit on the table.")
         if dead := [each for each in target.ids_in(DESTROYED) if each in (self.target_teams or ())]:
             yield objection(ALLOCATION, f"Having been destroyed, {listed(dead)} cannot be hit.")
-        yield from Gunnery(battle, unit).check_fire(self.fire, self.range)
+        yield from gunnery.check_fire(self.fire, self.range)
 
-    def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        gunnery, target, trace = Gunnery(battle, unit), battle.unit(self.target), tabletop.trace
+    def play(self, battle: Battle, gunnery: Gunnery, tabletop: Tabletop) -> Battle:
+        unit, target, trace = gunnery.unit, battle.unit(self.target), tabletop.trace
         runs, _ = gunnery.allot(self.fire, self.range)
         volley = self._volley(battle, runs, target)
         trace.tell(gunnery.explain(runs, target.id))
@@ -152,8 +168,8 @@ class Shoot(FowUnitAction, frozen=True):
         }
         return settle(battle, _after_hits(target, outcome.hits, changes, tabletop), tabletop)
 
-    def odds(self, battle: Battle, unit: UnitState) -> Odds:
-        return volley_odds(self._aimed(battle, unit))
+    def odds(self, battle: Battle, gunnery: Gunnery) -> Odds:
+        return volley_odds(self._aimed(battle, gunnery))
 
     def work(self, battle: Battle) -> int:
         unit, target = battle.find(self.unit), battle.find(self.target)
@@ -165,11 +181,11 @@ class Shoot(FowUnitAction, frozen=True):
         naming = max([work_of_naming(group) for group in target.groups])
         return 100 + len(self.fire) * heft_of(unit.groups) + shots * (_WORK_OF_A_SHOT + naming)
 
-    def work_of_odds(self, battle: Battle, unit: UnitState) -> int:
-        return work_of_volley_odds(self._aimed(battle, unit))
+    def work_of_odds(self, battle: Battle, gunnery: Gunnery) -> int:
+        return work_of_volley_odds(self._aimed(battle, gunnery))
 
-    def _aimed(self, battle: Battle, unit: UnitState) -> Volley:
-        runs, _ = Gunnery(battle, unit).allot(self.fire, self.range)
+    def _aimed(self, battle: Battle, gunnery: Gunnery) -> Volley:
+        runs, _ = gunnery.allot(self.fire, self.range)
         return self._volley(battle, runs, battle.unit(self.target))
 
     def _volley(self, battle: Battle, runs: Sequence[Run], target: UnitState) -> Volley:
@@ -204,13 +220,9 @@ class Shoot(FowUnitAction, frozen=True):
         return Finding(GONE_TO_GROUND, text, ruled=ruled)
 
 
-def _has_yet_to_shoot(unit: UnitState) -> bool:
-    return any(team.condition is FIGHTING and not team.has_shot for team in unit.teams)
-
-
-def _targets(battle: Battle, unit: UnitState) -> tuple[str, ...]:
-    on_table, spent = CompanyStatus.ON_TABLE, unit.targets
-    return tuple([u.id for u in battle.enemy.units if u.status is on_table and u.id not in spent])
+def _targets(battle: Battle, shooter: UnitState) -> list[UnitState]:
+    spent = shooter.targets
+    return [u for u in battle.enemy.units if u.status is ON_THE_TABLE and u.id not in spent]
 
 
 def _having_shot(unit: UnitState, shooters: set[str], target: str) -> UnitState:
