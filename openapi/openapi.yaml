@@ -1002,7 +1002,7 @@ paths:
                 - rule: fow.shooting.save
                   basis: secondary
                   text: >-
-                    Saves for hits from 45mm gun, at 5+: PaK 36 #1 rolled 2 (failed), PaK 36 #2 rolled
+                    For hits from 45mm gun, saves at 5+: PaK 36 #1 rolled 2 (failed), PaK 36 #2 rolled
                     2 (failed), PaK 36 #1 rolled 2 (failed).
                 - rule: fow.shooting.unsaved
                   basis: secondary
@@ -1228,13 +1228,13 @@ paths:
                 - rule: fow.shooting.armor_save
                   basis: ruling
                   text: >-
-                    Saves for armor 1 +1 for range against anti-tank 7: team 1 rolled 1 (through), team
-                    2 rolled 5 (equal), team 3 rolled 1 (through).
+                    For hits, saves for armor 1 +1 for range against anti-tank 7: team 1 rolled 1 (through),
+                    team 2 rolled 5 (equal), team 3 rolled 1 (through).
                 - rule: fow.shooting.firepower
                   basis: ruling
                   text: >-
-                    Firepower tests at 4+: team 1 rolled 3 (bail-out), team 2 rolled 2 (no effect), team
-                    3 rolled 5 (kill).
+                    For hits, firepower at 4+: team 1 rolled 3 (bail-out), team 2 rolled 2 (no effect),
+                    team 3 rolled 5 (kill).
                 - rule: fow.shooting.firepower
                   basis: ruling
                   text: In all, that destroys team 3, and bails out team 1.
@@ -1358,7 +1358,8 @@ paths:
                 - rule: fow.shooting.save
                   basis: secondary
                   text: >-
-                    Saves at 3+: team 1 rolled 1 (failed), team 2 rolled 6 (saved), team 3 rolled 1 (failed).
+                    For hits, saves at 3+: team 1 rolled 1 (failed), team 2 rolled 6 (saved), team 3 rolled
+                    1 (failed).
                 - rule: fow.shooting.unsaved
                   basis: secondary
                   text: In all, that destroys team 1 and team 3.

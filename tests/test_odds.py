@@ -1,6 +1,7 @@
 """The odds are exact: they equal brute force over the real rule, and icepool."""
 
 from collections import Counter, defaultdict
+from contextlib import suppress
 from fractions import Fraction
 
 import pytest
@@ -9,6 +10,9 @@ from icepool import d10
 from tests.support import icepool_volley
 from tests.support.calls import ask, example
 from tests.support.generate import requests_for
+from tests.support.icepool_volley import BAILED_OUT, FIGHTING, Gun
+from umpire.contract.problems import RefusalError
+from umpire.endpoints import ENDPOINTS
 
 FIELDS = ("outcome", "newly_destroyed", "newly_bailed_out", "stands_failed")
 
@@ -50,6 +54,11 @@ def troops(shots, fighting, **target):
     return {"distance_unit": "cm", "range": 30, "shots": shots, "firepower": 5, "target": target}
 
 
+def with_others(request, *others):
+    keys = ("shots", "firepower", "to_hit_modifier", "anti_tank")
+    return request | {"other_weapons": [dict(zip(keys, each, strict=False)) for each in others]}
+
+
 SMALL = [
     ("fow_damage_outcome", tanks(0, 2)),
     ("fow_damage_outcome", tanks(3, 0)),
@@ -60,7 +69,9 @@ SMALL = [
     ("fow_damage_outcome", tanks(3, 1, 1, anti_tank=20, range=17)),
     ("fow_damage_outcome", tanks(3, 2, firepower=1, range=17)),
     ("fow_damage_outcome", tanks(2, 2, armor=20)),
+    ("fow_damage_outcome", with_others(tanks(1, 1, 1, range=17), (2, 2, -4, 20))),
     ("fow_casualties", troops(3, 2)),
+    ("fow_casualties", with_others(troops(1, 2, bulletproof_cover=True), (1, 2, 1))),
     ("fow_casualties", troops(2, 1, type="gun", bulletproof_cover=True)),
     ("fow_casualties", troops(2, 0)),
     ("fow_platoon_morale_check", example("fow_platoon_morale_check", commander_joined=True)),
@@ -86,7 +97,8 @@ def chances_of(field, die):
     [(40, 10, 0, 3), (23, 4, 3, 5), (12, 1, 0, 6), (5, 9, 2, 1), (17, 0, 4, 2), (21, 5, 2, 0)],
 )
 def test_middling_volleys_equal_icepool(shots, fighting, bailed_out, armor):
-    destroyed, bailed = icepool_volley.volley(shots, 3, armor, 7, 4, 4, fighting, bailed_out)
+    teams = [(armor, FIGHTING)] * fighting + [(armor, BAILED_OUT)] * bailed_out
+    destroyed, bailed = icepool_volley.volley([Gun(shots, 3, 7, 4)], teams, motivation=4)
     request = tanks(shots, fighting, bailed_out, "trained", armor)
     assert published("fow_damage_outcome", request) == (
         chances_of("newly_destroyed", destroyed) | chances_of("newly_bailed_out", bailed)
@@ -111,10 +123,14 @@ def test_a_middling_close_combat_equals_icepool():
 
 @pytest.mark.parametrize("operation", sorted({operation for operation, _ in SMALL}))
 def test_odds_sum_to_one_in_lowest_terms_and_include_what_happens(operation):
+    answers = []
     for n, request in enumerate(requests_for(operation, 100)):
-        if "100" in str(request):
-            continue  # Such state may be refused as past a limit.
-        answer = ask(operation, request | {"include_odds": True, "dice": {"seed": str(n)}})
+        with suppress(RefusalError):  # Some repeat an id, or go past a limit.
+            answers.append(
+                ask(operation, request | {"include_odds": True, "dice": {"seed": str(n)}})
+            )
+    assert len(answers) > 50
+    for answer in answers:
         totals = Counter()
         for chance in answer["odds"]:
             exact = Fraction(chance["fraction"])
@@ -143,3 +159,22 @@ def test_a_probability_is_never_rounded_to_impossible_or_certain():
     destroyed = ask("fow_damage_outcome", overkill)["odds"][1]
     assert (destroyed["value"], float(Fraction(destroyed["fraction"]))) == ("1", 1.0)
     assert destroyed["probability"] < 1
+
+
+def test_a_single_call_that_is_too_heavy_is_refused_before_any_work(monkeypatch):
+    weapons = [(20, 2 + n % 5, 0, 5 + n % 4) for n in range(19)]
+    request = with_others(tanks(20, 30), *weapons)
+    assert "result" in ask("fow_damage_outcome", request)
+    monkeypatch.setattr(ENDPOINTS["fow_damage_outcome"], "function", pytest.fail)
+    with pytest.raises(RefusalError, match="include_odds") as refusal:
+        ask("fow_damage_outcome", request | {"include_odds": True})
+    assert refusal.value.problem.status == 409
+
+
+def test_a_long_seed_counts_as_work_and_a_uuid_does_not():
+    def batch(seed):  # Each is 30 + 3 x 200 units, so these just fit.
+        return {"fow_casualties": [troops(200, 0) | {"dice": {"seed": seed}}] * 634}
+
+    assert ask("batch", batch("123e4567-e89b-12d3-a456-426614174000"))
+    with pytest.raises(RefusalError, match="budget"):
+        ask("batch", batch("x" * 200))

@@ -63,17 +63,19 @@ def batch(request: BatchRequest) -> BatchAnswer:
 
 
 def _check_budget(lists: dict[str, tuple[Any, ...]]) -> None:
-    """Refuse too much work before any of it is done, pointing to the requests that do not fit."""
-    work = [item.work() for sent in lists.values() for item in sent]
-    if (total := sum(work)) <= WORK_BUDGET:
-        return
-    detail = (
-        f"This request does not fit: the batch asks for {total:,} units of work, and the budget is "
-        f"{WORK_BUDGET:,}. Split the batch. Odds and large volleys cost the most."
-    )
+    """Refuse too much work before any of it is done, pointing to the requests that do not fit.
+
+    Weighing a heavy request takes a share of its time, so this stops at the first of them.
+    """
+    work = accumulate(item.work() for sent in lists.values() for item in sent)
     pointers = (f"/{name}/{index}" for name, sent in lists.items() for index in range(len(sent)))
-    so_far = zip(pointers, accumulate(work), strict=True)
-    raise ConflictError(*[Fault(pointer, detail) for pointer, used in so_far if used > WORK_BUDGET])
+    for used, pointer in zip(work, pointers, strict=True):
+        if used > WORK_BUDGET:
+            detail = (
+                f"This request does not fit: the batch is past its budget of {WORK_BUDGET:,} units "
+                "of work. Split the batch. Odds and large volleys cost the most."
+            )
+            raise ConflictError(*[Fault(each, detail) for each in (pointer, *pointers)])
 
 
 def _answers(name: str, requests: tuple[Any, ...], faults: list[Fault]) -> Iterator[object]:

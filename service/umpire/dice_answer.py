@@ -20,6 +20,9 @@ MAX_ROLLS = 2000
 WORK_OF_A_FEW_DICE = 100
 """The work of finding odds by running a rule down every path."""
 
+_SHORT_SEED = 64
+"""The bytes of a seed that cost nothing more: one block of its hash."""
+
 Faces = Annotated[tuple[T, ...], Meta(max_length=MAX_ROLLS)]
 ManyFaces = Annotated[tuple[T, ...], Meta(max_length=MAX_DICE)]
 IncludeOdds = Annotated[bool, doc("Also give the exact chances, as they are before any roll.")]
@@ -109,7 +112,7 @@ class Rolling(Protocol):
 def work_of_dice(request: Rolling, count: int) -> int:
     """The work of throwing so many. A seeded die hashes its seed, so a long one costs more."""
     seed = request.dice.seed if request.dice else UNSET
-    return count * (200 + len((seed or "").encode())) // 200
+    return count * (200 + max(len((seed or "").encode()) - _SHORT_SEED, 0)) // 200
 
 
 def answer_with_dice(

@@ -50,8 +50,8 @@ class Operation:
         """Answer a request, unless it asks for too much work."""
         if (work := request.work()) > WORK_BUDGET:
             detail = (
-                f"This asks for {work:,} units of work, and the budget is {WORK_BUDGET:,}. Leave "
-                "out `include_odds`, or ask for less at once."
+                f"This asks for at least {work:,} units of work, past the budget of "
+                f"{WORK_BUDGET:,}. Leave out `include_odds`, or ask for less at once."
             )
             raise ConflictError(Fault("", detail))
         return self.function(request)

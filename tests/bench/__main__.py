@@ -9,6 +9,7 @@ PARTS = [
     "battles",
     "every_operation",
     "limits",
+    "volley_work",
     "soak",
     "fuzz",
     "fuzz_battles",

@@ -25,6 +25,15 @@ def volley(shots, fighting, bailed_out=0, odds=True):
     return "fow_damage_outcome", example("fow_damage_outcome", target=target, **gun)
 
 
+def mixed_volley(weapons, shots, fighting, odds=True):
+    """No two neighbouring weapons are alike."""
+    operation, request = volley(shots, fighting, odds=odds)
+    others = [
+        {"shots": shots, "anti_tank": 8 + n % 3, "firepower": 2 + n % 5} for n in range(weapons - 1)
+    ]
+    return operation, request | {"other_weapons": others}
+
+
 def melee(units, name="", odds=True):
     stands = [{"id": str(n), "in_contact": True} for n in range(50)]
     sides = [
@@ -52,6 +61,9 @@ SMALLEST_FIRST = sorted(((o.id, o.example) for o in OPERATIONS.values()), key=la
 BAD_LAST_DIE = example("fow_casualties", dice={"rolls": [1] * 1999 + [7]})
 REQUESTS = {
     "200 shots at 200 tanks, with odds": volley(200, 100, 100),
+    "5 weapons with 60 shots at 25 tanks, with odds": mixed_volley(5, 12, 25),
+    "5 weapons with 60 shots at 9 tanks, with odds": mixed_volley(5, 12, 9),
+    "20 weapons with 500 shots at 25 tanks, with odds": mixed_volley(20, 25, 25),
     "1,000 stands in close combat, with odds": melee(20),
     "a real turn: 100 volleys of 20 shots at 10, with odds": (
         "batch",
@@ -62,6 +74,8 @@ REQUESTS = {
     "a full budget of 200 shots at 1 tank": full_batch(volley(200, 1)),
     "a full budget of 60 shots at 60 tanks": full_batch(volley(60, 60)),
     "a full budget of 20 shots at 10 tanks": full_batch(volley(20, 10)),
+    "a full budget of 3 weapons with 30 shots at 10 tanks": full_batch(mixed_volley(3, 10, 10)),
+    "a full budget of 20 weapons, without odds": full_batch(mixed_volley(20, 1, 10, odds=False)),
     "a full budget of 200 shots, without odds": full_batch(volley(200, 100, odds=False)),
     "a full budget of 1,000-stand combats": full_batch(melee(20)),
     "a full budget of 200-stand combats": full_batch(melee(4)),

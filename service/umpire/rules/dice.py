@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from hashlib import sha256
+from struct import iter_unpack
 from typing import Annotated, TypeVar
 
 from msgspec import UNSET, Meta, UnsetType
@@ -101,10 +102,9 @@ class Dice:
 
 def _seeded(seed: str, first: int, count: int, sides: int) -> list[int]:
     """Apps store seeds, so this formula is part of the contract and never changes."""
-    return [
-        1 + int.from_bytes(sha256(f"{seed}:{n}".encode()).digest()[:8]) % sides
-        for n in range(first, first + count)
-    ]
+    prefix = f"{seed}:".encode()
+    digests = [sha256(b"%b%d" % (prefix, n)).digest() for n in range(first, first + count)]
+    return [1 + bits % sides for [bits] in iter_unpack(">Q24x", b"".join(digests))]
 
 
 def _random(count: int, sides: int) -> list[int]:

@@ -15,10 +15,8 @@ from umpire.questions.flames_of_war.shooting import (
     ShootingRequest,
     Target,
     TeamsAfterwards,
-    numbered_teams,
-    refuse_too_many_shots,
+    Weapon,
     shoot,
-    shots_of,
 )
 from umpire.rules.dice import Dice
 from umpire.rules.flames_of_war.motivation import Motivation
@@ -59,17 +57,16 @@ class CasualtiesRequest(ShootingRequest, frozen=True):
     to_hit_modifier: ToHitModifier = 0
     other_weapons: OtherWeapons[OtherWeapon] = ()
 
-    def __post_init__(self) -> None:
-        refuse_too_many_shots([self, *self.other_weapons])
+    def weapons(self) -> list[tuple[Weapon, int]]:
+        return [(self, 0), *[(each, 0) for each in self.other_weapons]]
 
     def volley(self) -> Volley:
-        """Without armor, neither anti-tank ratings nor motivation come into it."""
         target = self.target
         return Volley(
-            shots=shots_of(self, [(self, 0), *[(weapon, 0) for weapon in self.other_weapons]]),
-            teams=numbered_teams(default_save(_TEAM_TYPE[target.type]), target.teams.fighting),
+            shots=self.runs(),
+            teams=self.teams(default_save(_TEAM_TYPE[target.type]), target.teams.fighting),
             skill=target.skill,
-            motivation=Motivation.CONFIDENT,
+            motivation=Motivation.CONFIDENT,  # Only a crew that bails out is tested.
             concealed=target.concealed,
             gone_to_ground=target.gone_to_ground,
             bulletproof_cover=target.bulletproof_cover,

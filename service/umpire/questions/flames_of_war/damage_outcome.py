@@ -14,10 +14,8 @@ from umpire.questions.flames_of_war.shooting import (
     ShootingRequest,
     Target,
     TeamsAfterwards,
-    numbered_teams,
-    refuse_too_many_shots,
+    Weapon,
     shoot,
-    shots_of,
 )
 from umpire.rules.dice import Dice
 from umpire.rules.flames_of_war.motivation import Motivation
@@ -51,15 +49,14 @@ class DamageOutcomeRequest(ShootingRequest, frozen=True):
     to_hit_modifier: ToHitModifier = 0
     other_weapons: OtherWeapons[OtherAntiTankWeapon] = ()
 
-    def __post_init__(self) -> None:
-        refuse_too_many_shots([self, *self.other_weapons])
+    def weapons(self) -> list[tuple[Weapon, int]]:
+        return [(self, self.anti_tank), *[(each, each.anti_tank) for each in self.other_weapons]]
 
     def volley(self) -> Volley:
         target, armor = self.target, Armor(self.target.armor, self.target.armor)
-        others = [(weapon, weapon.anti_tank) for weapon in self.other_weapons]
         return Volley(
-            shots=shots_of(self, [(self, self.anti_tank), *others]),
-            teams=numbered_teams(armor, target.teams.fighting, target.teams.bailed_out),
+            shots=self.runs(),
+            teams=self.teams(armor, target.teams.fighting, target.teams.bailed_out),
             skill=target.skill,
             motivation=target.motivation,
             concealed=target.concealed,

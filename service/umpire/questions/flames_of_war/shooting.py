@@ -26,7 +26,7 @@ from umpire.rules.flames_of_war.shooting.volley import (
 from umpire.rules.flames_of_war.teams import MAX_TEAMS, Condition, Strength
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, Distance, Items, T, doc
-from umpire.volley_work import work_of_volley_odds
+from umpire.volley_work import work_of_loss_odds
 
 MAX_SHOTS = 200
 MAX_SHOTS_IN_ALL = 500
@@ -79,25 +79,6 @@ class OtherWeapon(Closed, frozen=True, kw_only=True):
     to_hit_modifier: ToHitModifier = 0
 
 
-class ShootingRequest(FowDiceRequest, frozen=True):
-    """Shots at one kind of team."""
-
-    distance_unit: Unit
-    range: Annotated[Distance, doc("How far away the target is.")]
-    shots: ShotCount
-    firepower: Firepower
-
-    def volley(self) -> Volley:
-        """The request, as the rules take it."""
-        raise NotImplementedError
-
-    def work(self) -> int:
-        volley = self.volley()
-        shots = sum([each.count for each in volley.shots])
-        odds = work_of_volley_odds(volley) if self.include_odds else 0
-        return 30 + work_of_dice(self, 3 * shots) + odds
-
-
 class Weapon(Protocol):
     """A request's own weapon, or one of its others."""
 
@@ -111,32 +92,55 @@ class Weapon(Protocol):
     def to_hit_modifier(self) -> int: ...
 
 
-def shots_of(request: ShootingRequest, weapons: Sequence[tuple[Weapon, int]]) -> list[Shots]:
-    """The shots of some weapons, each with its anti-tank rating. Several are told by number."""
-    return [
-        Shots(
-            f"weapon {number}" if len(weapons) > 1 else "",
-            weapon.shots,
-            request.range if weapon.range is UNSET else weapon.range,
-            anti_tank,
-            weapon.firepower,
-            weapon.to_hit_modifier,
-        )
-        for number, (weapon, anti_tank) in enumerate(weapons, 1)
-    ]
+class ShootingRequest(FowDiceRequest, frozen=True):
+    """Shots at one kind of team."""
 
+    distance_unit: Unit
+    range: Annotated[Distance, doc("How far away the target is.")]
+    shots: ShotCount
+    firepower: Firepower
 
-def numbered_teams(protection: Protection, fighting: int, bailed_out: int = 0) -> list[TargetTeam]:
-    """Teams that have no names, with the fighting ones first."""
-    conditions = [Condition.FIGHTING] * fighting + [Condition.BAILED_OUT] * bailed_out
-    return [TargetTeam(f"team {n}", each, protection) for n, each in enumerate(conditions, 1)]
+    def __post_init__(self) -> None:
+        if (shots := self.shots_in_all()) > MAX_SHOTS_IN_ALL:
+            detail = f"The weapons have {shots} shots in all, past the limit of {MAX_SHOTS_IN_ALL}."
+            raise ConflictError(Fault("/other_weapons", detail))
 
+    def weapons(self) -> Sequence[tuple[Weapon, int]]:
+        """Every weapon in order, with its anti-tank rating."""
+        raise NotImplementedError
 
-def refuse_too_many_shots(weapons: Sequence[Weapon]) -> None:
-    """Raise `ConflictError` if they are more than one volley may have."""
-    if (shots := sum([weapon.shots for weapon in weapons])) > MAX_SHOTS_IN_ALL:
-        detail = f"The weapons have {shots} shots in all, past the limit of {MAX_SHOTS_IN_ALL}."
-        raise ConflictError(Fault("/other_weapons", detail))
+    def volley(self) -> Volley:
+        """The request, as the rules take it."""
+        raise NotImplementedError
+
+    def work(self) -> int:
+        odds = work_of_loss_odds(self.volley()) if self.include_odds else 0
+        return 30 * len(self.weapons()) + work_of_dice(self, 3 * self.shots_in_all()) + odds
+
+    def shots_in_all(self) -> int:
+        """How many dice all the weapons throw to hit."""
+        return sum([weapon.shots for weapon, _ in self.weapons()])
+
+    def runs(self) -> list[Shots]:
+        """The shots of each weapon. Where there are several, they are told apart by number."""
+        weapons = self.weapons()
+        return [
+            Shots(
+                f"weapon {number}" if len(weapons) > 1 else "",
+                weapon.shots,
+                self.range if weapon.range is UNSET else weapon.range,
+                anti_tank,
+                weapon.firepower,
+                weapon.to_hit_modifier,
+            )
+            for number, (weapon, anti_tank) in enumerate(weapons, 1)
+        ]
+
+    def teams(self, protection: Protection, fighting: int, bailed_out: int = 0) -> list[TargetTeam]:
+        """As many of the target's teams as a hit could reach, by number, the fighting first."""
+        conditions = [Condition.FIGHTING] * fighting + [Condition.BAILED_OUT] * bailed_out
+        reached = conditions[: self.shots_in_all() or 1]
+        return [TargetTeam(f"team {n}", each, protection) for n, each in enumerate(reached, 1)]
 
 
 class Tally(NamedTuple):

@@ -1,6 +1,6 @@
 """Tests on six-sided dice."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import compress
 from typing import Annotated, Generic
@@ -45,18 +45,16 @@ def throw(dice: Dice, die: Die[MeaningT], count: int, purpose: str) -> Handful[M
 
 def throw_each(
     dice: Dice, handful: Sequence[Die[MeaningT]], ask: Callable[[], Asking]
-) -> list[tuple[int, MeaningT]]:
-    """Throw unlike dice together, for the face and the meaning of each.
+) -> list[int]:
+    """Throw unlike dice together. One whose 1 means the same as its 6 is not thrown, and gives 0.
 
-    One that every face would decide the same way is not thrown, and has the face 0.
+    Either way, what a die came to is `die[face - 1]`.
     """
-    doubtful = [die.count(die[0]) < len(die) for die in handful]
-    faces = iter(dice.throw_asking(FACES, sum(doubtful), lambda: _only(doubtful, *ask())))
-    return [
-        (face := next(faces) if thrown else 0, die[face - 1])
-        for die, thrown in zip(handful, doubtful, strict=True)
-    ]
+    doubtful = [die[0] != die[-1] for die in handful]
 
+    def ask_for_those() -> Asking:
+        purpose, labels = ask()
+        return purpose, compress(labels, doubtful)
 
-def _only(thrown: list[bool], purpose: str, labels: Iterable[str]) -> Asking:
-    return purpose, compress(labels, thrown)
+    faces = iter(dice.throw_asking(FACES, sum(doubtful), ask_for_those))
+    return [next(faces) if thrown else 0 for thrown in doubtful]

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from math import lcm, log2
 from typing import NamedTuple
 
-from umpire.rules.odds import Trial
+from umpire.rules.odds import Trial, Weights, count_yes
 
 Transition = tuple[tuple[int, ...], ...]
 """What one hit does: for each state that a team is in, the weight of each that it goes to."""
@@ -43,6 +44,11 @@ class Run(NamedTuple):
     scale: int
     """What every row of those adds up to."""
 
+    def chances(self) -> Weights:
+        """The weights of how many hit. Each miss makes up for the `scale` that a hit brings."""
+        weights = count_yes(self.to_hit)
+        return [w * self.scale ** (len(weights) - 1 - hits) for hits, w in enumerate(weights)]
+
 
 class Dealing:
     """Some shots at some teams, made as small as it can be without changing any chance."""
@@ -54,6 +60,7 @@ class Dealing:
         self.teams = [kinds.setdefault(team, len(kinds)) for team in teams[: self.shots]]
         """The kind of each team that a hit can reach."""
         self.kinds = list(kinds)
+        self.reachable = [kind.reachable() for kind in kinds]
         self.runs: list[Run] = []
         for n, to_hit, count in live:
             run = _on_one_scale([kind.transitions[n] for kind in kinds])
@@ -61,7 +68,13 @@ class Dealing:
                 self.runs.append(run)
             self.runs[-1].to_hit[to_hit] += count
 
-    @property
+    @cached_property
+    def ends(self) -> list[int]:
+        """The states that some team can newly come to be in."""
+        kinds = zip(self.kinds, self.reachable, strict=True)
+        return sorted({state for kind, states in kinds for state in states if state != kind.start})
+
+    @cached_property
     def bits(self) -> int:
         """Enough to hold the sum of all the weights."""
         throws = [(sum(t) * run.scale, n) for run in self.runs for t, n in run.to_hit.items()]
@@ -70,9 +83,10 @@ class Dealing:
 
 def _on_one_scale(transitions: list[Transition]) -> Run:
     """Weights can be added only when they are out of the same total."""
-    scale = lcm(*[sum(row) for transition in transitions for row in transition])
-    scaled = [
-        tuple([tuple([weight * scale // sum(row) for weight in row]) for row in transition])
-        for transition in transitions
-    ]
-    return Run(Counter(), tuple(scaled), scale)
+    scale = lcm(*[sum(row) for transition in set(transitions) for row in transition])
+    return Run(Counter(), tuple([_out_of(scale, each) for each in transitions]), scale)
+
+
+@lru_cache(maxsize=1024)
+def _out_of(scale: int, transition: Transition) -> Transition:
+    return tuple(tuple(weight * scale // sum(row) for weight in row) for row in transition)

@@ -1,8 +1,9 @@
 """What one hit does to one team. The roll and the odds both ask here, so they cannot disagree."""
 
 from enum import StrEnum, auto
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+
+from msgspec import Struct
 
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Die
@@ -39,9 +40,9 @@ BAILED_AGAIN = rule(
 SAVE = rule(
     "fow.shooting.save",
     "Saves without armor",
-    "Infantry save a hit on 3+, and guns and unarmored vehicles on 5+.",
+    "Infantry, tank riders among them, save a hit on 3+, and guns and unarmored vehicles on 5+. In "
+    "a battle, a team may be given another `save`.",
     QUICK_REFERENCE,
-    ruling="Tank riders save as infantry, and a team that is given a save of its own uses that.",
 )
 UNSAVED = rule(
     "fow.shooting.unsaved",
@@ -55,9 +56,9 @@ UNSAVED = rule(
 class Effect(StrEnum):
     """What a hit comes to, once its save and firepower test are thrown."""
 
-    NOTHING = auto()
-    BAILS_OUT = auto()
-    DESTROYS = auto()
+    NOTHING = "no effect"
+    BAILS_OUT = "bail-out"
+    DESTROYS = "kill"
 
 
 class Save(StrEnum):
@@ -82,38 +83,40 @@ _EFFECTS = {
 }
 TESTED = frozenset(save for save, (fails, passes) in _EFFECTS.items() if fails != passes)
 """The saves that call for a firepower test."""
+HARMLESS = frozenset({Save.STOPPED, Save.SAVED})
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True, eq=False, gc=False):
     """What a run of shots can do to one kind of team."""
 
+    shots: Shots
+    save: Die[Save]
     armored: bool
     terms: str
     """What the save is up against, in words."""
-    save: Die[Save]
-    firepower: int
 
 
 def blow(volley: Volley, shots: Shots, protection: Protection) -> Blow:
     """Set some shots against a team's armor or save."""
     if not isinstance(protection, Armor):
         die = _unarmored_save(protection, volley.bulletproof_cover)
-        return Blow(False, f"at {protection}+", die, shots.firepower)
+        return Blow(shots, die, False, f"at {protection}+")
     armor = protection.side if shots.side_armor else protection.front
     far = volley.at_long_range(shots)
     terms = (
         f"for {'side armor' if shots.side_armor else 'armor'} {armor}"
         f"{' +1 for range' if far else ''} against anti-tank {shots.anti_tank}"
     )
-    return Blow(True, terms, _armor_save(shots.anti_tank - armor - far), shots.firepower)
+    return Blow(shots, _armor_save(shots.anti_tank - armor - far), True, terms)
 
 
-@lru_cache(maxsize=64)
+@cache
 def firepower_test(save: Save, firepower: int) -> Die[Effect]:
     """What a hit comes to on each face. Unless its save is one of the `TESTED`, all are alike."""
     return tuple(_EFFECTS[save][passes] for passes in at_least(firepower))
 
 
+@cache
 def take_hit(condition: Condition, effect: Effect) -> tuple[Condition, bool]:
     """A team's condition after a hit, and whether it is then destroyed unless its crew holds."""
     if effect is Effect.DESTROYS or condition is Condition.DESTROYED:

@@ -1,7 +1,6 @@
 """The exact odds of a whole volley, from what one hit does."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from math import gcd
@@ -9,13 +8,13 @@ from math import gcd
 from umpire.rules.dice import Die
 from umpire.rules.flames_of_war.d6 import at_least
 from umpire.rules.flames_of_war.motivation import motivation_die
-from umpire.rules.flames_of_war.shooting import shot_by_shot, team_by_team
 from umpire.rules.flames_of_war.shooting.dealing import Dealing, Kind, Transition
 from umpire.rules.flames_of_war.shooting.hit import Save, blow, firepower_test, take_hit
+from umpire.rules.flames_of_war.shooting.methods import quickest
 from umpire.rules.flames_of_war.shooting.to_hit import score_to_hit
 from umpire.rules.flames_of_war.shooting.volley import Protection, Volley
 from umpire.rules.flames_of_war.teams import Condition
-from umpire.rules.odds import Odds, Trial, Weights, count_yes, trial
+from umpire.rules.odds import Odds, Trial, count_yes, trial
 
 _STATES = tuple(Condition)
 _LOSSES = {
@@ -33,14 +32,9 @@ def volley_odds(volley: Volley) -> Odds:
 
 
 def loss_odds(volley: Volley) -> Odds:
-    """The weights of `newly_destroyed` and `newly_bailed_out`, by the quicker of two methods."""
+    """The weights of `newly_destroyed` and `newly_bailed_out`."""
     dealing = dealing_of(volley)
-    found: dict[int, Weights] = {}
-    if ends := possible_losses(dealing):
-        by_shot = shot_by_shot.effort(dealing)
-        by_team = team_by_team.effort(dealing, len(ends), by_shot)
-        method = shot_by_shot if by_shot < by_team else team_by_team
-        found = dict(zip(ends, method.counts(dealing, ends), strict=True))
+    found = dict(zip(dealing.ends, quickest(dealing).counts(dealing), strict=True))
     return {field: found.get(end, [1]) for field, end in _LOSSES.items()}
 
 
@@ -50,16 +44,11 @@ def dealing_of(volley: Volley) -> Dealing:
 
     def transitions(protection: Protection) -> tuple[Transition, ...]:
         blows = [blow(volley, shots, protection) for shots in volley.shots]
-        return tuple([_transition(each.save, each.firepower, holds) for each in blows])
+        return tuple([_transition(each.save, each.shots.firepower, holds) for each in blows])
 
     each = {kind: transitions(kind) for kind in {team.protection for team in volley.teams}}
     teams = [Kind(_STATES.index(team.condition), each[team.protection]) for team in volley.teams]
     return Dealing(_shots(volley), teams)
-
-
-def possible_losses(dealing: Dealing) -> Sequence[int]:
-    """The states that some team can newly come to be in."""
-    return sorted({state for kind in dealing.kinds for state in kind.reachable() - {kind.start}})
 
 
 def _shots(volley: Volley) -> list[tuple[Trial, int]]:

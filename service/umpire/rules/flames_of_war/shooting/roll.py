@@ -1,11 +1,12 @@
 """A volley in four handfuls: to hit, saves, firepower tests, and crews that bail out again."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from umpire.rules.catalogue import because, rule
+from umpire.rules.catalogue import Rule, because, rule
 from umpire.rules.dice import Asking, Dice
 from umpire.rules.flames_of_war.d6 import throw_each
 from umpire.rules.flames_of_war.motivation import MOTIVATION_SCORE, motivation_die
@@ -14,6 +15,7 @@ from umpire.rules.flames_of_war.shooting.hit import (
     ARMOR_SAVE,
     BAILED_AGAIN,
     FIREPOWER,
+    HARMLESS,
     SAVE,
     TESTED,
     UNSAVED,
@@ -50,9 +52,7 @@ MIXED_WEAPONS = rule(
 )
 
 _MOST_TOLD = 300
-"""How many hits one step names, so that it fits its field with the longest of names."""
-
-_VERDICTS = {Effect.NOTHING: "no effect", Effect.BAILS_OUT: "bail-out", Effect.DESTROYS: "kill"}
+"""How many rolls of a handful are told, so that a step fits its field with the longest names."""
 
 
 class VolleyOutcome(NamedTuple):
@@ -64,8 +64,6 @@ class VolleyOutcome(NamedTuple):
 
 
 class _Hit(Struct, frozen=True, gc=False):
-    number: int
-    source: str
     place: int
     """Where its team is in the volley's list."""
     team: str
@@ -82,9 +80,8 @@ def roll_volley(volley: Volley, dice: Dice, trace: Trace) -> VolleyOutcome:
     if not hits:
         return VolleyOutcome(0, conditions)
 
-    effects = _test_firepower(hits, _roll_saves(hits, dice, trace), dice, trace)
     shaken = []
-    for hit, effect in zip(hits, effects, strict=True):
+    for hit, effect in _test_firepower(_roll_saves(hits, dice, trace), dice, trace):
         conditions[hit.place], again = take_hit(conditions[hit.place], effect)
         if again:
             shaken.append(hit.place)
@@ -98,13 +95,12 @@ def roll_volley(volley: Volley, dice: Dice, trace: Trace) -> VolleyOutcome:
 def _deal(volley: Volley, hits_by_run: list[int], trace: Trace) -> list[_Hit]:
     hits: list[_Hit] = []
     for shots, places in zip(volley.shots, deal(hits_by_run, len(volley.teams)), strict=True):
-        source = f" for hits from {shots.label}," if shots.label else ""
         blows: dict[Protection, Blow] = {}
         for place in places:
             team = volley.teams[place]
             if (struck := blows.get(team.protection)) is None:
                 struck = blows[team.protection] = blow(volley, shots, team.protection)
-            hits.append(_Hit(len(hits) + 1, source, place, team.id, struck))
+            hits.append(_Hit(place, team.id, struck))
     if hits:
         trace.note(ALLOCATION, _spread(len(hits), len(volley.teams)))
     if len(hits_by_run) - hits_by_run.count(0) > 1:
@@ -124,24 +120,19 @@ def _spread(hits: int, teams: int) -> str:
     return f"Dealt round in turn, {listed(shares)}."
 
 
-def _roll_saves(hits: list[_Hit], dice: Dice, trace: Trace) -> list[Save]:
-    saves = throw_each(dice, [hit.blow.save for hit in hits], lambda: _ask_for_saves(hits))
-    for armored, about in ((True, ARMOR_SAVE), (False, SAVE)):
-        rolls = [
-            (f"Saves{hit.source} {hit.blow.terms}", hit.team, face, save)
-            for hit, (face, save) in zip(hits, saves, strict=True)
-            if hit.blow.armored is armored
-        ]
-        if rolls:
-            trace.note(about, _told(rolls), ruled=armored)
-    return [save for _, save in saves]
+def _roll_saves(hits: list[_Hit], dice: Dice, trace: Trace) -> list[tuple[_Hit, Save]]:
+    """The hits that may still do harm, each with how its save went."""
+    faces = throw_each(dice, [hit.blow.save for hit in hits], lambda: _ask_for_saves(hits))
+    rolls = [(hit, face, hit.blow.save[face - 1]) for hit, face in zip(hits, faces, strict=True)]
+    _tell(trace, rolls, lambda struck: f"saves {struck.terms}", ARMOR_SAVE, SAVE)
+    return [(hit, save) for hit, _, save in rolls if save not in HARMLESS]
 
 
 def _ask_for_saves(hits: list[_Hit]) -> Asking:
     """Firepower tests follow in hit order, so a save that may call for one names its hit."""
     whose = [
-        hit.team if TESTED.isdisjoint(hit.blow.save) else f"{hit.team}, hit {hit.number}"
-        for hit in hits
+        hit.team if TESTED.isdisjoint(hit.blow.save) else f"{hit.team}, hit {number}"
+        for number, hit in enumerate(hits, 1)
     ]
     return _asking("Roll saves", whose, [_what_saves(hit.blow) for hit in hits])
 
@@ -156,29 +147,27 @@ def _what_saves(struck: Blow) -> str:
     return f"{struck.terms}: {stops}"
 
 
-def _test_firepower(hits: list[_Hit], saves: list[Save], dice: Dice, trace: Trace) -> list[Effect]:
-    """The effect of each hit."""
-    saved = list(zip(hits, saves, strict=True))
-
+def _test_firepower(
+    unsaved: list[tuple[_Hit, Save]], dice: Dice, trace: Trace
+) -> list[tuple[_Hit, Effect]]:
     def ask() -> Asking:
-        whose = [f"{hit.team} ({save})" for hit, save in saved]
-        return _asking("Roll firepower tests", whose, [f"at {h.blow.firepower}+" for h in hits])
+        whose = [f"{hit.team} (save {save})" for hit, save in unsaved]
+        return _asking(
+            "Roll firepower tests", whose, [_what_passes(hit.blow) for hit, _ in unsaved]
+        )
 
-    tests = throw_each(dice, [firepower_test(save, hit.blow.firepower) for hit, save in saved], ask)
-    for armored, about in ((True, FIREPOWER), (False, UNSAVED)):
-        rolls = [
-            (
-                f"Firepower tests{hit.source} at {hit.blow.firepower}+",
-                hit.team,
-                face,
-                _VERDICTS[effect],
-            )
-            for (hit, save), (face, effect) in zip(saved, tests, strict=True)
-            if save in TESTED and hit.blow.armored is armored
-        ]
-        if rolls:
-            trace.note(about, _told(rolls), ruled=armored)
-    return [effect for _, effect in tests]
+    tests = [firepower_test(save, hit.blow.shots.firepower) for hit, save in unsaved]
+    effects, rolls = [], []
+    for (hit, save), test, face in zip(unsaved, tests, throw_each(dice, tests, ask), strict=True):
+        effects.append((hit, test[face - 1]))
+        if save in TESTED:
+            rolls.append((hit, face, test[face - 1]))
+    _tell(trace, rolls, lambda struck: f"firepower {_what_passes(struck)}", FIREPOWER, UNSAVED)
+    return effects
+
+
+def _what_passes(struck: Blow) -> str:
+    return f"at {struck.shots.firepower}+"
 
 
 def _test_crews(volley: Volley, places: list[int], dice: Dice, trace: Trace) -> list[int]:
@@ -186,14 +175,15 @@ def _test_crews(volley: Volley, places: list[int], dice: Dice, trace: Trace) -> 
     if not places:
         return []
     teams = [volley.teams[place].id for place in places]
-    what = f"for bailing out again, at {MOTIVATION_SCORE[volley.motivation]}+"
+    tests = f"motivation at {MOTIVATION_SCORE[volley.motivation]}+"
     die = motivation_die(volley.motivation)
-    faces = dice.throw(die, len(places), f"Roll motivation tests {what}.", teams)
-    rolls = [
-        (f"Motivation tests {what}", team, face, "holds" if die[face - 1] else "destroyed")
-        for team, face in zip(teams, faces, strict=True)
+    faces = dice.throw(die, len(places), f"Roll {tests} for crews bailed out again.", teams)
+    told = [
+        f"{team} rolled {face} ({'holds' if die[face - 1] else 'destroyed'})"
+        for team, face in zip(teams[:_MOST_TOLD], faces, strict=False)
     ]
-    trace.note(BAILED_AGAIN, _told(rolls))
+    text = f"For bailing out again, {tests}: {', '.join(told)}.{_untold(len(places))}"
+    trace.note(BAILED_AGAIN, text)
     return [place for place, face in zip(places, faces, strict=True) if not die[face - 1]]
 
 
@@ -205,15 +195,29 @@ def _asking(roll: str, whose: list[str], needs: list[str]) -> Asking:
     return f"{roll}, each as its label says.", labels
 
 
-def _told(rolls: Sequence[tuple[str, str, int, str]]) -> str:
-    """Say who rolled what, to what end, under the heading that each roll comes with."""
-    under: dict[str, list[str]] = {}
-    for heading, team, face, verdict in rolls[:_MOST_TOLD]:
-        told = f"{team} rolled {face} ({verdict})" if face else f"{team} needs no roll ({verdict})"
-        under.setdefault(heading, []).append(told)
-    text = " ".join([f"{heading}: {', '.join(each)}." for heading, each in under.items()])
-    more = len(rolls) - _MOST_TOLD
-    return f"{text} The other {more} go the same way." if more > 0 else text
+def _tell(
+    trace: Trace,
+    rolls: Sequence[tuple[_Hit, int, str]],
+    needs: Callable[[Blow], str],
+    with_armor: Rule,
+    without: Rule,
+) -> None:
+    """Say who rolled what and to what end: in one step for armor, and one for the other teams."""
+    told: dict[Blow, list[str]] = defaultdict(list)
+    for hit, face, verdict in rolls[:_MOST_TOLD]:
+        roll = f"rolled {face}" if face else "needs no roll"
+        told[hit.blow].append(f"{hit.team} {roll} ({verdict!s})")
+    steps: dict[bool, list[str]] = defaultdict(list)
+    for struck, teams in told.items():
+        source = f" from {struck.shots.label}" if struck.shots.label else ""
+        steps[struck.armored].append(f"For hits{source}, {needs(struck)}: {', '.join(teams)}.")
+    for armored, sentences in steps.items():
+        text = " ".join(sentences) + _untold(len(rolls))
+        trace.note(with_armor if armored else without, text, ruled=armored)
+
+
+def _untold(rolls: int) -> str:
+    return f" The handful has {rolls - _MOST_TOLD} more." if rolls > _MOST_TOLD else ""
 
 
 def _sum_up(volley: Volley, conditions: Iterable[Condition], trace: Trace) -> None:

@@ -1,19 +1,17 @@
 """Exact odds for a few teams: follow every state that they can all be in, one shot at a time."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from math import prod
 
 from umpire.rules.flames_of_war.shooting.dealing import Dealing
 from umpire.rules.odds import Weights
 
 
-def counts(dealing: Dealing, ends: Sequence[int]) -> list[Weights]:
-    """For each of some states, the weights of how many teams come to be in it.
+def counts(dealing: Dealing) -> list[Weights]:
+    """For each of its `ends`, the weights of how many teams come to be in it.
 
     The teams stand in a queue, and the one that is hit goes to the back.
     """
-    pairs = [(n, state) for n, kind in enumerate(dealing.kinds) for state in kind.reachable()]
+    pairs = [(n, state) for n, states in enumerate(dealing.reachable) for state in states]
     code = {pair: number for number, pair in enumerate(pairs)}
     queues = {tuple([code[kind, dealing.kinds[kind].start] for kind in dealing.teams]): 1}
     for run in dealing.runs:
@@ -35,17 +33,9 @@ def counts(dealing: Dealing, ends: Sequence[int]) -> list[Weights]:
             queues = after
 
     tallies = []
-    for end in ends:
+    for end in dealing.ends:
         is_new = [state == end != dealing.kinds[kind].start for kind, state in pairs]
         tallies.append([0] * (len(dealing.teams) + 1))
         for queue, weight in queues.items():
             tallies[-1][sum([is_new[team] for team in queue])] += weight
     return tallies
-
-
-def effort(dealing: Dealing) -> int:
-    """About how many microseconds `counts` takes."""
-    teams, states = dealing.teams, [len(kind.reachable()) for kind in dealing.kinds]
-    turns = next(n for n in range(1, len(teams) + 1) if teams[n:] + teams[:n] == teams)
-    queues = turns * prod([states[kind] for kind in teams])
-    return dealing.shots * (2 + sum(states) + queues * (1200 + dealing.bits // 4) // 1000)

@@ -7,12 +7,13 @@ forgotten. So the work grows with the few runs that are open at once, not with a
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from itertools import pairwise
+from operator import mul
 
 from umpire.rules.flames_of_war.shooting.dealing import Dealing
-from umpire.rules.odds import Trial, Weights, count_yes
+from umpire.rules.odds import Trial, Weights
 
 Hand = tuple[int, ...]
 """How many hits one team takes from each run."""
@@ -24,45 +25,48 @@ Walks = dict[Hand, dict[Marks, int]]
 """Weights by count, as the digits of one number, which multiplies far faster than a list."""
 
 
-def counts(dealing: Dealing, ends: Sequence[int]) -> list[Weights]:
-    """For each of some states, the weights of how many teams come to be in it."""
-    chances = [
-        [ways * run.scale**misses for misses, ways in enumerate(count_yes(run.to_hit)[::-1])][::-1]
-        for run in dealing.runs
-    ]
+def counts(dealing: Dealing) -> list[Weights]:
+    """For each of its `ends`, the weights of how many teams come to be in it."""
+    chances = [run.chances() for run in dealing.runs]
     fate, bits = _fates(dealing), dealing.bits
+
+    def ends_in(end: int, kind: int, hand: Hand) -> Trial:
+        weights = fate(kind, hand)
+        yes = weights[end] if end != dealing.kinds[kind].start else 0
+        return sum(weights) - yes, yes
+
     tallies = []
-    for end in ends:
-
-        @cache
-        def ends_so(kind: int, hand: Hand, end: int = end) -> Trial:
-            yes = fate(kind, hand)[end] if end != dealing.kinds[kind].start else 0
-            return sum(fate(kind, hand)) - yes, yes
-
-        digits = sum([_walk(dealing, windows, chances, ends_so) for windows in _layouts(dealing)])
-        tallies.append(
-            [digits >> n * bits & (1 << bits) - 1 for n in range(len(dealing.teams) + 1)]
-        )
+    for end in dealing.ends:
+        counted = cache(partial(ends_in, end))
+        if len(chances) == 1:
+            digits = _walk_one_run(dealing, chances[0], counted)
+        else:
+            digits = sum([_walk(dealing, each, chances, counted) for each in layouts(dealing)])
+        places = range(0, bits * (len(dealing.teams) + 1), bits)
+        tallies.append([digits >> place & (1 << bits) - 1 for place in places])
     return tallies
 
 
 def _fates(dealing: Dealing) -> Callable[[int, Hand], Weights]:
     """The weight of each state that a kind of team is in, after a hand of hits."""
+    known: dict[tuple[int, Hand], list[Weights]] = {}  # After earlier runs, and 0, 1, 2... more.
 
-    @cache
     def fate(kind: int, hand: Hand) -> Weights:
-        start, [some, *_] = dealing.kinds[kind]
-        if not any(hand):
+        if not hand:
+            start, [some, *_] = dealing.kinds[kind]
             return [int(state == start) for state in range(len(some))]
-        last = max([run for run, hits in enumerate(hand) if hits])
-        before = fate(kind, (*hand[:last], hand[last] - 1, *hand[last + 1 :]))
-        columns = zip(*dealing.runs[last].transitions[kind], strict=True)
-        return [sum(map(int.__mul__, before, column)) for column in columns]
+        earlier = hand[:-1]
+        if (fates := known.get((kind, earlier))) is None:
+            fates = known[kind, earlier] = [fate(kind, earlier)]
+        while len(fates) <= hand[-1]:
+            columns = zip(*dealing.runs[len(earlier)].transitions[kind], strict=True)
+            fates.append([sum(map(mul, fates[-1], column)) for column in columns])
+        return fates[hand[-1]]
 
     return fate
 
 
-def _layouts(dealing: Dealing) -> Iterator[list[range]]:
+def layouts(dealing: Dealing) -> Iterator[list[range]]:
     """Each way for the runs to end in laps: for each run, how many hits there can be by its end."""
     teams, most = len(dealing.teams), [run.to_hit.total() for run in dealing.runs]
     begun = [[range(1)]]
@@ -79,11 +83,27 @@ def _layouts(dealing: Dealing) -> Iterator[list[range]]:
         yield windows[1:]
 
 
+def _walk_one_run(dealing: Dealing, chances: Weights, counted: Callable[[int, Hand], Trial]) -> int:
+    """The commonest volley needs no marks: a walk has either passed its only end, or not yet."""
+    total, bits = 0, dealing.bits
+    for lap, first in enumerate(range(0, len(chances), len(dealing.teams))):
+        ahead, passed = 1, 0
+        for hit, kind in enumerate(dealing.teams, first):
+            if hit < len(chances):
+                passed += ahead * chances[hit]
+                no, yes = counted(kind, (lap + 1,))
+                ahead = ahead * no + (ahead * yes << bits)
+            no, yes = counted(kind, (lap,))
+            passed = passed * no + (passed * yes << bits)
+        total += passed
+    return total
+
+
 def _walk(
     dealing: Dealing,
     windows: list[range],
     chances: list[Weights],
-    ends_so: Callable[[int, Hand], Trial],
+    counted: Callable[[int, Hand], Trial],
 ) -> int:
     teams, bits = len(dealing.teams), dealing.bits
     laps = [window.start // teams for window in windows]
@@ -97,7 +117,7 @@ def _walk(
                 if hit == window[-1]:
                     walks = {h: w for h, w in walks.items() if sum(h[: run + 1]) == lap}
         for hand, weights in walks.items():
-            no, yes = ends_so(kind, hand)
+            no, yes = counted(kind, hand)
             walks[hand] = {marks: w * no + (w * yes << bits) for marks, w in weights.items()}
     return sum([weight for weights in walks.values() for weight in weights.values()])
 
@@ -127,44 +147,3 @@ def _end_run(walks: Walks, hand: Hand, run: int, hit: int, chances: list[Weights
                 continue
         ended[marks[:run] + new + marks[run + 2 :]] += weight * ways
     walks[hand], walks[passed] = going_on, ended
-
-
-def effort(dealing: Dealing, ends: int, enough: int) -> int:
-    """About how many microseconds `counts` takes, counted only until that passes `enough`."""
-    total = 0
-    teams, most = len(dealing.teams), [run.to_hit.total() for run in dealing.runs]
-    for windows in _layouts(dealing):
-        for place in range(teams):
-            hands, walks = _open_at(place, teams, windows, most)
-            total += ends * (hands * 10 + walks * (3 + dealing.bits * place // 3000))
-        if total > enough:
-            break
-    return total
-
-
-def _open_at(place: int, teams: int, windows: list[range], most: list[int]) -> tuple[int, int]:
-    """At most how many hands and how many walks there are at one team.
-
-    This goes along the runs' ends, counting the ways in which the latest is `ahead` of the walk,
-    or passed with its run `closed`, or passed with its run `opened` from that end.
-    """
-    ahead, closed, opened = 0, 1, 0
-    hands_ahead, hands_passed = 0, 1
-    last_lap, before = 0, range(1)
-    for window, shots in zip(windows, most, strict=True):
-        lap = window.start // teams
-        soonest = max(window.start, lap * teams + place + 1)
-        passed = range(window.start, min(window.stop, soonest))
-        waiting = len(range(max(before.start, soonest - shots), before.stop))
-        is_ahead, is_passed, wraps = soonest in window, bool(passed), lap > last_lap
-        ahead, closed, opened = (
-            is_ahead * (ahead + (closed + opened) * waiting),
-            is_passed * (closed + opened * len(before)),
-            is_passed * wraps * ahead,
-        )
-        hands_ahead, hands_passed = (
-            is_ahead * (hands_ahead + hands_passed),
-            is_passed * (hands_passed + wraps * hands_ahead),
-        )
-        last_lap, before = lap, passed
-    return hands_ahead + hands_passed, ahead + closed + opened * len(before)
