@@ -12,7 +12,9 @@ import requests
 
 from tests.bench.peers import logic
 from tests.bench.tools import ON_SERVER_CORE, table, umpire_on_one_core, wrk
+from tests.support.generate import with_nulls
 from tests.support.server import ROOT, Server, wait_for
+from tests.support.spec import request_schema
 
 ROUNDS, SECONDS = 5, 3
 PYTHON = (*ON_SERVER_CORE, sys.executable, "-m")
@@ -28,9 +30,10 @@ ROWS = [
     ("large call", "flask-smorest", "4x"),
     ("small call", "bare Flask", "0.8x"),
     ("large call", "bare Flask", "0.6x"),
-    ("batch of 1,000", "FastAPI", "2x"),
-    ("small call", "FastAPI", "1x"),
-    ("large call", "FastAPI", "1x"),
+    ("batch of 1,000", "FastAPI", "3x"),
+    ("small call", "FastAPI", "1.2x"),
+    ("large call", "FastAPI", "1.6x"),
+    ("small call, full of nulls", "FastAPI", "1.2x"),
     ("small call", "two workers", ""),
     ("batch of 1,000", "two workers", ""),
 ]
@@ -64,8 +67,10 @@ def company(rng):
 def work():
     rng = random.Random(0)
     batches = [{"cd_damage_outcome": [damage(rng) for _ in range(1000)]} for _ in range(20)]
+    small, schema = [damage(rng) for _ in range(1000)], request_schema("cd_damage_outcome")
     return {
-        "small call": [(logic.DAMAGE, damage(rng)) for _ in range(1000)],
+        "small call": [(logic.DAMAGE, body) for body in small],
+        "small call, full of nulls": [(logic.DAMAGE, with_nulls(body, schema)) for body in small],
         "large call": [(logic.FIRE, company(rng)) for _ in range(500)],
         "batch of 1,000": [("/v1/batch", batch) for batch in batches],
     }

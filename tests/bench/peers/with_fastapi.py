@@ -15,7 +15,7 @@ class Closed(BaseModel, extra="forbid", strict=True):
 class Vehicle(Closed):
     crew_quality: Literal[*logic.ROWS]
     damaged_results: int = Field(0, ge=0, le=1000)
-    status: Literal[*logic.STATUSES] = "operational"
+    status: Literal[*logic.STATUSES] | None = None
 
 
 class Hit(Closed):
@@ -28,6 +28,7 @@ class DamageRequest(Closed):
     hits: list[Hit] = Field(max_length=500)
     printed_movement: Distance
     printed_rate_of_fire: int = Field(ge=0, le=100)
+    house_rules: None = None
 
 
 class Team(Closed):
