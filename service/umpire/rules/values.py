@@ -37,4 +37,9 @@ class Open(Struct, frozen=True, gc=False):
 
 def measured(distance: float) -> float:
     """A distance as the rules compare and print it. A game engine's 6.000001 is 6."""
-    return round(distance, 3)
+    return round(distance * 1000) / 1000
+
+
+def is_beyond(distance: float, limit: float) -> bool:
+    """Whether a distance is over a limit, once both are measured."""
+    return distance > limit and measured(distance) > measured(limit)

@@ -16,10 +16,10 @@ from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war import teams
 from umpire.rules.flames_of_war.distance import length
 from umpire.rules.flames_of_war.hen_and_chicks import (
+    BOUND,
     HEN_AND_CHICKS,
-    Movement,
+    MovedTeam,
     check_moves,
-    is_bound,
 )
 from umpire.rules.flames_of_war.shooting.volley import Shots, ToHitModifier
 from umpire.rules.flames_of_war.sources import (
@@ -28,7 +28,7 @@ from umpire.rules.flames_of_war.sources import (
     WEAPON_NOTES,
 )
 from umpire.rules.prose import counted, listed
-from umpire.rules.values import Closed, Distance, Id, doc, measured
+from umpire.rules.values import Closed, Distance, Id, doc, is_beyond
 
 WHO_SHOOTS = rule(
     "fow.shooting.who",
@@ -114,12 +114,12 @@ class Gunnery:
     def __init__(self, battle: Battle, unit: UnitState) -> None:
         self.unit, self._roster, self._scale = unit, unit.roster, battle.distance_unit
         moves = [
-            Movement(team.id, group.type, team.moved)
+            MovedTeam(team.id, group.type, team.moved)
             for team, group in self._roster
-            if team.moved and is_bound(group.type)
+            if team.moved and group.type in BOUND
         ]
         applies = moves and battle.side_of(unit).soviet
-        self._hen_and_chicks = check_moves(moves, self._scale, battle.house) if applies else None
+        self._hen_and_chicks = check_moves(moves, self._scale, battle.house)[0] if applies else None
         self._stopped = self._hen_and_chicks is not None and self._hen_and_chicks.forbids
         self.teams: dict[str, None] = {}
         """The teams that could shoot at a target near enough, in order."""
@@ -196,9 +196,9 @@ class Gunnery:
             return _HAS_SHOT
         if weapon is None:
             return _UNARMED
-        if self._stopped and is_bound(group.type):
+        if self._stopped and group.type in BOUND:
             return _STOPPED
-        if distance > weapon.range and measured(distance) > measured(weapon.range):
+        if is_beyond(distance, weapon.range):
             return _TOO_FAR
         return None if self._rate(team, group, weapon) else _NO_SHOTS
 

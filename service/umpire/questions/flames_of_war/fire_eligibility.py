@@ -14,33 +14,16 @@ from umpire.rules.flames_of_war.company import (
     check_may_act,
 )
 from umpire.rules.flames_of_war.distance import Unit
-from umpire.rules.flames_of_war.hen_and_chicks import (
-    Movement,
-    check_moves,
-    explain_exempt,
-    is_bound,
-    too_far,
-)
-from umpire.rules.flames_of_war.teams import BAILED_OUT, TeamType, object_to_bailed_out
+from umpire.rules.flames_of_war.hen_and_chicks import BOUND, MovedTeam, check_moves, explain_exempt
+from umpire.rules.flames_of_war.teams import BAILED_OUT, object_to_bailed_out
 from umpire.rules.trace import Answer, Reasons, Trace
 from umpire.rules.values import (
-    Closed,
-    Distance,
     Id,
     Items,
     Open,
     ThisTurn,
     doc,
 )
-
-
-class MovedTeam(Closed, frozen=True):
-    """One team, and how far it moved."""
-
-    id: Annotated[Id, doc("Your name for the team.")]
-    type: Annotated[TeamType, doc("What kind of team it is.")]
-    moved: Annotated[Distance, doc("How far it moved in the movement step.")]
-    bailed_out: Annotated[bool, doc("Its crew has bailed out.")] = False
 
 
 class FireEligibilityRequest(FowRequest, frozen=True):
@@ -72,24 +55,22 @@ class FireEligibilityResult(Open, frozen=True):
 def fire_eligibility(request: FireEligibilityRequest) -> Answer[FireEligibilityResult]:
     """Who may shoot?
 
-    Applies Hen and Chicks to one company in the shooting step. A battle also
-    checks range and rate of fire.
+    Applies Hen and Chicks to one company in the shooting step. A battle also checks
+    range and rate of fire.
     """
-    unit, house, trace = request.distance_unit, request.house_rules, Trace()
-    moves = [Movement(team.id, team.type, team.moved) for team in request.teams]
+    trace = Trace()
     of_company = list(_check_company(request))
-    of_moves = check_moves(moves, unit, house)
-    of_crews = list(_check_crews(request))
-    trace.tell([*of_company, of_moves, *explain_exempt(moves), *of_crews])
+    of_moves, too_far = check_moves(request.teams, request.distance_unit, request.house_rules)
+    trace.tell([*of_company, of_moves, *explain_exempt(request.teams), *_check_crews(request)])
 
     for_all, for_bound = reasons_in(of_company), reasons_in([*of_company, of_moves])
     verdicts = []
     for team in request.teams:
-        reasons = for_bound if is_bound(team.type) else for_all
+        reasons = for_bound if team.type in BOUND else for_all
         if team.bailed_out and BAILED_OUT.id not in reasons:
             reasons += (BAILED_OUT.id,)
         verdicts.append(TeamVerdict(team.id, not reasons, reasons))
-    triggers = tuple(move.team for move in too_far(moves, unit, house))
+    triggers = tuple([team.id for team in too_far])
     return trace.answer(FireEligibilityResult(tuple(verdicts), triggers))
 
 

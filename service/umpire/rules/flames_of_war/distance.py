@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import Annotated, NamedTuple
 
 from umpire.rules.prose import number
-from umpire.rules.values import doc, measured
+from umpire.rules.values import doc, is_beyond, measured
 
 TWO_SCALES = "Inches and centimetres are separate scales, never converted."
 WITHIN = f'"Within" includes the limit itself. {TWO_SCALES}'
@@ -46,7 +46,7 @@ class Limit(NamedTuple):
 
     def covers(self, distance: float, unit: DistanceUnit) -> bool:
         """Whether a distance is within it."""
-        return measured(distance) <= self.on(unit)
+        return not is_beyond(distance, self.on(unit))
 
     def between_scales(self, distance: float, unit: DistanceUnit) -> bool:
         """Whether it is over the printed centimetres, but not over the inches converted."""

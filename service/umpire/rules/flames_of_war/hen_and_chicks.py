@@ -1,7 +1,7 @@
 """Hen and Chicks: one tank that moves too far stops them all from shooting."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Annotated
 
 from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding, objection
@@ -10,7 +10,7 @@ from umpire.rules.flames_of_war.house_rules import PRINTED_MOVE, FowHouseRules
 from umpire.rules.flames_of_war.sources import SHEET_HEN_AND_CHICKS
 from umpire.rules.flames_of_war.teams import VEHICLES, TeamType
 from umpire.rules.prose import listed
-from umpire.rules.values import measured
+from umpire.rules.values import Closed, Distance, Id, doc, is_beyond
 
 HEN_AND_CHICKS = rule(
     "fow.hen_and_chicks",
@@ -30,46 +30,42 @@ EXEMPT = rule(
 )
 
 
-class Movement(NamedTuple):
-    """How far one team moved."""
-
-    team: str
-    type: TeamType
-    distance: float
+BOUND = VEHICLES
+"""The kinds of team that set off Hen and Chicks, and are stopped by it."""
 
 
-def is_bound(team_type: TeamType) -> bool:
-    """Whether such a team sets off Hen and Chicks, and is stopped by it."""
-    return team_type in VEHICLES
+class MovedTeam(Closed, frozen=True):
+    """One team, and how far it moved."""
+
+    id: Annotated[Id, doc("Your name for the team.")]
+    type: Annotated[TeamType, doc("What kind of team it is.")]
+    moved: Annotated[Distance, doc("How far it moved in the movement step.")]
+    bailed_out: Annotated[bool, doc("Its crew has bailed out.")] = False
 
 
-def too_far(moves: Iterable[Movement], unit: DistanceUnit, house: FowHouseRules) -> list[Movement]:
-    """The moves that set off Hen and Chicks."""
-    limit = house.move_limit(unit)
-    return [move for move in moves if is_bound(move.type) and measured(move.distance) > limit]
-
-
-def check_moves(moves: Iterable[Movement], unit: DistanceUnit, house: FowHouseRules) -> Finding:
-    """Whether a company's moves leave its tank and transport teams free to shoot."""
+def check_moves(
+    teams: Iterable[MovedTeam], unit: DistanceUnit, house: FowHouseRules
+) -> tuple[Finding, list[MovedTeam]]:
+    """Whether a company's tank and transport teams may shoot, and those that moved too far."""
     limit = house.move_limit(unit)
     beyond, changed = f"more than {length(limit, unit)}", limit != PRINTED_MOVE.on(unit)
-    if not (triggers := too_far(moves, unit, house)):
+    too_far = [team for team in teams if team.type in BOUND and is_beyond(team.moved, limit)]
+    if not too_far:
         text = f"No tank or transport team moved {beyond}, so Hen and Chicks stops nobody."
-        return Finding(HEN_AND_CHICKS, text, house=changed)
-    moved = listed([f"{move.team} moved {length(move.distance, unit)}" for move in triggers])
-    return objection(
-        HEN_AND_CHICKS,
-        f"{moved}, {beyond}, so no tank or transport team in the company may shoot.",
-        ruled=any(PRINTED_MOVE.between_scales(move.distance, unit) for move in triggers),
-        house=changed,
+        return Finding(HEN_AND_CHICKS, text, house=changed), too_far
+    moves = listed([f"{team.id} moved {length(team.moved, unit)}" for team in too_far])
+    text = f"{moves}, {beyond}, so no tank or transport team in the company may shoot."
+    ruled = unit == DistanceUnit.CM and any(
+        PRINTED_MOVE.between_scales(t.moved, unit) for t in too_far
     )
+    return objection(HEN_AND_CHICKS, text, ruled=ruled, house=changed), too_far
 
 
-def explain_exempt(moves: Sequence[Movement]) -> Iterator[Finding]:
+def explain_exempt(teams: Iterable[MovedTeam]) -> Iterator[Finding]:
     """Name the teams that it does not bind, if there are any."""
-    if exempt := [move for move in moves if not is_bound(move.type)]:
+    if exempt := [team for team in teams if team.type not in BOUND]:
         yield Finding(
             EXEMPT,
-            f"Hen and Chicks does not apply to {listed([move.team for move in exempt])}.",
-            ruled=any(move.type == TeamType.TANKODESANTNIKI for move in exempt),
+            f"Hen and Chicks does not apply to {listed([team.id for team in exempt])}.",
+            ruled=TeamType.TANKODESANTNIKI in [team.type for team in exempt],
         )
