@@ -11,16 +11,26 @@ import re
 import pytest
 
 from tests.support import rules_page
+from tests.support.calls import example
 from tests.support.examples import DOCUMENTED_URL, PAGES, blocks, run_session
 from tests.support.server import ROOT
 
 
-def test_the_readmes_request_gets_the_answer_shown(server):
-    [(_, session)] = blocks(ROOT / "README.md")
-    path, request, shown = re.search(
-        rf"{DOCUMENTED_URL}(\S+) .* -d '(.*)'(.*)", session, re.S
-    ).groups()
-    assert server.post(path, json.loads(request)) == json.loads(shown)
+def shows(part, whole):
+    """Whether one value is a shortened form of another."""
+    if isinstance(part, dict):
+        return all(name in whole and shows(inner, whole[name]) for name, inner in part.items())
+    if isinstance(part, list):
+        return all(any(shows(item, each) for each in whole) for item in part)
+    return part == whole
+
+
+def test_the_readmes_action_gets_the_answer_shown(server):
+    readme = (ROOT / "README.md").read_text()
+    action, shown = map(json.loads, re.findall(r"^```json\n(.*?)^```", readme, re.M | re.S))
+    request = example("fow_play")
+    assert request["actions"][-1] == action
+    assert shows(shown, server.post("/v1/flames-of-war/play", request))
 
 
 @pytest.mark.parametrize(
