@@ -1,4 +1,4 @@
-"""Every operation, small and large, valid and refused, with and without odds, by every way in."""
+"""Every single question, small and large, valid and refused, by every way in."""
 
 import subprocess
 import time
@@ -15,6 +15,8 @@ from umpire.contract.codec import MAX_BODY, answer, decode
 from umpire.contract.problems import RefusalError
 from umpire.operation import WORK_BUDGET
 from umpire.operations import OPERATIONS
+
+QUESTIONS = [each for each in OPERATIONS.values() if not {"sides", "battle"} & each.example.keys()]
 
 
 def grown(operation, share):
@@ -114,11 +116,11 @@ def run():
             ["operation", "request", "library, µs", "in a batch, µs", "HTTP, µs", "command, ms"],
             (
                 timings(server, operation, variant, request)
-                for operation in OPERATIONS.values()
+                for operation in QUESTIONS
                 for variant, request in variants(operation)
             ),
         )
     table(
         ["ten times the input", "time", "memory"],
-        (growth(each) for each in OPERATIONS.values() if grown(each, 1) != each.example),
+        (growth(each) for each in QUESTIONS if grown(each, 1) != each.example),
     )

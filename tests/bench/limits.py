@@ -7,6 +7,7 @@ from statistics import median
 
 import requests
 
+from tests.bench import heavy_battles
 from tests.bench.tools import compact, megabytes, table, umpire_on_one_core
 from tests.support import wire
 from tests.support.calls import example
@@ -84,6 +85,7 @@ REQUESTS = {
     "a full budget, then a mebibyte of small calls": full_batch(
         volley(200, 100, 100), *(pair for pair in SMALLEST_FIRST if "dice" not in pair[1])
     ),
+    **{f"a full batch, {name}": full_batch(call) for name, call in heavy_battles.kinds()},
     "1,000 of 200 shots at 200 tanks": (
         "batch",
         {"fow_damage_outcome": [volley(200, 100, 100)[1]] * 1000},

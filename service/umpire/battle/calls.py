@@ -85,7 +85,7 @@ def play(game: Game[BattleT], request: Playing[BattleT]) -> DiceAnswer[PlayResul
 
 def work_of_start(units: Sequence[Sequence[GroupBase]]) -> int:
     """What it costs to write out units of these groups, which can be far larger than the body."""
-    return 100 + 30 * len(units) + min(sum(map(heft_of, units)), MAX_BATTLE_BYTES // 10)
+    return 100 + 30 * len(units) + 3 * min(sum(map(heft_of, units)), MAX_BATTLE_BYTES // 10)
 
 
 def work_of_play(game: Game[BattleT], request: Playing[BattleT]) -> int:

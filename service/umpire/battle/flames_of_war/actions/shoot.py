@@ -65,7 +65,7 @@ PINNING = rule(
     THIRD_EDITION_REFERENCE,
 )
 
-_WORK_OF_A_SHOT = 8
+_WORK_OF_A_SHOT, _WORK_OF_A_GROUP = 4, 40
 
 
 class Shoot(ActionBase[Battle, Gunnery], frozen=True):
@@ -179,7 +179,9 @@ class Shoot(ActionBase[Battle, Gunnery], frozen=True):
             [g.count * max([w.rate_of_fire for w in g.weapons] or [0]) for g in unit.groups]
         )
         naming = max([work_of_naming(group) for group in target.groups])
-        return 100 + len(self.fire) * heft_of(unit.groups) + shots * (_WORK_OF_A_SHOT + naming)
+        runs = min(len(unit.groups) * len(self.fire), len(unit.teams))
+        allotting = len(self.fire) * heft_of(unit.groups) + runs * _WORK_OF_A_GROUP
+        return 100 + allotting + shots * (_WORK_OF_A_SHOT + naming)
 
     def work_of_odds(self, battle: Battle, gunnery: Gunnery) -> int:
         return work_of_volley_odds(self._aimed(battle, gunnery))
