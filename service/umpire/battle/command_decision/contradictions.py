@@ -39,24 +39,24 @@ def _of_unit(battle: Battle, unit: UnitState) -> Iterator[Fault]:
     if mismatch := roster_mismatch(unit.stand_ids, unit.groups, "/stands"):
         yield mismatch
         return
-    if unit.owes and (battle.step != Step.MORALE or not unit.left):
+    if unit.owes and (battle.step != Step.MORALE or not unit.survives):
         yield Fault("/owes", "Only a unit with a stand left owes this, in the morale step.")
-    for index, (stand, group) in enumerate(unit.roster):
-        if not _is_as_printed(stand, group):
-            yield from under(f"/stands/{index}", _of_damage(stand, group, battle.house))
-        if stand.owes and (battle.step != Step.CLOSE_COMBAT or stand.destroyed):
-            detail = "Only a surviving stand owes this, in the close combat step."
-            yield Fault(f"/stands/{index}/owes", detail)
-
-
-def _is_as_printed(stand: StandState, group: Group) -> bool:
-    """Most stands are, and every call checks them all."""
-    return (
-        stand.status is OPERATIONAL
-        and not stand.damaged_results
-        and stand.movement == group.movement
-        and stand.rate_of_fire == (group.weapon.rate_of_fire if group.weapon else UNSET)
-    )
+    index = 0
+    for group in unit.groups:
+        movement, rate = group.movement, group.weapon.rate_of_fire if group.weapon else UNSET
+        for stand in unit.stands[index : index + group.count]:
+            # Every call checks every stand, and most are as printed.
+            if (
+                stand.status is not OPERATIONAL
+                or stand.damaged_results
+                or stand.movement != movement
+                or stand.rate_of_fire != rate
+            ):
+                yield from under(f"/stands/{index}", _of_damage(stand, group, battle.house))
+            if stand.owes and (battle.step != Step.CLOSE_COMBAT or stand.destroyed):
+                detail = "Only a surviving stand owes this, in the close combat step."
+                yield Fault(f"/stands/{index}/owes", detail)
+            index += 1
 
 
 def _of_damage(stand: StandState, group: Group, house: CdHouseRules) -> Iterator[Fault]:

@@ -67,10 +67,9 @@ def check_not_destroyed(unit: UnitState, stands: Iterable[StandState]) -> Iterat
         yield objection(GONE, f"{who(unit, gone)} is destroyed, and takes no further part.")
 
 
-def check_any_left(unit: UnitState) -> Iterator[Finding]:
+def check_any_left(unit: UnitState) -> list[Finding]:
     """Forbid an action to a unit that is gone."""
-    if not unit.left:
-        yield objection(GONE, f"{unit.id} has no stand left.")
+    return [] if unit.survives else [objection(GONE, f"{unit.id} has no stand left.")]
 
 
 class Subject(Struct, frozen=True):

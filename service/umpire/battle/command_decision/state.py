@@ -105,8 +105,13 @@ class UnitState(Named, frozen=True):
         return [stand for stand in self.stands if stand.status is not DESTROYED]
 
     @property
+    def survives(self) -> bool:
+        """Whether it has a stand left. Its last one usually settles that."""
+        return self.stands[-1].status is not DESTROYED or bool(self.left)
+
+    @property
     def ids_left(self) -> tuple[str, ...]:
-        """The ids of those."""
+        """The ids of the stands that are not destroyed."""
         return tuple([stand.id for stand in self.stands if stand.status is not DESTROYED])
 
     @property

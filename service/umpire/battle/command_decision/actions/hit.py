@@ -68,7 +68,7 @@ class Hit(UnitAction[Battle, UnitState], frozen=True):
 
     @classmethod
     def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return [unit for unit in battle.units if unit.left]
+        return [unit for unit in battle.units if unit.survives]
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
