@@ -119,6 +119,12 @@ class ActionBase(Closed, Generic[BattleT, ActorT], frozen=True):
         """Its option for an actor that may take it."""
         raise NotImplementedError
 
+    @classmethod
+    def offers(cls, battle: BattleT) -> Iterable[Offer]:
+        """Its options while nothing is due. Say them outright if `check` alone can forbid it."""
+        actors = cls.actors(battle)
+        return [cls.offer(battle, actor) for actor in actors if allows(cls.bars(battle, actor))]
+
     def faults(self, battle: BattleT) -> Iterable[Fault]:
         """Its unknown and repeated ids. The methods below may take it that there are none."""
         return ()

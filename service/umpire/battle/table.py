@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, get_args, get_type_hints
 from msgspec import UNSET
 from msgspec.structs import asdict, astuple
 
-from umpire.battle.action import ActionBase, BattleOption
+from umpire.battle.action import ActionBase, BattleOption, Offer
 from umpire.battle.state import BattleT
 from umpire.faults import Fault, under
 from umpire.rules.catalogue import Rule
@@ -98,18 +98,14 @@ class ActionTable(Generic[BattleT]):
         """Everything that some facts would make legal now."""
         if battle.ending():
             return ()
-        due = self._due(battle)
-        choices = due or [
-            (row, actor)
-            for row in self._offered_in[battle.step]
-            for actor in row.kind.actors(battle)
-            if allows(row.kind.bars(battle, actor))
-        ]
+        offers: list[tuple[Row, Iterable[Offer]]]
+        if due := self._due(battle):
+            offers = [(row, [row.kind.offer(battle, actor)]) for row, actor in due]
+        else:
+            offers = [(row, row.kind.offers(battle)) for row in self._offered_in[battle.step]]
+        owed = bool(due)
         return tuple(
-            [
-                BattleOption(row.name, bool(due), **asdict(row.kind.offer(battle, actor)))
-                for row, actor in choices
-            ]
+            [BattleOption(row.name, owed, **asdict(each)) for row, some in offers for each in some]
         )
 
     def judge(self, battle: BattleT, action: Action, actor: object) -> list[Finding]:

@@ -39,7 +39,7 @@ def _of_unit(battle: Battle, unit: UnitState) -> Iterator[Fault]:
     if mismatch := roster_mismatch(unit.stand_ids, unit.groups, "/stands"):
         yield mismatch
         return
-    if unit.owes and (battle.step != Step.MORALE or not unit.survives):
+    if unit.owes and (battle.step != Step.MORALE or not unit.left):
         yield Fault("/owes", "Only a unit with a stand left owes this, in the morale step.")
     index = 0
     for group in unit.groups:

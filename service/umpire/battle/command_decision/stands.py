@@ -1,20 +1,20 @@
 """What actions share in dealing with stands: naming them, and telling those that are alike."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Annotated, TypeVar
 
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import ActionBase, Offer, names, naming_faults, unknown_unit
+from umpire.battle.action import ActionBase, Offer, UnitId, names, naming_faults, unknown_unit
 from umpire.battle.command_decision.state import Battle, Owed, StandState, Step, UnitState, ids_of
 from umpire.battle.state import MemberId
 from umpire.faults import Fault, unknown
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.prose import listed
-from umpire.rules.values import Id, doc
+from umpire.rules.values import doc
 
 GONE = rule(
     "cd.battle.destroyed",
@@ -44,6 +44,15 @@ def alike(keyed: Iterable[tuple[KeyT, StandState]]) -> Iterable[tuple[KeyT, list
     return kinds.items()
 
 
+def unit_offers(verb: str, battle: Battle, able: Callable[[UnitState], list[str]]) -> list[Offer]:
+    """An option for each unit with stands that are able to take part."""
+    return [
+        Offer(label=f"{verb} {unit.id}", unit=unit.id, stands=tuple(stands))
+        for unit in battle.units
+        if (stands := able(unit))
+    ]
+
+
 def size_of(unit_id: str, battle: Battle) -> int:
     """The stands of a unit whose id has yet to be checked. At worst, no two of them are alike."""
     unit = battle.find(unit_id)
@@ -67,9 +76,10 @@ def check_not_destroyed(unit: UnitState, stands: Iterable[StandState]) -> Iterat
         yield objection(GONE, f"{who(unit, gone)} is destroyed, and takes no further part.")
 
 
-def check_any_left(unit: UnitState) -> list[Finding]:
+def check_any_left(unit: UnitState) -> Iterator[Finding]:
     """Forbid an action to a unit that is gone."""
-    return [] if unit.survives else [objection(GONE, f"{unit.id} has no stand left.")]
+    if not unit.left:
+        yield objection(GONE, f"{unit.id} has no stand left.")
 
 
 class Subject(Struct, frozen=True):
@@ -94,7 +104,7 @@ class Subject(Struct, frozen=True):
         unit, stand = self.unit, self.stand
         if stand:
             return Offer(label=f"{verb} {stand.id} of {unit.id}", unit=unit.id, stand=stand.id)
-        return Offer(label=f"{verb} {unit.id}", unit=unit.id, stands=unit.ids_left)
+        return Offer(label=f"{verb} {unit.id}", unit=unit.id, stands=ids_of(unit.left))
 
 
 def subjects_owing(battle: Battle, owed: Owed) -> list[Subject]:
@@ -108,7 +118,7 @@ def subjects_owing(battle: Battle, owed: Owed) -> list[Subject]:
 class SubjectAction(ActionBase[Battle, Subject], frozen=True):
     """An action for a whole unit, or for one of its stands."""
 
-    unit: Annotated[Id, doc("The unit's id."), names("unit")]
+    unit: UnitId
     stand: Annotated[
         MemberId | UnsetType, names("team"), doc("The one stand, if it is not the whole unit.")
     ] = UNSET

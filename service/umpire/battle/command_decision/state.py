@@ -105,16 +105,6 @@ class UnitState(Named, frozen=True):
         return [stand for stand in self.stands if stand.status is not DESTROYED]
 
     @property
-    def survives(self) -> bool:
-        """Whether it has a stand left. Its last one usually settles that."""
-        return self.stands[-1].status is not DESTROYED or bool(self.left)
-
-    @property
-    def ids_left(self) -> tuple[str, ...]:
-        """The ids of the stands that are not destroyed."""
-        return tuple([stand.id for stand in self.stands if stand.status is not DESTROYED])
-
-    @property
     def roster(self) -> Iterator[tuple[StandState, Group]]:
         """Each stand, with its ratings."""
         groups: list[Group] = []
@@ -156,3 +146,8 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
 def ids_of(stands: Iterable[StandState]) -> tuple[str, ...]:
     """The ids of some stands."""
     return tuple([stand.id for stand in stands])
+
+
+def ids_left(unit: UnitState) -> list[str]:
+    """The ids of a unit's stands that are not destroyed."""
+    return [stand.id for stand in unit.stands if stand.status is not DESTROYED]

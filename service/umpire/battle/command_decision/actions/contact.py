@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from umpire.battle.action import ActionBase, Offer, Tabletop, names, unknown_unit
+from umpire.battle.action import ActionBase, Offer, Tabletop, UnitId, names, unknown_unit
 from umpire.battle.command_decision.actions.morale_check import explain_carried_losses, morale_of
 from umpire.battle.command_decision.actions.morale_effect import after_check
 from umpire.battle.command_decision.stands import (
@@ -23,7 +23,7 @@ from umpire.rules.command_decision.close_combat import InContact, check_contact,
 from umpire.rules.command_decision.morale import OtherModifier
 from umpire.rules.findings import Finding, objection
 from umpire.rules.odds import Odds
-from umpire.rules.values import Closed, Id, OneOrMore, doc
+from umpire.rules.values import Closed, OneOrMore, doc
 
 ONCE_A_TURN = rule(
     "cd.battle.contact",
@@ -37,7 +37,7 @@ ONCE_A_TURN = rule(
 class StandInContact(Closed, frozen=True):
     """A stand that touches an enemy stand."""
 
-    unit: Annotated[Id, doc("The unit's id."), names("unit")]
+    unit: UnitId
     stand: Annotated[MemberId, names("team"), doc("The stand's id.")]
     other_modifier: OtherModifier = 0
 
@@ -48,13 +48,9 @@ class Contact(ActionBase[Battle, None], frozen=True):
     stands: Annotated[OneOrMore[StandInContact], doc("The stands, in the order that they check.")]
 
     @classmethod
-    def actors(cls, battle: Battle) -> Iterable[None]:
-        stands = (stand for unit in battle.units for stand in unit.left)
-        return [None] if any(not stand.in_contact for stand in stands) else []
-
-    @classmethod
-    def offer(cls, battle: Battle, actor: None) -> Offer:
-        return Offer(label="Check morale for stands in contact")
+    def offers(cls, battle: Battle) -> Iterable[Offer]:
+        if any(not stand.in_contact for unit in battle.units for stand in unit.left):
+            yield Offer(label="Check morale for stands in contact")
 
     def faults(self, battle: Battle) -> Iterator[Fault]:
         seen = set()

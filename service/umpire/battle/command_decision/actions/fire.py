@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop, UnitAction, names
 from umpire.battle.command_decision.forces import Weapon
-from umpire.battle.command_decision.stands import alike, list_faults, size_of, who
-from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_of
+from umpire.battle.command_decision.stands import alike, list_faults, size_of, unit_offers, who
+from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_left, ids_of
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
@@ -55,12 +55,8 @@ class Fire(UnitAction[Battle, UnitState], frozen=True):
     target_type: Annotated[TargetType | UnsetType, doc("Whether the target has armor.")] = UNSET
 
     @classmethod
-    def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return [unit for unit in battle.units if any(_ready(unit))]
-
-    @classmethod
-    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return Offer(label=f"Fire with {unit.id}", unit=unit.id, stands=tuple(_ready(unit)))
+    def offers(cls, battle: Battle) -> Iterable[Offer]:
+        return unit_offers("Fire with", battle, _ready)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return list_faults("/stands", self.stands, unit)
@@ -107,7 +103,7 @@ class Fire(UnitAction[Battle, UnitState], frozen=True):
         return Shot(self.phase, self.mode, self.target_visible, self.range_inches, self.target_type)
 
     def _guns(self, unit: UnitState) -> Iterable[tuple[Gun, list[StandState]]]:
-        chosen = set(self.stands or unit.ids_left)
+        chosen = set(self.stands or ids_left(unit))
         return alike(
             (_gun(group.weapon, stand.status, stand.fired, stand.ammunition), stand)
             for stand, group in unit.roster
@@ -121,10 +117,12 @@ def _gun(
     return Gun(weapon.type, weapon.rate_of_fire, status, fired, ammunition)
 
 
-def _ready(unit: UnitState) -> Iterator[str]:
-    for stand, group in unit.roster:
-        if group.weapon and _has_a_shot(group.weapon, stand.status, stand.fired, stand.ammunition):
-            yield stand.id
+def _ready(unit: UnitState) -> list[str]:
+    return [
+        stand.id
+        for stand, group in unit.roster
+        if group.weapon and _has_a_shot(group.weapon, stand.status, stand.fired, stand.ammunition)
+    ]
 
 
 @lru_cache(maxsize=1024)

@@ -16,9 +16,10 @@ from umpire.battle.command_decision.stands import (
     list_faults,
     size_of,
     subjects_owing,
+    unit_offers,
     who,
 )
-from umpire.battle.command_decision.state import DISABLED, Battle, Owed, UnitState, ids_of
+from umpire.battle.command_decision.state import DISABLED, Battle, Owed, UnitState, ids_left, ids_of
 from umpire.battle.state import AnyMembers, MemberId
 from umpire.faults import Fault
 from umpire.rules.command_decision.damage_effects import MOVEMENT
@@ -36,16 +37,12 @@ class ForcedBack(SubjectAction, frozen=True):
     in_open: Annotated[bool, doc("The surrounded stands are in the open, not in cover.")] = True
 
     @classmethod
-    def actors(cls, battle: Battle) -> Iterable[Subject]:
-        return [Subject(unit) for unit in battle.units]
+    def offers(cls, battle: Battle) -> Iterable[Offer]:
+        return unit_offers("Force back", battle, ids_left)
 
     @classmethod
     def owing(cls, battle: Battle) -> Iterable[Subject]:
         return subjects_owing(battle, Owed.FORCED_BACK)
-
-    @classmethod
-    def bars(cls, battle: Battle, subject: Subject) -> Iterable[Finding]:
-        return check_any_left(subject.unit)
 
     @classmethod
     def offer(cls, battle: Battle, subject: Subject) -> Offer:
@@ -58,7 +55,7 @@ class ForcedBack(SubjectAction, frozen=True):
     def check(self, battle: Battle, subject: Subject) -> Iterator[Finding]:
         unit, surrounded = subject.unit, subject.unit.named(self.surrounded)
         if not subject.stand:
-            yield from check_not_destroyed(unit, surrounded)
+            yield from check_not_destroyed(unit, surrounded) if surrounded else check_any_left(unit)
             return
         yield from check_not_destroyed(unit, [subject.stand])
         if others := [stand for stand in surrounded if stand.id != self.stand]:

@@ -12,6 +12,7 @@ from umpire.battle.command_decision.forces import Group
 from umpire.battle.command_decision.stands import (
     check_not_destroyed,
     stand_faults,
+    unit_offers,
     who,
 )
 from umpire.battle.command_decision.state import (
@@ -20,6 +21,7 @@ from umpire.battle.command_decision.state import (
     StandState,
     Step,
     UnitState,
+    ids_left,
 )
 from umpire.battle.state import MemberId
 from umpire.faults import Fault
@@ -67,12 +69,8 @@ class Hit(UnitAction[Battle, UnitState], frozen=True):
     result: Annotated[ReportedResult, doc("What your table gave. Only an AFV takes damage.")]
 
     @classmethod
-    def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return [unit for unit in battle.units if unit.survives]
-
-    @classmethod
-    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return Offer(label=f"Report a hit on {unit.id}", unit=unit.id, stands=unit.ids_left)
+    def offers(cls, battle: Battle) -> Iterable[Offer]:
+        return unit_offers("Report a hit on", battle, ids_left)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return stand_faults("/stand", self.stand, unit)

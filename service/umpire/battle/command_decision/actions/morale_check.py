@@ -45,7 +45,7 @@ class MoraleCheck(UnitAction[Battle, UnitState], frozen=True):
         return [
             unit
             for unit in battle.units
-            if not unit.checked and any(stand.hits for stand in unit.stands) and unit.survives
+            if not unit.checked and any(stand.hits for stand in unit.stands) and unit.left
         ]
 
     @classmethod

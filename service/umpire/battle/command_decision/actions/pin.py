@@ -14,9 +14,10 @@ from umpire.battle.command_decision.stands import (
     check_not_destroyed,
     list_faults,
     size_of,
+    unit_offers,
     who,
 )
-from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_of
+from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_left, ids_of
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault
 from umpire.rules.command_decision import pinning
@@ -34,22 +35,16 @@ class Pin(UnitAction[Battle, UnitState], frozen=True):
     ] = UNSET
 
     @classmethod
-    def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return battle.units
-
-    @classmethod
-    def bars(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
-        return check_any_left(unit)
-
-    @classmethod
-    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return Offer(label=f"Pin {unit.id}", unit=unit.id, stands=unit.ids_left)
+    def offers(cls, battle: Battle) -> Iterable[Offer]:
+        return unit_offers("Pin", battle, ids_left)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return list_faults("/stands", self.stands, unit)
 
     def check(self, battle: Battle, unit: UnitState) -> Iterable[Finding]:
-        return check_not_destroyed(unit, unit.named(self.stands or ()))
+        if self.stands:
+            return check_not_destroyed(unit, unit.named(self.stands))
+        return check_any_left(unit)
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
         stands = unit.named(self.stands) if self.stands else unit.left

@@ -7,8 +7,8 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop, UnitAction, names
-from umpire.battle.command_decision.stands import list_faults, who
-from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_of
+from umpire.battle.command_decision.stands import list_faults, unit_offers, who
+from umpire.battle.command_decision.state import Battle, UnitState, ids_of
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
@@ -31,31 +31,24 @@ class Rally(UnitAction[Battle, UnitState], frozen=True):
     ] = UNSET
 
     @classmethod
-    def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return [unit for unit in battle.units if _marked(unit)]
-
-    @classmethod
-    def bars(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        if not _marked(unit):
-            yield objection(RALLY, f"No stand of {unit.id} is shaken or demoralized.")
-
-    @classmethod
-    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return Offer(label=f"Rally {unit.id}", unit=unit.id, stands=ids_of(_marked(unit)))
+    def offers(cls, battle: Battle) -> Iterable[Offer]:
+        return unit_offers("Rally", battle, _marked)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return list_faults("/stands", self.stands, unit)
 
     def check(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        if steady := [stand for stand in unit.named(self.stands or ()) if not stand.morale_state]:
+        if not _marked(unit):
+            yield objection(RALLY, f"No stand of {unit.id} is shaken or demoralized.")
+        elif steady := [stand for stand in unit.named(self.stands or ()) if not stand.morale_state]:
             yield objection(RALLY, f"{who(unit, steady)} is neither shaken nor demoralized.")
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        stands = unit.named(self.stands) if self.stands else _marked(unit)
+        stands = unit.named(self.stands or _marked(unit))
         tabletop.trace.note(RALLY, f"{who(unit, stands)} rallies.")
         tabletop.show("rallied", unit=unit.id, stands=ids_of(stands))
         return battle.with_unit(unit.with_stands(replace(s, morale_state=UNSET) for s in stands))
 
 
-def _marked(unit: UnitState) -> list[StandState]:
-    return [stand for stand in unit.stands if stand.morale_state]
+def _marked(unit: UnitState) -> list[str]:
+    return [stand.id for stand in unit.stands if stand.morale_state]
