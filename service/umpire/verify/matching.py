@@ -10,7 +10,7 @@ from umpire.contract.codec import DECLINED
 from umpire.contract.problems import MEDIA_TYPE
 from umpire.verify.cases import Case
 
-ANY_ORDER = {"reasons", "odds", "errors", "rules"}
+ANY_ORDER = {"reasons", "odds", "errors", "rules", "options"}
 """Lists whose order the contract leaves open."""
 MAY_GROW = {"rules"}
 PROSE = {"detail", "purpose"}
