@@ -3114,7 +3114,8 @@ paths:
       summary: Ask many questions at once
       description: >-
         Takes any mix of operations, and answers each request as its own call would. The requests are
-        independent: none sees the state that another returns. A batch is refused whole.
+        independent: none sees the state that another returns. A batch is refused whole. It may hold 20,000
+        requests in all, as far as the body's 1 MiB and the budget of work allow.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -3382,112 +3383,90 @@ components:
           description: Start a battle
           type: array
           items: {$ref: '#/components/schemas/FowStartBattleAnswer'}
-          maxItems: 1000
         fow_play:
           description: Play a battle
           type: array
           items: {$ref: '#/components/schemas/FowPlayAnswer'}
-          maxItems: 1000
         fow_fire_eligibility:
           description: Who may shoot?
           type: array
           items: {$ref: '#/components/schemas/FowFireEligibilityAnswer'}
-          maxItems: 1000
         fow_damage_outcome:
           description: Shoot at tanks
           type: array
           items: {$ref: '#/components/schemas/FowDamageOutcomeAnswer'}
-          maxItems: 1000
         fow_casualties:
           description: Shoot at infantry or guns
           type: array
           items: {$ref: '#/components/schemas/FowCasualtiesAnswer'}
-          maxItems: 1000
         fow_company_update:
           description: Record losses or an arrival
           type: array
           items: {$ref: '#/components/schemas/FowCompanyUpdateAnswer'}
-          maxItems: 1000
         fow_platoon_morale_check:
           description: Does the company hold?
           type: array
           items: {$ref: '#/components/schemas/FowPlatoonMoraleCheckAnswer'}
-          maxItems: 1000
         fow_form_up_point:
           description: May the form-up point go here?
           type: array
           items: {$ref: '#/components/schemas/FowFormUpPointAnswer'}
-          maxItems: 1000
         fow_voluntary_destruction:
           description: May I give this company up?
           type: array
           items: {$ref: '#/components/schemas/FowCompanyActionAnswer'}
-          maxItems: 1000
         fow_wave_replacement:
           description: Does a new wave come?
           type: array
           items: {$ref: '#/components/schemas/FowWaveReplacementAnswer'}
-          maxItems: 1000
         fow_wave_deployment:
           description: May the new wave deploy here?
           type: array
           items: {$ref: '#/components/schemas/FowCompanyActionAnswer'}
-          maxItems: 1000
         fow_morale_check:
           description: Does the battalion hold?
           type: array
           items: {$ref: '#/components/schemas/FowMoraleCheckAnswer'}
-          maxItems: 1000
         cd_start_battle:
           description: Start a battle
           type: array
           items: {$ref: '#/components/schemas/CdStartBattleAnswer'}
-          maxItems: 1000
         cd_play:
           description: Play a battle
           type: array
           items: {$ref: '#/components/schemas/CdPlayAnswer'}
-          maxItems: 1000
         cd_damage_outcome:
           description: What did the hits do?
           type: array
           items: {$ref: '#/components/schemas/CdDamageOutcomeAnswer'}
-          maxItems: 1000
         cd_fire_eligibility:
           description: May this weapon fire?
           type: array
           items: {$ref: '#/components/schemas/CdFireEligibilityAnswer'}
-          maxItems: 1000
         cd_morale_check:
           description: Does the unit hold?
           type: array
           items: {$ref: '#/components/schemas/CdMoraleCheckAnswer'}
-          maxItems: 1000
         cd_close_combat_morale:
           description: Who stands for close combat?
           type: array
           items: {$ref: '#/components/schemas/CdCloseCombatMoraleAnswer'}
-          maxItems: 1000
         cd_pin_status:
           description: Is the unit pinned?
           type: array
           items: {$ref: '#/components/schemas/CdPinStatusAnswer'}
-          maxItems: 1000
         cd_forced_back:
           description: Can the stand fall back?
           type: array
           items: {$ref: '#/components/schemas/CdForcedBackAnswer'}
-          maxItems: 1000
         cd_passenger_modifier:
           description: How safe are the passengers?
           type: array
           items: {$ref: '#/components/schemas/CdPassengerModifierAnswer'}
-          maxItems: 1000
         cd_mortar_barrage:
           description: Who is caught in the barrage?
           type: array
           items: {$ref: '#/components/schemas/CdMortarBarrageAnswer'}
-          maxItems: 1000
     BatchRequest:
       description: Lists of requests, by operation id.
       type: object
@@ -3497,133 +3476,111 @@ components:
           description: Start a battle
           type: array
           items: {$ref: '#/components/schemas/FowStartBattleRequest'}
-          maxItems: 1000
           nullable: true
         fow_play:
           description: Play a battle
           type: array
           items: {$ref: '#/components/schemas/FowPlayRequest'}
-          maxItems: 1000
           nullable: true
         fow_fire_eligibility:
           description: Who may shoot?
           type: array
           items: {$ref: '#/components/schemas/FowFireEligibilityRequest'}
-          maxItems: 1000
           nullable: true
         fow_damage_outcome:
           description: Shoot at tanks
           type: array
           items: {$ref: '#/components/schemas/FowDamageOutcomeRequest'}
-          maxItems: 1000
           nullable: true
         fow_casualties:
           description: Shoot at infantry or guns
           type: array
           items: {$ref: '#/components/schemas/FowCasualtiesRequest'}
-          maxItems: 1000
           nullable: true
         fow_company_update:
           description: Record losses or an arrival
           type: array
           items: {$ref: '#/components/schemas/FowCompanyUpdateRequest'}
-          maxItems: 1000
           nullable: true
         fow_platoon_morale_check:
           description: Does the company hold?
           type: array
           items: {$ref: '#/components/schemas/FowPlatoonMoraleCheckRequest'}
-          maxItems: 1000
           nullable: true
         fow_form_up_point:
           description: May the form-up point go here?
           type: array
           items: {$ref: '#/components/schemas/FowFormUpPointRequest'}
-          maxItems: 1000
           nullable: true
         fow_voluntary_destruction:
           description: May I give this company up?
           type: array
           items: {$ref: '#/components/schemas/FowVoluntaryDestructionRequest'}
-          maxItems: 1000
           nullable: true
         fow_wave_replacement:
           description: Does a new wave come?
           type: array
           items: {$ref: '#/components/schemas/FowWaveReplacementRequest'}
-          maxItems: 1000
           nullable: true
         fow_wave_deployment:
           description: May the new wave deploy here?
           type: array
           items: {$ref: '#/components/schemas/FowWaveDeploymentRequest'}
-          maxItems: 1000
           nullable: true
         fow_morale_check:
           description: Does the battalion hold?
           type: array
           items: {$ref: '#/components/schemas/FowMoraleCheckRequest'}
-          maxItems: 1000
           nullable: true
         cd_start_battle:
           description: Start a battle
           type: array
           items: {$ref: '#/components/schemas/CdStartBattleRequest'}
-          maxItems: 1000
           nullable: true
         cd_play:
           description: Play a battle
           type: array
           items: {$ref: '#/components/schemas/CdPlayRequest'}
-          maxItems: 1000
           nullable: true
         cd_damage_outcome:
           description: What did the hits do?
           type: array
           items: {$ref: '#/components/schemas/CdDamageOutcomeRequest'}
-          maxItems: 1000
           nullable: true
         cd_fire_eligibility:
           description: May this weapon fire?
           type: array
           items: {$ref: '#/components/schemas/CdFireEligibilityRequest'}
-          maxItems: 1000
           nullable: true
         cd_morale_check:
           description: Does the unit hold?
           type: array
           items: {$ref: '#/components/schemas/CdMoraleCheckRequest'}
-          maxItems: 1000
           nullable: true
         cd_close_combat_morale:
           description: Who stands for close combat?
           type: array
           items: {$ref: '#/components/schemas/CdCloseCombatMoraleRequest'}
-          maxItems: 1000
           nullable: true
         cd_pin_status:
           description: Is the unit pinned?
           type: array
           items: {$ref: '#/components/schemas/CdPinStatusRequest'}
-          maxItems: 1000
           nullable: true
         cd_forced_back:
           description: Can the stand fall back?
           type: array
           items: {$ref: '#/components/schemas/CdForcedBackRequest'}
-          maxItems: 1000
           nullable: true
         cd_passenger_modifier:
           description: How safe are the passengers?
           type: array
           items: {$ref: '#/components/schemas/CdPassengerModifierRequest'}
-          maxItems: 1000
           nullable: true
         cd_mortar_barrage:
           description: Who is caught in the barrage?
           type: array
           items: {$ref: '#/components/schemas/CdMortarBarrageRequest'}
-          maxItems: 1000
           nullable: true
     BattleEvent:
       description: A change for the tabletop to show. Ignore a type that you do not know.

@@ -182,7 +182,6 @@ LIMITS = {
     "/dice/rolls": ("fow_casualties", 2000, lambda n: {"dice": {"rolls": [1] * n}}),
     "/dice/seed": ("fow_casualties", 200, lambda n: {"dice": {"seed": "🎲" * n}}),
     "/shots": ("fow_casualties", 200, lambda n: {"shots": n}),
-    "/cd_pin_status": ("batch", 1000, lambda n: {"cd_pin_status": [example("cd_pin_status")] * n}),
 }
 
 
@@ -191,6 +190,13 @@ def test_a_limit_is_allowed_and_one_more_is_not(send, pointer):
     operation, limit, sized = LIMITS[pointer]
     assert send(example(operation, **sized(limit)), operation).ok
     assert pointers(send(example(operation, **sized(limit + 1)), operation)) == [pointer]
+
+
+def test_a_batch_takes_20_000_requests_in_all(send):
+    batch = {"cd_pin_status": [{"turn": 1, "new_pins": []}] * 20_000}
+    assert len(send(batch, "batch").json()["cd_pin_status"]) == 20_000
+    response = send(batch | {FIRE: [example(FIRE)]}, "batch")
+    assert (response.status_code, pointers(response)) == (409, [""])
 
 
 def volley(shots, teams):

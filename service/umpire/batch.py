@@ -4,24 +4,22 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import TYPE_CHECKING, Annotated, Any
 
-from msgspec import UNSET, Meta, UnsetType, defstruct
+from msgspec import UNSET, UnsetType, defstruct
 
 from umpire.faults import MAX_FAULTS, ConflictError, Fault, under
 from umpire.operation import WORK_BUDGET, Operation, Request
 from umpire.operations import OPERATIONS
 from umpire.rules.values import Open, doc
 
-MAX_REQUESTS = 1000
+MAX_REQUESTS = 20_000
+"""In all. A list has no `maxItems`, which would promise room for that many requests of any size."""
 
 
 def _struct_of_lists(name: str, base: type, description: str, item_types: dict[str, Any]) -> Any:
     fields: list[tuple[str, Any, UnsetType]] = [
         (
             operation_id,
-            Annotated[
-                Annotated[tuple[item, ...], Meta(max_length=MAX_REQUESTS)] | UnsetType,  # type: ignore[valid-type]
-                doc(OPERATIONS[operation_id].summary),
-            ],
+            Annotated[tuple[item, ...] | UnsetType, doc(OPERATIONS[operation_id].summary)],  # type: ignore[valid-type]
             UNSET,
         )
         for operation_id, item in item_types.items()
@@ -51,9 +49,13 @@ def batch(request: BatchRequest) -> BatchAnswer:
     """Ask many questions at once.
 
     Takes any mix of operations, and answers each request as its own call would. The requests are
-    independent: none sees the state that another returns. A batch is refused whole.
+    independent: none sees the state that another returns. A batch is refused whole. It may
+    hold 20,000 requests in all, as far as the body's 1 MiB and the budget of work allow.
     """
     lists = {name: sent for name in OPERATIONS if (sent := getattr(request, name)) is not UNSET}
+    if (count := sum(map(len, lists.values()))) > MAX_REQUESTS:
+        detail = f"It has {count:,} requests, and the limit is {MAX_REQUESTS:,}. Split the batch."
+        raise ConflictError(Fault("", detail))
     _check_budget(lists)
     faults: list[Fault] = []
     answers = {name: tuple(_answers(name, sent, faults)) for name, sent in lists.items()}

@@ -138,12 +138,13 @@ class Choice(Strict):
 
 
 class Items(Strict, fields.List[Any]):
-    """A list of bounded length, read into a tuple."""
+    """A list, read into a tuple."""
 
-    def __init__(self, inner: Strict, fewest: int | None, most: int, **options: Any) -> None:
-        self.expected = f"a list of {f'{fewest} to' if fewest else 'at most'} {most} items"
-        self.length = _Length(fewest, most, error=f"Expected {self.expected}.")
-        super().__init__(inner, validate=self.length, **options)
+    def __init__(self, inner: Strict, fewest: int | None, most: int | None, **options: Any) -> None:
+        span = f"{fewest} to" if fewest else "at most"
+        self.expected = f"a list of {span} {most} items" if most else "a list"
+        self.length = _Length(fewest if most else 0, most, error=f"Expected {self.expected}.")
+        super().__init__(inner, validate=self.length if most else None, **options)
 
     def advice_on_null(self) -> str:
         instead = "its items" if self.length.min else "[] for an empty one"

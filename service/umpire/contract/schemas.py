@@ -131,7 +131,7 @@ def _field(info: inspect.Type, **options: Any) -> fields.Strict:
             return fields.Text(longest, **options)
         case inspect.EnumType(cls=enum):
             return fields.Choice(enum, **options)
-        case inspect.VarTupleType(item_type=item, min_length=fewest, max_length=int(most)):
+        case inspect.VarTupleType(item_type=item, min_length=fewest, max_length=most):
             return fields.Items(_field(item), fewest, most, **options)
         case inspect.StructType():
             return fields.Object(_schema(info), **options)
