@@ -111,6 +111,15 @@ def test_the_health_check_passes_only_while_it_serves(image, tmp_path, port, var
     assert not image.is_healthy(**variables)
 
 
+def test_the_health_check_follows_a_flag_of_the_first_process(image, tmp_path):
+    """Here each command has its own processes, so a shell with the server's flags stands in."""
+    serve, (_, *check) = ("serve", "--bind", "127.0.0.1:9000"), image.config["Healthcheck"]["Test"]
+    command = image.command(*image.config["Entrypoint"], *serve)
+    with Container(tmp_path / "log", *command, address=("127.0.0.1", 9000)):
+        run(*image.command("sh", "-c", f"{' '.join(check)}; exit", *serve))
+        assert not image.is_healthy()
+
+
 def test_it_holds_the_pinned_packages_and_no_tools(built):
     folders = built.root.glob("opt/umpire/lib/*/site-packages/*.dist-info")
     held = {folder.stem.lower().replace("-", "==").replace("_", "-") for folder in folders}

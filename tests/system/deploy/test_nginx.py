@@ -172,7 +172,7 @@ def test_one_request_id_runs_through_both_logs(stack, given, kept):
     assert (request_id == given) == kept
     (line,) = wait_for(lambda: logged([stack.nginx], request_id))
     assert (line["path"], line["status"], line["upstream_status"]) == ("/healthz", 200, "200")
-    assert len(logged(stack.instances.values(), request_id)) == 1
+    assert len(wait_for(lambda: logged(stack.instances.values(), request_id))) == 1
 
 
 def test_the_log_has_no_query_body_or_client_address(stack):
@@ -259,7 +259,7 @@ def test_a_browser_loads_a_page_through_it(stack, tmp_path, path):
     earlier = len(stack.nginx.lines)
     options = ("--headless", "--no-sandbox", "--virtual-time-budget=20000", "--dump-dom")
     assert "Flames of War" in run("chromium", *options, f"--user-data-dir={tmp_path}", URL + path)
-    loaded = stack.nginx.lines[earlier:]
+    loaded = [line for line in stack.nginx.lines[earlier:] if line["request_id"] != "a-test"]
     assert any(line["path"].endswith(".js") for line in loaded)
     assert [line for line in loaded if line["status"] >= 400] == []
 
