@@ -1,5 +1,6 @@
 """Odds for a volley at 10 tanks, as the first call in a new process and after another volley."""
 
+import gc
 import subprocess
 import sys
 import time
@@ -75,6 +76,7 @@ if __name__ == "__main__":
     side, name, call = sys.argv[1:]
     if call == "second":
         globals()[side](WARM_UP)
+    gc.collect()  # Or one side may pay for what its imports left.
     began = time.process_time()
     globals()[side](VOLLEYS[name][0])
     print((time.process_time() - began) * 1000)
