@@ -7,7 +7,8 @@ import pytest
 
 from umpire.web import page
 
-FILES = sorted(Path(page.blueprint.static_folder).iterdir())
+FOLDER = Path(page.__file__).parent / "static/page"
+FILES = sorted(FOLDER.rglob("*.*"))
 MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -30,9 +31,9 @@ def test_the_page_is_at_the_root_under_a_strict_policy(client):
     assert set(directives.values()) == {"'none'", "'self'"}
 
 
-@pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
+@pytest.mark.parametrize("file", FILES, ids=lambda file: str(file.relative_to(FOLDER)))
 def test_each_file_is_served_as_its_type(client, file):
-    response = get(client, f"/page/{file.name}")
+    response = get(client, f"/page/{file.relative_to(FOLDER)}")
     assert (response.data, response.mimetype) == (file.read_bytes(), MEDIA_TYPES[file.suffix])
 
 
@@ -55,11 +56,13 @@ def test_every_address_in_the_page_is_relative(client):
     assert [address for address in addresses if re.match(r"/|\w+:", address)] == []
 
 
-def test_the_page_names_no_operation_game_or_component(client):
+def test_the_page_names_no_operation_game_component_or_action(client):
     spec = client.get("/openapi.json").json
     names = {"flames", "command decision", "command-decision", "schemas/"}
     for path, methods in spec["paths"].items():
         if "post" in methods:
-            names |= {methods["post"]["operationId"], path.rpartition("/")[2]}
+            names |= {methods["post"]["operationId"], f'"{path.rpartition("/")[2]}"', path}
+    for actions in ("FowAction", "CdAction"):
+        names |= {f'"{kind}"' for kind in spec["components"]["schemas"][actions]["properties"]}
     source = "".join(file.read_text() for file in FILES).lower()
     assert [name for name in names if name in source] == []

@@ -16,6 +16,7 @@ MEDIA_TYPES = {
 def test_everything_that_the_page_names_is_relative_and_served(client):
     links = re.findall(r'(?:href|src)="(.*?)"', client.get("/docs").text)
     assert "docs/swagger-ui-bundle.js" in links
+    links.remove("./")  # The way back to the table-side page.
     for link in links:
         assert urljoin("http://here/prefix/docs", link) == f"http://here/prefix/{link}"
         response = client.get(f"/{link}")

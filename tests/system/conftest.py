@@ -13,8 +13,8 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "The system tests need chromium on PATH."
+    chromium = shutil.which("chromium-headless-shell")
+    assert chromium, "The system tests need chromium-headless-shell on PATH."
     with sync_playwright() as playwright:
         running = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
         yield running

@@ -8,17 +8,18 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture
 def new_player(browser, server):
-    """Makes players, each in a browser of their own. A script error or a breach of the content
-    security policy fails the test."""
+    """Makes players, each in a browser of their own, or in another tab `beside` one. A script
+    error or a breach of the content security policy fails the test."""
     contexts, troubles = [], []
 
     def listen(message):
         if message.type == "error" and not message.text.startswith("Failed to load resource"):
             troubles.append(message.text)
 
-    def make(url=server.url, **options):
-        contexts.append(browser.new_context(**{"viewport": PHONE} | options))
-        page = contexts[-1].new_page()
+    def make(url=server.url, beside=None, **options):
+        if beside is None:
+            contexts.append(browser.new_context(**{"viewport": PHONE} | options))
+        page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("pageerror", troubles.append)
         page.on("console", listen)
         return Player(page, url)

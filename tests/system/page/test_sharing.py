@@ -1,4 +1,4 @@
-"""What outlives the page: addresses, curl commands and house rules."""
+"""What outlives the page: addresses and curl commands."""
 
 import json
 import subprocess
@@ -9,14 +9,8 @@ from playwright.sync_api import expect
 
 from tests.system.page.player import example
 
-KEY = "umpire:/v1/flames-of-war/house_rules"
 WAVE = "fow_wave_replacement"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-
-
-def set_wave_score(player, score):
-    player.unfold("House rules")
-    player.write("Wave score", score)
 
 
 def test_a_copied_link_shows_another_player_the_same_roll(new_player):
@@ -43,6 +37,20 @@ def test_an_address_and_house_rules_from_the_first_release_still_open(player):
     expect(player.verdict).to_have_text("Failed")
     player.tap("Use mine", "I\u2019ll roll", 7)
     expect(player.page.locator(".facts")).to_contain_text("Shaken")
+
+
+def test_an_address_from_the_first_release_keeps_its_house_rule_in_its_own_unit(player):
+    player.visit(
+        f"{player.url}/#ask=fow_fire_eligibility&request=%7B%22turn%22%3A2%2C%22distance_unit%22"
+        "%3A%22cm%22%2C%22teams%22%3A%5B%7B%22id%22%3A%22T-26%22%2C%22type%22%3A%22tank%22%2C"
+        "%22moved%22%3A9%7D%5D%2C%22house_rules%22%3A%7B%22hen_and_chicks_move%22%3A8%7D%7D"
+    )
+    expect(player.verdict).to_contain_text("May not shoot")  # 9 cm is past 8 cm, but not 8 in.
+
+
+def test_null_in_an_address_is_a_field_left_out(player):
+    player.open(WAVE, example(WAVE, house_rules=None, dice={"rolls": [4], "seed": None}))
+    expect(player.verdict).to_have_text("Replaced")
 
 
 def test_the_curl_command_gets_the_same_answer_whatever_is_in_an_id(new_player):
@@ -86,46 +94,3 @@ def test_an_address_for_no_known_question_says_so(player):
 def test_impossible_dice_in_an_address_can_be_cleared(player):
     player.open(WAVE, example(WAVE, dice={"rolls": [9]})).tap("Clear the dice")
     expect(player.page.locator(".lead")).to_have_text("Roll 1 die")
-
-
-def test_house_rules_are_remembered_for_their_game_and_marked_in_the_trace(player):
-    set_wave_score(player.open("fow_form_up_point"), "2")
-    assert player.stored == {KEY: {"wave_score": 2}}
-    player.open(WAVE).tap("I\u2019ll roll", 2)
-    expect(player.verdict).to_have_text("Replaced")
-    expect(player.page.locator(".trace")).to_contain_text("House rule")
-    expect(player.visit(player.page.url).notice).to_have_count(0)
-    assert "house_rules" not in player.open("cd_pin_status").request
-    set_wave_score(player.open(WAVE), "")
-    assert "house_rules" not in player.open(WAVE).request
-
-
-@pytest.mark.parametrize("theirs", [{"house_rules": {"wave_score": 6}}, {}])
-def test_a_shared_address_plays_by_its_own_rules_and_leaves_the_readers(player, theirs):
-    set_wave_score(player.open(WAVE), "2")
-    player.open(WAVE, example(WAVE, dice={"rolls": [3]}, **theirs))
-    expect(player.verdict).to_have_text("Permanently destroyed")
-    expect(player.notice).to_contain_text("yours are kept")
-    set_wave_score(player, "5")
-    assert player.stored == {KEY: {"wave_score": 2}}
-    player.tap("Use mine")
-    assert player.request["house_rules"] == {"wave_score": 2}
-
-
-def test_a_reader_can_adopt_shared_house_rules(player):
-    player.open(WAVE, example(WAVE, house_rules={"wave_score": 6})).tap("Make these mine")
-    assert player.stored == {KEY: {"wave_score": 6}}
-
-
-@pytest.mark.parametrize("stored", ["{", '{"wave_score":"six"}'])
-def test_mangled_house_rules_are_reported_and_not_used(player, stored):
-    player.open(WAVE).page.evaluate("entry => localStorage.setItem(...entry)", [KEY, stored])
-    expect(player.open(WAVE).notice).to_contain_text("house rules could not be read")
-    assert "house_rules" not in player.request
-
-
-def test_a_browser_that_will_not_store_says_so_and_plays_on(player):
-    player.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full') }")
-    set_wave_score(player.open(WAVE), "2")
-    expect(player.notice).to_contain_text("will not store")
-    assert player.request["house_rules"] == {"wave_score": 2}

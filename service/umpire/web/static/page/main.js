@@ -1,59 +1,74 @@
-// Opens the question in the address, and moves from one question to the next.
+// Opens the screen that the address names.
 
-import { addressOf, readAddress } from "./address.js";
-import { failureView } from "./answer.js";
-import { carry, destinations } from "./carry.js";
-import { factsOf, loadContract } from "./contract.js";
-import { fill } from "./dom.js";
-import { navigation } from "./nav.js";
-import { Table } from "./table.js";
-import { listed, words } from "./words.js";
+import { failureView } from "./answer/panel.js";
+import { openBattle } from "./battle/screen.js";
+import { ForcesScreen } from "./forces/screen.js";
+import { HomeScreen } from "./home.js";
+import { loadContract } from "./lib/contract.js";
+import { fill } from "./lib/dom.js";
+import { storageWarning } from "./lib/storage.js";
+import { guardTaps } from "./lib/taps.js";
+import { addressOf } from "./questions/address.js";
+import { lastQuestion } from "./questions/draft.js";
+import { QuestionScreen } from "./questions/screen.js";
 
-const [nav, main] = [document.getElementById("questions"), document.getElementById("table")];
+/**
+ * @typedef {object} Screen
+ * @property {string} title
+ * @property {HTMLElement} node
+ * @property {(key: string | null) => void} onStorage Follow what another tab has stored.
+ * @property {() => void} [close]
+ */
 
-function start({ questions, rules }) {
-  /** What the player last entered for each question, until the page is closed. */
-  const drafts = new Map();
-  let table;
+const main = document.querySelector("main");
+const [battles, questions] = ["battles", "questions"].map((id) => document.getElementById(id));
 
-  function open({ question, request, trouble }, message = trouble) {
-    if (request) drafts.set(question, factsOf(request));
-    const facts = drafts.get(question) ?? question.example;
-    const onEdit = (edited) => drafts.set(question, edited);
-    const [previous, fromMenu] = [table, document.activeElement.matches("nav select")];
-    previous?.stop();
-    table = new Table(question, { request, facts, message }, { rules, onEdit, onward });
-    document.title = `${question.summary} · Umpire`;
-    fill(nav, navigation(questions, question));
-    fill(main, table.nodes);
-    if (previous) {
-      (fromMenu ? nav.querySelector("select") : table.heading).focus();
-      scrollTo(0, 0);
-    }
-    table.ask();
+/** @returns {Screen} */
+function screenOf(parts, contract) {
+  if (parts.has("ask")) return new QuestionScreen(parts, contract);
+  const game = contract.games.find(({ id, play }) => play && id === parts.get("game"));
+  if (game && !parts.has("battle")) return new ForcesScreen(game);
+  try {
+    if (game) return openBattle(game, parts.get("battle"), contract.rules);
+    return new HomeScreen(
+      contract,
+      location.hash.length > 1 && "Umpire does not know this address.",
+    );
+  } catch (error) {
+    return new HomeScreen(contract, `This battle could not be opened. ${error.message}`);
   }
-
-  function onward(from) {
-    return destinations(from.question, from.result, questions).map((to) => ({
-      ...to,
-      go() {
-        const { question, names } = to;
-        drafts.set(question, carry(from, to, drafts.get(question)));
-        history.pushState(null, "", addressOf(question));
-        open(
-          { question },
-          `Carried over: the ${listed(names.map(words))}. Check the other fields.`,
-        );
-      },
-    }));
-  }
-
-  addEventListener("hashchange", () => open(readAddress(questions)));
-  open(readAddress(questions));
 }
 
-function load() {
-  loadContract().then(start, (error) => fill(main, failureView(error, load, false).content));
+function start(contract) {
+  let screen;
+
+  function open() {
+    const parts = new URLSearchParams(location.hash.slice(1));
+    const previous = screen;
+    previous?.close?.();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+    screen = screenOf(parts, contract);
+    document.title = `${screen.title} · Umpire`;
+    questions.href = addressOf({ id: lastQuestion() ?? contract.games[0].questions[0].id });
+    battles.ariaCurrent = String(!parts.has("ask"));
+    questions.ariaCurrent = String(parts.has("ask"));
+    fill(main, screen.node);
+    if (!previous) return;
+    main.querySelector("h2").focus();
+    scrollTo(0, 0);
+  }
+
+  addEventListener("popstate", open);
+  addEventListener("storage", ({ key }) => screen.onStorage(key));
+  open();
 }
 
+async function load() {
+  const contract = await loadContract();
+  if (contract.games) start(contract);
+  else fill(main, failureView(contract.failure, load).content);
+}
+
+main.before(storageWarning);
+guardTaps();
 load();

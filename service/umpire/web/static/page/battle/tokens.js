@@ -1,0 +1,62 @@
+// Teams and stands, as tokens to tap.
+
+import { button, h, named } from "../lib/dom.js";
+import { words } from "../lib/words.js";
+import { byGroup, membersOf, splitId } from "./words.js";
+
+export const unitsOf = ({ sides }) => sides.flatMap(({ units }) => units);
+export const findUnit = (battle, id) => unitsOf(battle).find((unit) => unit.id === id);
+
+export const toggled = (ids, id) =>
+  ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
+
+/** Which side a unit is on: 0 or 1. */
+export function sideOf({ sides }, id) {
+  return sides.findIndex(({ units }) => units.some((unit) => unit.id === id));
+}
+
+/**
+ * @param {object} choice
+ * @param {(id: string) => boolean} [choice.shows]
+ * @param {(id: string) => boolean} choice.has
+ * @param {(id: string) => void} choice.toggle
+ * @param {(members: object[], group: object) => *} [footnote] Goes under a group.
+ */
+export function tokens(battle, unitId, { shows = () => true, has, toggle }, footnote) {
+  const unit = findUnit(battle, unitId);
+  const members = membersOf(unit).filter(({ id }) => shows(id));
+  const made = new Map();
+  const press = () => made.forEach((token, id) => (token.ariaPressed = String(has(id))));
+
+  function token({ id, condition, status }, group) {
+    const state = condition ?? status;
+    const onclick = () => {
+      toggle(id);
+      press();
+    };
+    const face = [h("i", { "data-symbol": symbolOf(group) }), splitId(id).number];
+    const name = `${id}, ${words(state)}`;
+    made.set(
+      id,
+      button(face, onclick, { class: "token", "data-state": state, "aria-label": name }),
+    );
+    return made.get(id);
+  }
+
+  const rows = byGroup(members, ({ id }) => id).map(([name, some]) => {
+    const group = unit.groups.find((each) => each.name === name);
+    const row = h(
+      "div",
+      {},
+      some.map((member) => token(member, group)),
+    );
+    return h("div.group-of", {}, h("p", {}, named(name)), row, footnote?.(some, group));
+  });
+  press();
+  return h("div.tokens", { "data-side": sideOf(battle, unitId) }, rows);
+}
+
+/** The style sheet draws a map symbol for those that it knows. */
+function symbolOf({ type, crew_quality: crew, weapon }) {
+  return type ?? (crew ? "tank" : (weapon?.type ?? "infantry"));
+}

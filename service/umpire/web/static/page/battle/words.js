@@ -1,0 +1,77 @@
+// A battle's state and events, in players' words.
+
+import { counted, label, words } from "../lib/words.js";
+
+export const titleOf = ({ sides }) => sides.map(({ id }) => id).join(" v ");
+
+export function clock({ turn, side, step, winner }) {
+  if (winner) return `${winner} won in turn ${turn}`;
+  return [`Turn ${turn}`, side, `${words(step)} step`].filter(Boolean).join(", ");
+}
+
+/** Whom an option or an event is about. */
+export function subjectOf({ side, unit, stand }) {
+  return [unit ?? side, stand].filter(Boolean).join(", ");
+}
+
+/** The teams or stands of a unit, an option or an event. */
+export const membersOf = ({ teams, stands }) => teams ?? stands;
+
+/** "T-26 #3" is the third of the group "T-26". */
+export function splitId(id) {
+  const [, group = id, number] = id.match(/^(.*) #(\d+)$/s) ?? [];
+  return { group, number };
+}
+
+/** Things by the group that their id belongs to, in order. */
+export function byGroup(things, idOf = (id) => id) {
+  const groups = new Map();
+  for (const thing of things) {
+    const { group } = splitId(idOf(thing));
+    groups.set(group, [...(groups.get(group) ?? []), thing]);
+  }
+  return [...groups];
+}
+
+/** "#1–4, #7", for ids of one group. */
+export function numbersOf(ids) {
+  const numbers = ids.map((id) => Number(splitId(id).number)).sort((a, b) => a - b);
+  const isInside = (number) => numbers.includes(number - 1) && numbers.includes(number + 1);
+  return numbers
+    .map((number) => (isInside(number) ? "–" : `#${number}`))
+    .join(", ")
+    .replace(/(, –)+, #/g, "–");
+}
+
+/** "T-26 #1, #3; KV-1 #1". */
+function idsInBrief(ids) {
+  return byGroup(ids)
+    .map(([group, some]) => `${group} ${numbersOf(some)}`)
+    .join("; ");
+}
+
+/** Types of event that read well after a number: "2 destroyed", but not "2 morale passed". */
+const COUNTABLE = /^([a-z]+ed|hit|shot|shaken|fell)(_|$)/;
+
+/** @returns {{what: string, which?: string}} */
+function tell({ type, step, turn, hits, teams, stands }) {
+  const members = teams ?? stands ?? [];
+  if (step) return { what: `${label(step)} step`, which: `Turn ${turn}` };
+  if (hits) return { what: counted(hits, "hits") };
+  if (members.length === 0) return { what: label(type) };
+  const many = `${counted(members.length, teams ? "teams" : "stands")} ${words(type)}`;
+  return { what: COUNTABLE.test(type) ? many : label(type), which: idsInBrief(members) };
+}
+
+/**
+ * An action's events, under whom they befell. Where another unit suffers, that is the news.
+ * @returns {{who: string, news: {what: string, which?: string}[]}[]}
+ */
+export function newsOf({ option, events }) {
+  const befallOthers = events.some(({ unit }) => unit && unit !== option.unit);
+  const told = events.filter(({ unit }) => !(befallOthers && unit && unit === option.unit));
+  return [...new Set(told.map(subjectOf))].map((who) => ({
+    who,
+    news: told.filter((event) => subjectOf(event) === who).map(tell),
+  }));
+}

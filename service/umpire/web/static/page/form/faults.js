@@ -1,0 +1,66 @@
+// Faults, shown at their fields and listed together.
+
+import { button, fill, focusInside, h } from "../lib/dom.js";
+import { counted, label, listed, prose, singular } from "../lib/words.js";
+
+/** @typedef {{line: string, content: *}} View `line` is the whole of it in a few words. */
+
+export function clearFaults({ node }) {
+  for (const error of node.querySelectorAll(".error")) fill(error);
+  for (const input of node.querySelectorAll("[aria-invalid]"))
+    input.removeAttribute("aria-invalid");
+}
+
+/**
+ * Mark each fault at its field. One that is only waiting to be filled in is no mistake yet.
+ * @param {import("./fields.js").Widget} form
+ * @param {import("../lib/schema.js").Fault[]} faults
+ * @returns {View}
+ */
+export function showFaults(form, faults, ...remedies) {
+  const item = (fault) => {
+    const [at, place] = [nearest(form, fault.pointer), placeOf(fault.pointer)];
+    if (at && !fault.isBlank) mark(at, fault);
+    const name = at ? button(place, () => focusInside(reveal(at.node))) : h("b", {}, place);
+    return h("li", {}, name, !fault.isBlank && [" ", prose(fault.detail)]);
+  };
+  const areBlank = faults.every(({ isBlank }) => isBlank);
+  const things = counted(faults.length, "things");
+  const names = faults.map(({ pointer }) => placeOf(pointer).split(" › ").at(-1).toLowerCase());
+  const blanks = faults.length > 2 ? things : listed(names);
+  const line = areBlank ? `Fill in ${blanks}` : `${things} to put right`;
+  const items = h("ul", {}, faults.map(item));
+  const card = areBlank ? "div.card.faults" : "div.card.faults.trouble";
+  return { line, content: h(card, {}, h("h3", {}, line), items, remedies) };
+}
+
+/** The field that a pointer names, or the nearest round it. */
+function nearest(form, pointer) {
+  let at = form;
+  for (const key of pointer.split("/").slice(1)) {
+    const child = at.child?.(key);
+    if (!child) break;
+    at = child;
+  }
+  return at.error && at;
+}
+
+/** `/teams/0/moved` is "Team 1 › Moved". */
+function placeOf(pointer) {
+  return Array.from(pointer.matchAll(/\/([^/]+)(?:\/(\d+))?/g), ([, name, index]) =>
+    index ? `${singular(label(name))} ${Number(index) + 1}` : label(name),
+  ).join(" › ");
+}
+
+function mark({ node, error, input }, { detail }) {
+  error.append(`${prose(detail)} `);
+  input?.setAttribute("aria-invalid", "true");
+  reveal(node);
+}
+
+function reveal(field) {
+  for (let node = field; node; node = node.parentElement) {
+    if (node.matches("details")) node.open = true;
+  }
+  return field;
+}

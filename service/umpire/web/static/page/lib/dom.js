@@ -1,0 +1,68 @@
+// Making elements. Strings only ever become text nodes, so nobody's text can become markup.
+
+/**
+ * @param {string} selector A tag and its classes: `"p.hint"`.
+ * @param {object} attributes `on…` adds a listener; false, null and undefined are left out.
+ * @param {...*} children Nodes, text and lists of them; false, null and undefined are left out.
+ */
+export function h(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (isGiven(value)) node.setAttribute(name, value === true ? "" : value);
+  }
+  if (classes.length > 0) node.classList.add(...classes);
+  return fill(node, children);
+}
+
+/** Replace what is in a node. */
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flat(Infinity).filter(isGiven));
+  return node;
+}
+
+const isGiven = (value) => value !== undefined && value !== null && value !== false;
+
+export function button(content, onclick, attributes = {}) {
+  return h("button", { type: "button", onclick, ...attributes }, content);
+}
+
+export function fold(summary, ...children) {
+  return h("details", {}, h("summary", {}, summary), children);
+}
+
+export function card(title, ...children) {
+  return h("section.card", { "aria-label": title }, h("h3", {}, title), children);
+}
+
+export function buttons(...children) {
+  return h("div.buttons", {}, children);
+}
+
+export function notice(text, ...actions) {
+  const given = actions.flat().filter(isGiven);
+  return h("div.notice", { role: "note" }, h("p", {}, text), given.length > 0 && buttons(given));
+}
+
+/** A player's own name for something, which may be in any script. */
+export const named = (name) => h("bdi", {}, name);
+
+/** Nodes with something between each and the next. */
+export const joined = (nodes, joint) => nodes.map((node, n) => [n > 0 && joint, node]);
+
+/** Attributes for the button that most players want. */
+export const PRIMARY = { class: "primary" };
+
+let ids = 0;
+export const freshId = () => `id${(ids += 1)}`;
+
+/** Tell a form that something other than typing has changed it. */
+export function announceEdit(node) {
+  node.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export function focusInside(node) {
+  const first = (selector) => node.querySelector(selector);
+  (first("input[type=text], textarea, select, input:checked") ?? first("input, button"))?.focus();
+}

@@ -1,0 +1,41 @@
+// A second tap never lands on what the first one revealed, or moved under the finger.
+
+const SETTLING_MS = 400;
+const FINGER_PX = 40;
+const CONTROLS = "button, a, summary, label, input, textarea, select";
+
+export function guardTaps() {
+  /** The latest tap that counted, and where each control then stood. */
+  let last;
+  let changedAt = 0;
+  let isStray = false;
+
+  function isEcho({ target, clientX: x, clientY: y }) {
+    if (!last || performance.now() - changedAt > SETTLING_MS) return false;
+    if (Math.hypot(x - last.x, y - last.y) > FINGER_PX) return false;
+    const control = target.closest(CONTROLS);
+    const [then, now] = [last.places.get(control), control?.getBoundingClientRect()];
+    return !then || Math.hypot(then.x - now.x, then.y - now.y) > FINGER_PX / 4;
+  }
+
+  function onClick(event) {
+    if (isStray) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.detail > 0) {
+      const controls = [...document.querySelectorAll(CONTROLS)];
+      const places = new Map(controls.map((each) => [each, each.getBoundingClientRect()]));
+      last = { x: event.clientX, y: event.clientY, places };
+      changedAt = performance.now();
+    }
+  }
+
+  const listen = (type, listener) => addEventListener(type, listener, { capture: true });
+  listen("pointerdown", (event) => (isStray = isEcho(event)));
+  listen("mousedown", (event) => isStray && event.preventDefault());
+  listen("click", onClick);
+  listen("keydown", () => ([last, isStray] = [undefined, false]));
+  // What a tap reveals may come a while after it, with the service's answer.
+  const watcher = new MutationObserver(() => (changedAt = performance.now()));
+  watcher.observe(document.body, { childList: true, subtree: true });
+}

@@ -1,0 +1,170 @@
+"""Both sample battles, played as two players would. The dice are theirs, so the rules decide."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.system.page.player import OWN_DICE
+
+FOW, CD = "Flames of War", "Command Decision"
+BACK = "Back to the table"
+
+
+def news(player):
+    return player.verdict.locator(".lead")
+
+
+def due(player):
+    return player.page.get_by_role("region", name="Due").get_by_role("button")
+
+
+def card(player, unit):
+    return player.page.get_by_role("region", name=unit, exact=True)
+
+
+def record(player, unit, field, *tokens):
+    player.act("Record", unit).tap(*tokens, within=field).tap("Confirm")
+
+
+def test_an_ordinary_volley_is_a_target_a_range_and_a_roll(player):
+    player.sample(FOW).end("starting", "movement").act("Shoot", "Tank Company")
+    expect(player.field("Range")).to_have_value("")
+    expect(player.dialog).to_contain_text("Fill in target and range")
+    player.pick("Grenadier Platoon")
+    player.write("Range", "12")
+    # Five halted tanks at a rate of 2 hit veterans on 4+, who save on 3+.
+    expect(player.dialog.locator(".baize")).to_contain_text("Roll 10 dice")
+    expect(player.dialog.locator(".baize")).to_contain_text("On average: 5 hits")
+    expect(player.dialog.get_by_role("group", name="Hits")).to_contain_text("at least: 62.3%")
+    player.tap(OWN_DICE, 4, 5, 6, 1, 1, 1, 2, 2, 3, 3)
+    for team, face in [(1, 3), (2, 1), (3, 2)]:
+        expect(player.dialog.locator(".prompt")).to_have_text(
+            f"Tap the die for Grenadier team #{team}"
+        )
+        player.tap(face)
+    expect(news(player)).to_have_text(["3 hits", "2 teams destroyed"])
+    expect(player.verdict).to_contain_text("Grenadier team #2, #3")
+    expect(player.dialog.locator(".trace")).to_contain_text("hit on 4+")
+    states = [token.split(", ")[1] for token in player.tap(BACK).tokens("Grenadier Platoon")]
+    assert states == ["fighting", "destroyed", "destroyed", "fighting", "fighting"]
+    expect(player.button("Shoot", within="Tank Company")).to_have_count(0)
+
+
+def test_tapped_tokens_act_alone_and_what_is_forbidden_says_why(player):
+    player.sample(FOW).end("starting").tap("T-26 #2, fighting")
+    expect(card(player, "Tank Company")).to_contain_text("45mm gun Range 24")
+    player.act("Move", "Tank Company").write("Distance", "4")
+    player.tap("Confirm").end("movement")
+    expect(card(player, "Tank Company")).to_contain_text("#2: Moved 4 inches")
+    player.tap("T-26 #1, fighting", "T-26 #2, fighting").act("Shoot", "Tank Company")
+    player.pick("Gun Platoon")
+    player.pick("Machine-gun")
+    player.write("Range", "17")
+    expect(news(player)).to_have_text("Not allowed")
+    expect(player.button("Roll for me")).to_have_count(0)
+    player.write("Range", "16")
+    expect(player.dialog.locator(".baize")).to_contain_text("Roll 5 dice")  # 3 halted, 2 moving.
+    player.unfold("target teams")
+    player.tap("PaK 36 #2, fighting", "PaK 36 #1, fighting")
+    assert player.saved["pending"]["facts"]["target_teams"] == ["PaK 36 #2", "PaK 36 #1"]
+    player.pick("Grenadier Platoon")
+    assert "target_teams" not in player.saved["pending"]["facts"]
+
+
+def test_flames_of_war_from_a_lost_wave_to_a_won_objective(player):
+    player.sample(FOW).end("starting", "movement", "shooting", "assault")
+    expect(player.clock).to_have_text("Turn 1 German Company Starting step")
+    player.act("Arrive", "Panzer Platoon").tap("Confirm").end("starting", "movement", "shooting")
+    player.act("Record", "Rifle Company").pick("Yes")
+    player.tap("Confirm")
+    record(player, "Panzer Platoon", "Bailed out", "Panzer III #3, fighting")
+    record(player, "Tank Company", "Destroyed", *[f"T-26 #{n}, fighting" for n in range(1, 6)])
+
+    expect(due(player)).to_have_text(["Roll for the next wave of Tank Company"])
+    expect(player.page.locator(".forces .buttons")).to_have_count(0)
+    player.click(due(player)).tap(OWN_DICE, 4, BACK).end("assault")
+    expect(player.clock).to_have_text("Turn 2 Soviet Battalion Starting step")
+    player.tap("Due: rally", "Rifle team #6, fighting", OWN_DICE, 3, 4)  # Confident: 4+.
+    expect(news(player)).to_have_text(["1 team destroyed", "Rallied"])
+    player.tap(BACK).end("starting").click(due(player)).write("Distance", "3")
+    player.tap("Confirm").end("movement", "shooting", "assault")
+    assert player.tokens("Tank Company") == [f"T-26 #{n}, fighting" for n in range(1, 6)]
+
+    player.click(due(player)).tap(OWN_DICE, 1, 4)  # Protected ammo throws again.
+    expect(news(player)).to_have_text("1 team remounted")
+    player.tap(BACK, "Grenadier team #1, fighting", "Rifle team #1, fighting", "Claim objective")
+    player.write("Distance", "2", within="Team 1")
+    player.write("Distance", "4", within="Team 2")
+    expect(news(player)).to_have_text("Not allowed")
+    player.write("Distance", "5", within="Team 2")
+    player.tap("Confirm")
+    expect(player.clock).to_have_text("Turn 2 German Company has won")
+    expect(player.page.locator(".foot button")).to_have_text(["Undo", "Log"])
+
+
+def test_only_a_unit_with_a_komissar_is_asked_about_one(player):
+    player.sample(FOW).end("starting", "movement")
+    lost = [f"Grenadier team #{n}, fighting" for n in (1, 2, 3)]
+    player.tap(*lost).act("Record", "Grenadier Platoon")
+    expect(player.field("Destroyed").get_by_role("button")).to_have_count(3)
+    player.tap(*lost, within="Destroyed").tap("Confirm").end("shooting").click(due(player))
+    expect(player.dialog.locator("form label")).to_have_text(["Commander joined"])
+    player.tap(OWN_DICE, 3, BACK)
+    expect(card(player, "Grenadier Platoon")).to_contain_text("Permanently destroyed")
+
+
+def test_command_decision_through_fire_morale_and_close_combat(player):
+    player.sample(CD).tap("82mm mortar #1, operational").act("Fire", "Rifle Battalion")
+    expect(player.dialog.locator(":checked:visible")).to_have_count(0)
+    for choice in ("General", "Indirect", "Yes"):
+        player.pick(choice)
+    player.write("Range in inches", "20")
+    player.tap("Confirm")
+    expect(card(player, "Rifle Battalion")).to_contain_text("Ammunition 2")
+    player.tap("Grenadier platoon #1, operational").act("Hit", "Grenadier Company")
+    player.choose("Source", "High explosive")
+    player.pick("Destroyed")
+    player.tap("Confirm").end("fire")
+
+    expect(due(player)).to_have_text(["Check morale for Grenadier Company"])
+    player.click(due(player)).tap(OWN_DICE, 7)  # Morale 8, less 2 for the stand.
+    expect(news(player)).to_have_text("Morale failed")
+    player.tap(BACK).click(due(player)).choose("Effect", "Forced back")
+    player.tap("Confirm").click(due(player)).tap("2cm Flak #1, operational", within="Surrounded")
+    expect(news(player)).to_have_text(["3 stands fell back", "1 stand pinned"])
+    player.tap("Confirm").end("morale")
+    expect(card(player, "Grenadier Company")).to_contain_text("Pinned through turn")
+
+    player.tap("T-34 #1, operational", "Panzer IV #2, operational")
+    player.tap("Check morale for stands in contact", OWN_DICE)
+    expect(player.dialog.locator(".prompt")).to_contain_text("T-34 #1")
+    player.tap(8, 10)  # Morale 8 and 9.
+    expect(news(player)).to_have_text(["Morale passed", "Morale failed"])
+    player.tap(BACK).click(due(player)).choose("Effect", "Shaken")
+    player.tap("Confirm").end("close combat")
+    expect(player.clock).to_have_text(re.compile(r"Turn 2\s+Fire step"))
+    expect(card(player, "Panzer Company")).to_contain_text("#2: Shaken")
+    player.act("Rally", "Panzer Company").tap("Confirm")
+    expect(card(player, "Panzer Company")).not_to_contain_text("Shaken")
+
+
+def test_a_new_kind_of_action_appears_with_no_change(player):
+    def add_action(route):
+        spec = route.fetch().json()
+        fields = {"unit": {"type": "string"}, "depth": {"type": "integer"}}
+        action = {"type": "object", "properties": fields, "required": list(fields)}
+        spec["components"]["schemas"]["FowAction"]["properties"]["dig_in"] = action
+        route.fulfill(json=spec)
+
+    def offer_it(route):
+        answer = route.fetch().json()
+        option = {"action": "dig_in", "label": "Dig in", "due": False, "unit": "Gun Platoon"}
+        answer["result"]["options"].append(option)
+        route.fulfill(json=answer)
+
+    player.page.route("**/openapi.json", add_action)
+    player.page.route("**/start-battle", offer_it)
+    player.sample(FOW).act("Dig in", "Gun Platoon")
+    with player.page.expect_request("**/play") as sent:
+        player.write("Depth", "2")
+    assert sent.value.post_data_json["actions"] == [{"dig_in": {"unit": "Gun Platoon", "depth": 2}}]
