@@ -3854,7 +3854,7 @@ components:
         means:
           description: 'Present with `include_odds`: the mean of each count.'
           type: array
-          items: {$ref: '#/components/schemas/Mean'}
+          items: {$ref: '#/components/schemas/CountMean'}
           maxItems: 500
         trace:
           description: The steps that decided the answer.
@@ -4403,7 +4403,7 @@ components:
         means:
           description: 'Present with `include_odds`: the mean of each count.'
           type: array
-          items: {$ref: '#/components/schemas/Mean'}
+          items: {$ref: '#/components/schemas/CountMean'}
           maxItems: 500
         trace:
           description: The steps that decided the answer.
@@ -4686,7 +4686,7 @@ components:
         means:
           description: 'Present with `include_odds`: the mean of each count.'
           type: array
-          items: {$ref: '#/components/schemas/Mean'}
+          items: {$ref: '#/components/schemas/CountMean'}
           maxItems: 500
         trace:
           description: The steps that decided the answer.
@@ -5216,6 +5216,25 @@ components:
       description: How one team is. Only the crew of an armored vehicle bails out.
       type: string
       enum: [fighting, bailed_out, destroyed]
+    CountMean:
+      description: What a count comes to on average.
+      type: object
+      required: [field, fraction, mean]
+      properties:
+        field:
+          description: What is counted or decided.
+          type: string
+          maxLength: 100
+        fraction:
+          description: The exact mean in lowest terms, such as `5/2` or `0/1`.
+          type: string
+          maxLength: 4000
+        mean:
+          description: The fraction as a number.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
     CrewQuality:
       description: How good the crew is. Better crews shrug off more damage.
       type: string
@@ -5532,7 +5551,7 @@ components:
         means:
           description: 'Present with `include_odds`: the mean of each count.'
           type: array
-          items: {$ref: '#/components/schemas/Mean'}
+          items: {$ref: '#/components/schemas/CountMean'}
           maxItems: 500
         trace:
           description: The steps that decided the answer.
@@ -5800,7 +5819,7 @@ components:
         means:
           description: 'Present with `include_odds`: the mean of each count.'
           type: array
-          items: {$ref: '#/components/schemas/Mean'}
+          items: {$ref: '#/components/schemas/CountMean'}
           maxItems: 500
         trace:
           description: The steps that decided the answer.
@@ -6250,7 +6269,7 @@ components:
         means:
           description: 'Present with `include_odds`: the mean of each count.'
           type: array
-          items: {$ref: '#/components/schemas/Mean'}
+          items: {$ref: '#/components/schemas/CountMean'}
           maxItems: 500
         trace:
           description: The steps that decided the answer.
@@ -6423,7 +6442,7 @@ components:
         means:
           description: 'Present with `include_odds`: the mean of each count.'
           type: array
-          items: {$ref: '#/components/schemas/Mean'}
+          items: {$ref: '#/components/schemas/CountMean'}
           maxItems: 500
         trace:
           description: The steps that decided the answer.
@@ -6515,7 +6534,7 @@ components:
         means:
           description: 'Present with `include_odds`: the mean of each count.'
           type: array
-          items: {$ref: '#/components/schemas/Mean'}
+          items: {$ref: '#/components/schemas/CountMean'}
           maxItems: 500
         trace:
           description: The steps that decided the answer.
@@ -7071,7 +7090,7 @@ components:
         means:
           description: 'Present with `include_odds`: the mean of each count.'
           type: array
-          items: {$ref: '#/components/schemas/Mean'}
+          items: {$ref: '#/components/schemas/CountMean'}
           maxItems: 500
         trace:
           description: The steps that decided the answer.
@@ -7257,25 +7276,6 @@ components:
       description: The kind of fire that passengers are under.
       type: string
       enum: [small_arms, high_explosive]
-    Mean:
-      description: What a count comes to on average.
-      type: object
-      required: [field, fraction, mean]
-      properties:
-        field:
-          description: What is counted or decided.
-          type: string
-          maxLength: 100
-        fraction:
-          description: The exact mean in lowest terms, such as `5/2` or `0/1`.
-          type: string
-          maxLength: 4000
-        mean:
-          description: The fraction as a number.
-          type: number
-          format: double
-          minimum: 0.0
-          maximum: 10000.0
     MoraleEffect:
       description: What failing a morale check does.
       type: string

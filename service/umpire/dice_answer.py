@@ -57,7 +57,7 @@ class Chance(Open, frozen=True):
     ] = UNSET
 
 
-class Mean(Open, frozen=True):
+class CountMean(Open, frozen=True):
     """What a count comes to on average."""
 
     field: _Field
@@ -86,7 +86,7 @@ class DiceAnswer(Open, Generic[ResultT], frozen=True, kw_only=True):
         doc("Present with `include_odds`. Impossible values are left out."),
     ] = UNSET
     means: Annotated[
-        Items[Mean] | UnsetType, doc("Present with `include_odds`: the mean of each count.")
+        Items[CountMean] | UnsetType, doc("Present with `include_odds`: the mean of each count.")
     ] = UNSET
     trace: Steps
 
@@ -146,7 +146,7 @@ def answer_with_dice(
     )
 
 
-def publish(odds: Odds) -> tuple[tuple[Chance, ...], tuple[Mean, ...]]:
+def publish(odds: Odds) -> tuple[tuple[Chance, ...], tuple[CountMean, ...]]:
     """Turn weights into fractions, leaving out the impossible."""
     chances: list[Chance] = []
     means = []
@@ -179,9 +179,9 @@ def _chances_of_count(field: str, weights: Weights) -> list[Chance]:
     ]
 
 
-def _mean(field: str, weights: Weights) -> Mean:
+def _mean(field: str, weights: Weights) -> CountMean:
     summed, total = sum([count * weight for count, weight in enumerate(weights)]), sum(weights)
-    return Mean(field, _fraction(summed, total), summed / total)
+    return CountMean(field, _fraction(summed, total), summed / total)
 
 
 def _fraction(weight: int, total: int) -> str:
