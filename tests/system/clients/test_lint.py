@@ -1,8 +1,10 @@
 """The contract passes a standard linter."""
 
-from tests.system.clients.workshop import Workshop, block
+import re
 
-LINT = block("sh", "redocly lint")
+from tests.system.clients.workshop import PAGE, Workshop
+
+[LINT] = re.findall("`(redocly lint .*?)`", PAGE)
 
 
 def test_redocly_finds_nothing(workshop):

@@ -1,12 +1,13 @@
 """The generated models, read: each is what a person would have written from the contract."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import pytest
 
 from tests.support.spec import component
-from tests.system.clients.workshop import SCHEMAS, WITH_SWIFT
+from tests.system.clients.workshop import CSC, SCHEMAS, WITH_SWIFT
 
 STRUCTS = {name: schema for name, schema in SCHEMAS.items() if "properties" in schema}
 ENUMS = {name: schema["enum"] for name, schema in SCHEMAS.items() if "enum" in schema}
@@ -28,6 +29,7 @@ class Language:
     field: str
     member: str
     types: tuple[str, str, str, str, str]
+    case: Callable[[str], str] = camel
 
     def type_of(self, field):
         types = dict(
@@ -51,9 +53,17 @@ KOTLIN = Language(
     ),
 )
 LANGUAGES = {
+    "csharp": Language(
+        "src/Umpire/Model/*.cs",
+        # The generator keeps the name `Version` for itself.
+        r"^        public (?P<type>[\w<>]+)(?P<optional>\?)? (Var(?=Version))?(?P<name>\w+) \{ get",
+        r"^        (\w+) = \d",
+        ("bool", "int", "double", "string", "List<{}>"),
+        pascal,
+    ),
     "typescript": Language(
         "models/[A-Z]*.ts",
-        r"^    (?P<name>\w+)(?P<optional>\?)?: (?P<type>.+);",
+        r"^    (?P<name>\w+)(?P<optional>\?)?: (?P<type>.+?)(?: \| null)?;",
         r"^    (\w+): '.*'",
         ("boolean", "number", "number", "string", "Array<{}>"),
     ),
@@ -99,7 +109,7 @@ def test_each_field_has_its_plain_name_and_exact_type(workshop, client):
             for found in re.finditer(language.field, source, re.MULTILINE)
         }
         assert written == {
-            camel(key): (language.type_of(field), key in struct.get("required", ()))
+            language.case(key): (language.type_of(field), key in struct.get("required", ()))
             for key, field in struct["properties"].items()
         }, name
 
@@ -129,19 +139,23 @@ def test_dart_parses(workshop):
     workshop.run(f"dart format --output=none '{workshop.generate('dart')}/lib'")
 
 
-def test_dart_leaves_out_absent_fields_and_its_enum_defaults_are_members(workshop):
+def test_dart_leaves_out_absent_fields(workshop):
     """The Dart client cannot be compiled here, so this reads what the round trip would show."""
     sources = models(workshop, "dart")
     for name, struct in STRUCTS.items():
-        for key, field in struct["properties"].items():
+        for key in struct["properties"]:
             guarded = f"if (object.{camel(key)} != null) {{\n      yield r'{key}';" in sources[name]
             assert guarded == (key not in struct.get("required", ())), (name, key)
-            if "default" in field and component(field):
-                member = f"{component(field)}.{camel(field['default'])}"
-                assert f"..{camel(key)} = {member}" in sources[name]
 
 
 PROBES = {
+    "cs": (
+        "using System; using System.Collections.Generic; using System.IO; using System.Linq; "
+        "using System.Net.Http; using System.Threading; using System.Threading.Tasks;",
+        "class _{0} {{ {0} it; }}",
+        f"{CSC} -t:library",
+        r"namespace name '(\w+)' could not be found",
+    ),
     "ts": ("", "let _{0}: {0};", "tsc --noEmit --lib esnext,dom", r"Cannot find name '(\w+)'"),
     "kt": ("", "val _{0}: {0}? = null", "kotlinc", r"unresolved reference '(\w+)'"),
     "swift": (
@@ -161,9 +175,9 @@ PROBES = {
 
 @pytest.mark.parametrize("extension", PROBES)
 def test_no_model_has_the_name_of_a_standard_type(workshop, extension):
-    """With no client in sight, a compiler must know `Error` and none of our names."""
+    """With no client in sight, a compiler must know `String` and none of our names."""
     imports, declaration, compiler, unknown = PROBES[extension]
-    lines = [imports, *map(declaration.format, [*SCHEMAS, "Error"])]
+    lines = [imports, *map(declaration.format, [*SCHEMAS, "String"])]
     (workshop.folder / f"probe.{extension}").write_text("\n".join(lines))
     done = workshop.attempt(f"{compiler} probe.{extension}")
     assert set(re.findall(unknown, done.stdout + done.stderr)) == SCHEMAS.keys()

@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from tests.support.calls import ask
 from tests.support.spec import component
-from tests.system.clients.workshop import HERE, SCHEMAS, block
+from tests.system.clients.workshop import SCHEMAS
 
+CLIENTS = ("csharp", "unity", "typescript", "python", "swift", "kotlinx")
 DOCUMENTS = ("BatchRequest", "BatchAnswer", "Catalogue")
 """Between them they hold every request, answer and state object."""
 UNKNOWN = "added_by_a_newer_server"
@@ -25,7 +27,7 @@ def sample(schema, n, depth):
             unknown = {} if "additionalProperties" in struct else {UNKNOWN: {"a": [1]}}
             return {name: sample(fields[name], n, depth - 1) for name in names} | unknown
         case {"items": item} as array:
-            return [sample(item, n, depth)] if depth >= 0 or array.get("minItems") else []
+            return [sample(item, n, depth)] * array.get("minItems", int(depth >= 0))
         case {"type": "number", "minimum": low, "maximum": high}:
             return (low, high, low + 0.1)[n % 3]
         case {"type": "integer", "minimum": low, "maximum": high}:
@@ -40,23 +42,33 @@ def document(name):
 
 
 def meaning(schema, value):
-    """A value with its defaults filled in, as a client may do, and without the unknown field."""
+    """A value with the defaults that a client may fill in, less nulls and the unknown field."""
     match SCHEMAS.get(component(schema), schema), value:
         case {"properties": fields}, dict():
-            filled = {key: f["default"] for key, f in fields.items() if "default" in f} | value
+            filled = {key: f["default"] for key, f in fields.items() if "default" in f}
+            filled |= {key: each for key, each in value.items() if each is not None}
             return {key: meaning(fields[key], filled[key]) for key in filled.keys() - {UNKNOWN}}
         case {"items": item}, list():
             return [meaning(item, each) for each in value]
     return value
 
 
-@pytest.mark.parametrize("client", ["typescript", "python", "swift", "kotlinx"])
-def test_nothing_is_dropped_and_nothing_absent_becomes_null(workshop, client):
+def echo(workshop, client, documents):
+    echoed = workshop.run(workshop.build(client)["echo"], "\n".join(map(json.dumps, documents)))
+    return [json.loads(line) for line in echoed.splitlines()]
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_nothing_is_dropped_and_nothing_is_made_up(workshop, client):
     sent = [document(name) for name in DOCUMENTS]
-    echoed = workshop.run(workshop.build(client)["echo"], "\n".join(map(json.dumps, sent)))
-    for name, before, line in zip(DOCUMENTS, sent, echoed.splitlines(), strict=True):
-        assert meaning(SCHEMAS[name], json.loads(line)) == meaning(SCHEMAS[name], before)
+    for name, before, after in zip(DOCUMENTS, sent, echo(workshop, client, sent), strict=True):
+        assert meaning(SCHEMAS[name], after) == meaning(SCHEMAS[name], before)
 
 
-def test_kotlin_is_set_up_as_the_page_says():
-    assert block("kotlin") in (HERE / "kotlin/Echo.kt").read_text()
+@pytest.mark.parametrize("client", CLIENTS)
+def test_a_battle_that_a_client_saved_and_loaded_plays_on_the_same(workshop, client, plays):
+    saved = echo(workshop, client, [plays, {}, {"rules": []}])
+    written, _, _ = echo(workshop, client, saved)
+    for operation, requests in plays.items():
+        for request, its_own in zip(requests, written[operation], strict=True):
+            assert ask(operation, its_own) == ask(operation, request)

@@ -1,31 +1,26 @@
-"""Generated clients play against a live server, handing state straight back."""
+"""Generated clients play a battle against a live server, handing it straight back."""
 
 import pytest
 
-from tests.system.clients.workshop import block
+from tests.system.clients.workshop import HERE, block
 
-# Four shots hit conscripts on 2+. Armor 1 and a save under 6 is below anti-tank 7, and three of the
-# firepower tests make 4+. Confident troops fail on a 3, and a wave comes on a 4.
+# Direct fire spends the mortar's one round, and the 0 must reach the server to stop its next shot.
+# The lost stand takes morale 8 to 6, so a 7 fails.
 STORY = """\
-destroyed 3, bailed out 1
-below half true
-morale failed, destroyed
-roll 1d6
-wave replaced, awaiting_wave
-1-я рота on_table, fighting 5
-turn 3 may shoot false [fow.wave.no_action]
-turn 4 may shoot true []
+fired ammunition_spent out_of_ammunition
+ammunition 0
+cd.fire.out_of_ammunition
+destroyed
+step_began
+roll 1d10
+morale_failed
 """
 
 
-@pytest.mark.parametrize("client", ["typescript", "python", "swift"])
-def test_t26s_break_and_come_back_as_a_wave_that_cannot_shoot(workshop, server, client):
+@pytest.mark.parametrize("client", ["csharp", "typescript", "python", "swift"])
+def test_a_mortar_fires_its_last_round_and_its_target_fails_morale(workshop, server, client):
     assert workshop.run(f"{workshop.build(client)['story']} {server.url}") == STORY
 
 
-def test_the_example_on_the_page(workshop, server):
-    workshop.generate("typescript")
-    example = block("ts").replace("http://127.0.0.1:8000", server.url)
-    (workshop.folder / "example.ts").write_text(example)
-    workshop.compile_typescript("example.ts")
-    assert workshop.run("node js/example.js") == "disabled\n"
+def test_csharp_is_set_up_as_the_page_says():
+    assert block("csharp") in (HERE / "csharp/Story.cs").read_text()

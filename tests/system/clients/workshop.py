@@ -14,16 +14,23 @@ from tests.support.server import ROOT
 
 HERE = Path(__file__).parent
 TOOLS = ROOT / ".venv" / "clients"
+DOTNET = TOOLS / "conda/lib/dotnet"
 PAGE = (ROOT / "docs" / "clients.md").read_text()
 SCHEMAS = yaml.safe_load((ROOT / "openapi/openapi.yaml").read_bytes())["components"]["schemas"]
 
-_BINS = (TOOLS / "conda/bin", HERE / "node_modules/.bin", Path(sys.executable).parent)
+_BINS = (TOOLS / "conda/bin", DOTNET, HERE / "node_modules/.bin", Path(sys.executable).parent)
 _ENVIRONMENT = os.environ | {
     "PATH": os.pathsep.join([*map(str, _BINS), os.environ["PATH"]]),
     "CONDA_PREFIX": str(TOOLS / "conda"),
     "JAVA_HOME": str(TOOLS / "conda/lib/jvm"),
     "LC_ALL": "C.UTF-8",
     "DART_SUPPRESS_ANALYTICS": "true",
+    "REDOCLY_TELEMETRY": "off",
+    "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true",
+    "DOTNET_CLI_TELEMETRY_OPTOUT": "true",
+    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "true",
+    # No Java program here runs for long enough to repay its optimizing compiler.
+    "JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
 }
 
 # Runs the rest of a command in the Debian 13 that has Swift, with this folder as /mnt.
@@ -31,12 +38,17 @@ WITH_SWIFT = (
     f"bwrap --ro-bind '{TOOLS}/swift' / --proc /proc --dev /dev --tmpfs /tmp "
     "--bind . /mnt --chdir /mnt --clearenv --setenv HOME /tmp --setenv PATH /usr/bin"
 )
+# The C# compiler on its own, with the frameworks that come with it. A project would need NuGet.
+CSC = (
+    f"dotnet '{DOTNET}'/sdk/*/Roslyn/bincore/csc.dll -nologo "
+    f"@<(printf -- '-r:\"%s\"\\n' '{DOTNET}'/packs/*.Ref/*/ref/*/*.dll)"
+)
+_RUN_CSHARP = f"dotnet exec --runtimeconfig '{HERE}/csharp/runtimeconfig.json'"
 
 
-def block(language, pattern=""):
-    """The page's one code block in that language that has the pattern."""
-    blocks = re.findall(rf"^```{language}\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
-    [found] = [code for code in blocks if re.search(pattern, code)]
+def block(language):
+    """The page's one code block in that language."""
+    [found] = re.findall(rf"^```{language}\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
     return found
 
 
@@ -67,20 +79,21 @@ class Workshop:
         return done.stdout
 
     def _generate(self, client):
-        self.run(block("sh", rf"-o build/{client}\b"))
+        function, *commands = block("sh").replace("\\\n", "").splitlines()
+        [command] = [each for each in commands if f"-o build/{client} " in each]
+        self.run(f"{function}\n{command}")
         return self.folder / "build" / client
 
     def _build(self, client):
         self.generate(client)
         return getattr(self, f"build_{client}")()
 
-    def compile_typescript(self, sources):
-        types = f"--types node --typeRoots '{HERE}/node_modules/@types'"
-        self.run(f"tsc --strict --module commonjs --target es2022 {types} --outDir js {sources}")
-
     def build_typescript(self):
         shutil.copytree(HERE / "typescript", self.folder, dirs_exist_ok=True)
-        self.compile_typescript("story.ts echo.ts")
+        self.run(
+            "tsc --strict --module commonjs --target es2022 --outDir js story.ts echo.ts "
+            f"--types node --typeRoots '{HERE}/node_modules/@types'"
+        )
         return {"story": "node js/story.js", "echo": "node js/echo.js"}
 
     def build_python(self):
@@ -113,3 +126,24 @@ class Workshop:
             f"{client}/models {client}/infrastructure/{{Serializer,*Adapter}}.kt"
         )
         return {"echo": f"kotlin -cp 'classes:{jars}' EchoKt"}
+
+    def build_csharp(self):
+        """All but its one file of optional retry policies, which needs Polly."""
+        [regexes] = DOTNET.glob("packs/**/System.Text.RegularExpressions.Generator.dll")
+        self.run(
+            f"{CSC} -analyzer:'{regexes}' -t:library -out:Umpire.dll "
+            "$(find build/csharp/src/Umpire -name '*.cs' ! -name IHttpClientBuilderExtensions.cs)"
+        )
+        for name in ("Story", "Echo"):
+            self.run(f"{CSC} -r:Umpire.dll -out:{name}.dll '{HERE}/csharp/{name}.cs'")
+        return {"story": f"{_RUN_CSHARP} Story.dll", "echo": f"{_RUN_CSHARP} Echo.dll"}
+
+    def build_unity(self):
+        """The models, on the Json.NET that the SDK carries. The rest needs Unity."""
+        client = "build/unity/src/Umpire"
+        self.run(
+            f"cp '{DOTNET}'/sdk/*/Newtonsoft.Json.dll .; "
+            f"{CSC} -langversion:9 -r:Newtonsoft.Json.dll -out:Unity.dll '{HERE}/unity/Echo.cs' "
+            f"{client}/Model/*.cs {client}/Client/OpenAPIDateConverter.cs"
+        )
+        return {"echo": f"{_RUN_CSHARP} Unity.dll"}

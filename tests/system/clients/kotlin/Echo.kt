@@ -10,7 +10,6 @@ inline fun <reified Model> echo() {
 }
 
 fun main() {
-    Serializer.kotlinxSerializationJsonConfiguration = { explicitNulls = false }
     echo<BatchRequest>()
     echo<BatchAnswer>()
     echo<Catalogue>()

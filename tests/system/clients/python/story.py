@@ -1,95 +1,41 @@
-"""The wave story, against the server whose address is the argument."""
+"""A mortar fires its last round, against the server whose address is the argument."""
 
 import sys
 
-import umpire_client as umpire
+import umpire_client as u
 
-INCHES = umpire.DistanceUnit.INCHES
-ENEMY_TURN = umpire.TurnStep.ENEMY_TURN_AFTER
-CONFIDENT = umpire.Motivation.CONFIDENT
-
-api = umpire.FlamesOfWarApi(umpire.ApiClient(umpire.Configuration(host=sys.argv[1])))
-company = umpire.Company(
-    id="1-я рота",
-    type=umpire.CompanyType.LIGHT_TANKOVAYA_T26,
-    status=umpire.CompanyStatus.ON_TABLE,
-    teams=umpire.Strength(fighting=5, destroyed=0),
-)
-
-volley = api.fow_damage_outcome(
-    umpire.FowDamageOutcomeRequest(
-        distance_unit=INCHES,
-        range=12,
-        shots=4,
-        anti_tank=7,
-        firepower=4,
-        target=umpire.ArmoredTarget(
-            skill=umpire.Skill.CONSCRIPT, motivation=CONFIDENT, armor=1, teams=company.teams
-        ),
-        dice=umpire.FowDice(rolls=[2, 3, 4, 5, 1, 2, 3, 4, 4, 5, 6, 3]),
-    )
-).result
-assert volley
-print(f"destroyed {volley.newly_destroyed}, bailed out {volley.newly_bailed_out}")
-
-update = api.fow_company_update(
-    umpire.FowCompanyUpdateRequest(company=company, turn=2, step=ENEMY_TURN, changes=volley.changes)
-).result
-company = update.company
-print(f"below half {update.below_half}".lower())
-
-morale = api.fow_platoon_morale_check(
-    umpire.FowPlatoonMoraleCheckRequest(
-        company=company,
-        took_losses_this_step=True,
-        motivation=CONFIDENT,
-        dice=umpire.FowDice(rolls=[3]),
-    )
-).result
-assert morale
-company = morale.company
-print(f"morale {morale.outcome.value}, {company.status.value}")
+api = u.CommandDecisionApi(u.ApiClient(u.Configuration(host=sys.argv[1])))
+weapon = u.CdWeapon(type=u.Weapon.MORTAR, rate_of_fire=1, ammunition=1)
+battery = u.CdUnit(id="Батарея", morale=7, stands=[u.CdGroup(name="Mortar", weapon=weapon)])
+company = u.CdUnit(id="Company", morale=8, stands=[u.CdGroup(name="Rifles", count=2)])
+sides = [u.CdSide(id="Soviets", units=[battery]), u.CdSide(id="Germans", units=[company])]
+now = api.cd_start_battle(u.CdStartBattleRequest(sides=sides)).result
 
 
-def roll_for_wave(rolls: list[int]) -> umpire.FowWaveReplacementAnswer:
-    return api.fow_wave_replacement(
-        umpire.FowWaveReplacementRequest(
-            company=company,
-            turn=2,
-            step=ENEMY_TURN,
-            distance_unit=INCHES,
-            enemy_teams=[
-                umpire.EnemyTeam(distance=8.5, form_up_point=umpire.FormUpVisibility.HIDDEN)
-            ],
-            dice=umpire.FowDice(rolls=rolls),
-        )
-    )
+def play(action: u.CdAction, *rolls: int) -> None:
+    global now
+    dice = u.CdBattleDice(rolls=list(rolls))
+    answer = api.cd_play(u.CdPlayRequest(battle=now.battle, actions=[action], dice=dice))
+    if answer.next_roll:
+        print(f"roll {answer.next_roll.count}d{answer.next_roll.sides}")
+    elif answer.result:
+        now = answer.result
+        print(*[event.type for event in now.events], *now.reasons)
 
 
-next_roll = roll_for_wave([]).next_roll
-assert next_roll
-print(f"roll {next_roll.count}d{next_roll.sides}")
-wave = roll_for_wave([4]).result
-assert wave
-company = wave.company
-print(f"wave {wave.outcome.value}, {company.status.value}")
+def fire(phase: u.Phase) -> None:
+    mode = u.FireMode.DIRECT
+    shot = u.CdFire(unit=battery.id, phase=phase, mode=mode, target_visible=True, range_inches=8)
+    play(u.CdAction(fire=shot))
 
-company = api.fow_wave_deployment(
-    umpire.FowWaveDeploymentRequest(
-        company=company,
-        turn=3,
-        step=umpire.TurnStep.MOVEMENT,
-        distance_unit=INCHES,
-        team_distances=[2, 6],
-    )
-).result.company
-print(f"{company.id} {company.status.value}, fighting {company.teams.fighting}")
 
-for turn in (3, 4):
-    teams = [umpire.MovedTeam(id="T-26", type=umpire.TeamType.TANK, moved=0)]
-    [tank] = api.fow_fire_eligibility(
-        umpire.FowFireEligibilityRequest(
-            company=company, turn=turn, distance_unit=INCHES, teams=teams
-        )
-    ).result.teams
-    print(f"turn {turn} may shoot {tank.may_shoot} [{','.join(tank.reasons)}]".lower())
+fire(u.Phase.GENERAL)
+print("ammunition", now.battle.sides[0].units[0].stands[0].ammunition)
+fire(u.Phase.CLOSE)
+shell, kill = u.FireSource.HIGH_EXPLOSIVE, u.CdReportedResult.DESTROYED
+play(u.CdAction(hit=u.CdHit(unit=company.id, stand="Rifles #1", source=shell, result=kill)))
+play(u.CdAction(end_step=u.CdEndStep(step=u.CdStep.FIRE)))
+assert now.options[0].unit
+check = u.CdAction(morale_check=u.CdMoraleCheck(unit=now.options[0].unit))
+play(check)
+play(check, 7)

@@ -1,56 +1,30 @@
-// The wave story, against the server whose address is the argument.
+// A mortar fires its last round, against the server whose address is the argument.
 import UmpireClient
 
 UmpireClientAPIConfiguration.shared.basePath = CommandLine.arguments[1]
-var company = Company(
-    id: "1-я рота", type: .lightTankovayaT26, status: .onTable,
-    teams: Strength(fighting: 5, destroyed: 0))
+let weapon = CdWeapon(type: .mortar, rateOfFire: 1, ammunition: 1)
+let battery = CdUnit(id: "Батарея", morale: 7, stands: [.init(name: "Mortar", weapon: weapon)])
+let company = CdUnit(id: "Company", morale: 8, stands: [.init(name: "Rifles", count: 2)])
+let sides = [CdSide(id: "Soviets", units: [battery]), CdSide(id: "Germans", units: [company])]
+var now = try await CommandDecisionAPI.cdStartBattle(body: .init(sides: sides)).result
 
-let volley = try await FlamesOfWarAPI.fowDamageOutcome(
-    body: .init(
-        distanceUnit: .inches, range: 12, shots: 4, firepower: 4, antiTank: 7,
-        target: .init(motivation: .confident, armor: 1, skill: .conscript, teams: company.teams),
-        dice: .init(rolls: [2, 3, 4, 5, 1, 2, 3, 4, 4, 5, 6, 3]))
-).result!
-print("destroyed \(volley.newlyDestroyed), bailed out \(volley.newlyBailedOut)")
-
-let update = try await FlamesOfWarAPI.fowCompanyUpdate(
-    body: .init(
-        company: company, turn: 2, step: .enemyTurnAfter, changes: volley.changes)
-).result
-company = update.company
-print("below half \(update.belowHalf)")
-
-let morale = try await FlamesOfWarAPI.fowPlatoonMoraleCheck(
-    body: .init(
-        company: company, tookLossesThisStep: true, motivation: .confident, dice: .init(rolls: [3]))
-).result!
-company = morale.company
-print("morale \(morale.outcome.rawValue), \(company.status.rawValue)")
-
-@MainActor func rollForWave(_ rolls: [Int]) async throws -> FowWaveReplacementAnswer {
-    try await FlamesOfWarAPI.fowWaveReplacement(
-        body: .init(
-            company: company, turn: 2, step: .enemyTurnAfter, distanceUnit: .inches,
-            enemyTeams: [.init(distance: 8.5, formUpPoint: .hidden)], dice: .init(rolls: rolls)))
+@MainActor func play(_ action: CdAction, _ rolls: Int...) async throws {
+    let answer = try await CommandDecisionAPI.cdPlay(
+        body: .init(battle: now.battle, actions: [action], dice: .init(rolls: rolls)))
+    if let roll = answer.nextRoll { return print("roll \(roll.count)d\(roll.sides)") }
+    now = answer.result!
+    print((now.events.map(\.type) + now.reasons).joined(separator: " "))
 }
-let nextRoll = try await rollForWave([]).nextRoll!
-print("roll \(nextRoll.count)d\(nextRoll.sides)")
-let wave = try await rollForWave([4]).result!
-company = wave.company
-print("wave \(wave.outcome.rawValue), \(company.status.rawValue)")
 
-company = try await FlamesOfWarAPI.fowWaveDeployment(
-    body: .init(
-        company: company, turn: 3, step: .movement, distanceUnit: .inches, teamDistances: [2, 6])
-).result.company
-print("\(company.id) \(company.status.rawValue), fighting \(company.teams.fighting)")
-
-for turn in [3, 4] {
-    let tank = try await FlamesOfWarAPI.fowFireEligibility(
-        body: .init(
-            turn: turn, distanceUnit: .inches, teams: [.init(id: "T-26", type: .tank, moved: 0)],
-            company: company)
-    ).result.teams[0]
-    print("turn \(turn) may shoot \(tank.mayShoot) [\(tank.reasons.joined(separator: ","))]")
-}
+var fire = CdFire(
+    unit: battery.id, phase: .general, mode: .direct, targetVisible: true, rangeInches: 8)
+try await play(.init(fire: fire))
+print("ammunition", now.battle.sides[0].units[0].stands[0].ammunition!)
+fire.phase = .close
+try await play(.init(fire: fire))
+let hit = CdHit(unit: company.id, stand: "Rifles #1", source: .highExplosive, result: .destroyed)
+try await play(.init(hit: hit))
+try await play(.init(endStep: .init(step: .fire)))
+let check = CdAction(moraleCheck: .init(unit: now.options[0].unit!))
+try await play(check)
+try await play(check, 7)
