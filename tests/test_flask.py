@@ -3,7 +3,8 @@
 import io
 
 import pytest
-from flask import abort, g, request, request_finished, session, url_for
+from flask import abort, g, request, session, url_for
+from flask.signals import appcontext_tearing_down, request_finished, request_tearing_down
 
 from tests.support.calls import example
 from umpire.contract.problems import RefusalError
@@ -40,6 +41,7 @@ def test_a_hook_guards_every_route(app):
 def test_hooks_and_signals_after_a_request_run_for_every_route(app):
     seen = []
     app.teardown_request(lambda _: seen.append("torn down"))
+    app.teardown_appcontext(lambda _: seen.append("left"))
 
     @app.after_request
     def stamp(response):
@@ -50,7 +52,24 @@ def test_hooks_and_signals_after_a_request_run_for_every_route(app):
     with request_finished.connected_to(lambda *_, **__: seen.append("finished"), app):
         responses = list(everything(app, buffered=True))
     assert len({each.headers["Route"] for each in responses}) == len(GETS) + len(ENDPOINTS)
-    assert seen == ["finished", "torn down", "closed"] * len(responses)
+    assert seen == ["finished", "torn down", "left", "closed"] * len(responses)
+
+
+def test_each_stage_runs_for_its_only_hook_or_receiver(app):
+    seen = []
+    app.url_value_preprocessor(lambda endpoint, _: seen.append(endpoint))
+    with (
+        request_tearing_down.connected_to(lambda *_, **__: seen.append("request"), app),
+        appcontext_tearing_down.connected_to(lambda *_, **__: seen.append("app"), app),
+    ):
+        ask(app)
+    assert seen == ["api.cd_pin_status", "request", "app"]
+
+
+def test_a_hook_that_wants_credentials_does_not_stop_a_preflight(app):
+    app.before_request(lambda: abort(401))
+    headers = {"Access-Control-Request-Method": "POST"}
+    assert app.test_client().options(PIN, headers=headers).status_code == 204
 
 
 def test_a_hook_may_read_the_body_and_replace_the_answer(app):
@@ -77,6 +96,12 @@ def test_a_rate_limiters_refusal_keeps_its_headers(app):
     app.before_request(lambda: abort(429, "Slow down.", retry_after=7))
     response = ask(app)
     assert (response.json["detail"], response.headers["Retry-After"]) == ("Slow down.", "7")
+
+
+def test_a_lower_limit_on_bodies_is_obeyed(app):
+    app.config["MAX_CONTENT_LENGTH"] = 10
+    response = ask(app)
+    assert (response.status_code, "1 MiB" in response.json["detail"]) == (413, False)
 
 
 def test_sessions_work_once_there_is_a_secret_key(app):

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import signal
+import subprocess
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -16,6 +17,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.support.calls import example
 from tests.support.server import UMPIRE, Server, wait_for
 from tests.support.wire import connect, until_closed
+from umpire.web import probe
 
 
 def test_one_json_line_a_request_with_no_body_and_no_seed(server):
@@ -47,9 +49,9 @@ def redirected(redirection):
 
 
 def ask_often(server, times):
-    probe = b"GET /healthz HTTP/1.1\r\n\r\n"
+    asking = b"GET /healthz HTTP/1.1\r\n\r\n"
     for _ in range(times // 500):
-        connection = connect(server, probe * 500)
+        connection = connect(server, asking * 500)
         connection.shutdown(1)
         assert until_closed(connection).count(b" 200 OK\r\n") == 500
 
@@ -71,6 +73,19 @@ def test_a_slow_reader_holds_up_no_request_and_within_the_backlog_loses_no_line(
         ask_often(server, 3000)  # Eight times what the pipe holds, before any of it is read.
         assert {json.loads(reader.readline())["route"] for _ in range(3001)} == {"health"}
         assert dropped_lines(server) == 0
+
+
+def test_a_standard_error_that_nobody_reads_does_not_stop_a_start(tmp_path):
+    unread, full = os.pipe2(os.O_NONBLOCK)
+    os.write(full, b"\n" * 2**20)
+    os.set_blocking(full, True)
+    command = [*UMPIRE, "serve", "--workers=1", "--bind", address := f"unix:{tmp_path}/socket"]
+    with open(unread), open(full, "w"), subprocess.Popen(command, stdout=full, stderr=full) as run:
+        try:
+            wait_for(lambda: probe.fault_at(address) is None)
+        finally:
+            run.terminate()
+            os.read(unread, 2**20)
 
 
 def test_a_full_disk_under_the_log_costs_only_its_lines():

@@ -43,7 +43,8 @@ def _json_body() -> bytes:
     encodings = environ.get("HTTP_CONTENT_ENCODING")
     if encodings and {each.strip() for each in encodings.lower().split(",")} - {"identity", ""}:
         raise RefusalError(415, f"Send the body uncompressed, not as {excerpt(encodings)}.")
-    if not isinstance(environ["wsgi.input"], BytesIO):  # Another server may stream it without end.
+    # Another server may stream it without end.
+    if not isinstance(environ["wsgi.input"], BytesIO) and request.max_content_length is None:
         request.max_content_length = MAX_BODY + 1  # One over, so that it is refused and not cut.
     return request.get_data()
 

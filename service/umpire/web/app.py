@@ -3,6 +3,7 @@
 from types import TracebackType
 
 from flask import Flask, Response, current_app, request
+from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import (
     HTTPException,
     InternalServerError,
@@ -11,7 +12,7 @@ from werkzeug.exceptions import (
     RequestEntityTooLarge,
 )
 
-from umpire.contract.codec import TOO_LARGE
+from umpire.contract.codec import MAX_BODY, TOO_LARGE
 from umpire.contract.problems import RefusalError
 from umpire.faults import excerpt, suggestion
 from umpire.web import api, page, swagger
@@ -28,6 +29,15 @@ _PREFLIGHT = {
 
 
 class _App(LeanFlask):
+    def preprocess_request(self) -> ResponseReturnValue | None:
+        """Allow a preflight first, as it has no credentials for a hook to check.
+
+        Any path is allowed, so that a browser app can read the 404 for a mistyped one.
+        """
+        if request.method == "OPTIONS" and "Access-Control-Request-Method" in request.headers:
+            return Response(status=204, headers=_PREFLIGHT)
+        return super().preprocess_request()
+
     def log_exception(
         self, exc_info: tuple[type, BaseException, TracebackType] | tuple[None, None, None]
     ) -> None:
@@ -39,20 +49,12 @@ def create_app(log: Log | None = None) -> Flask:
     """Make the service. Each request's log line goes to `log`, if there is one."""
     app = _App(__name__, static_folder=None)
     app.url_map.merge_slashes = False
-    app.before_request(_answer_preflight)
     app.register_error_handler(HTTPException, _http_problem)
     app.register_error_handler(RefusalError, problem)
     for blueprint in (api.blueprint, page.blueprint, swagger.blueprint):
         app.register_blueprint(blueprint)
     app.wsgi_app = observed(app.wsgi_app, log)  # type: ignore[assignment, method-assign]
     return app
-
-
-def _answer_preflight() -> Response | None:
-    """Allow it for any path, so that a browser app can read the 404 for a mistyped one."""
-    if request.method == "OPTIONS" and "Access-Control-Request-Method" in request.headers:
-        return Response(status=204, headers=_PREFLIGHT)
-    return None
 
 
 def _http_problem(error: HTTPException) -> Response:
@@ -66,7 +68,7 @@ def _http_problem(error: HTTPException) -> Response:
             allowed = ", ".join(sorted(methods or ()))
             detail = f"{path} takes {allowed}, not {excerpt(request.method)}."
             headers = [("Allow", allowed)]
-        case RequestEntityTooLarge():
+        case RequestEntityTooLarge() if (request.content_length or 0) > MAX_BODY:
             detail = TOO_LARGE
         case InternalServerError():
             detail = f"Umpire failed on request {request.environ[REQUEST_ID]}. Please report it."

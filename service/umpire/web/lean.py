@@ -9,8 +9,9 @@ from functools import lru_cache
 from typing import IO, Any, cast
 from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, Request, Response
+from flask import Flask, Request, Response, appcontext_tearing_down, request_tearing_down
 from flask.sessions import NullSession, SecureCookieSessionInterface
+from flask.typing import ResponseReturnValue
 from werkzeug.routing import MapAdapter
 from werkzeug.utils import cached_property
 from werkzeug.wsgi import get_input_stream
@@ -73,7 +74,7 @@ class _Sessions(SecureCookieSessionInterface):
 
 
 class LeanFlask(Flask):
-    """Routes each fixed address once."""
+    """Routes each fixed address once, and passes over a stage that has no hook in it."""
 
     request_class = _Request
     session_interface = _Sessions()
@@ -82,6 +83,19 @@ class LeanFlask(Flask):
         super().__init__(*arguments, **options)
         self._adapters: dict[tuple[str, ...], MapAdapter] = {}
         self.ensure_sync = lru_cache(_MOST_REMEMBERED)(self.ensure_sync)  # type: ignore[method-assign]
+
+    def preprocess_request(self) -> ResponseReturnValue | None:
+        if self.before_request_funcs or self.url_value_preprocessors:
+            return super().preprocess_request()
+        return None
+
+    def do_teardown_request(self, *error: Any, **options: Any) -> None:
+        if self.teardown_request_funcs or request_tearing_down.receivers:
+            super().do_teardown_request(*error, **options)
+
+    def do_teardown_appcontext(self, *error: Any, **options: Any) -> None:
+        if self.teardown_appcontext_funcs or appcontext_tearing_down.receivers:
+            super().do_teardown_appcontext(*error, **options)
 
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
         if request is None:
