@@ -5,6 +5,7 @@ import resource
 import socket
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from itertools import pairwise
 
@@ -64,27 +65,54 @@ def test_a_slow_reader_gets_every_byte(server):
     assert b'"movement":7.5' in last
 
 
-SLOW_RULES = """
+HEAVY = """
 import sys, time
 from umpire import cli, endpoints
 from umpire.web.worker import Worker
 
-endpoints.ENDPOINTS["cd_pin_status"].resolve = lambda _: time.sleep(0.25)
+endpoints.ENDPOINTS["cd_pin_status"].resolve = lambda _: time.sleep(0.3) or "x" * {length}
 beat = Worker.notify
 Worker.notify = lambda self: (print(time.monotonic(), file=sys.stderr), beat(self))
 cli.main(["serve"])
 """
+PIN = request(b'{"turn": 1, "new_pins": []}'.ljust(50_000), path="/v1/command-decision/pin-status")
+
+
+def heavy_server(length, **settings):
+    """Its pin status takes 0.3 s and has an answer of this length. It prints its heartbeats."""
+    return Server((sys.executable, "-c", HEAVY.format(length=length)), **settings)
+
+
+def all_at_once(server, crowd, count):
+    clients = [crowd.enter_context(connect(server, PIN[:-1])) for _ in range(count)]
+    with connect(server, request()) as last:
+        assert response_on(last).status == 200
+    for client in clients:
+        client.sendall(PIN[-1:])
+    return clients
 
 
 def test_a_workers_busy_time_counts_against_neither_it_nor_a_client():
-    heavy = request(b'{"turn": 1, "new_pins": []}', path="/v1/command-decision/pin-status")
-    with Server((sys.executable, "-c", SLOW_RULES), request_timeout=1) as server, ExitStack() as s:
-        prompt = s.enter_context(connect(server, request()[:-20]))
-        others = [s.enter_context(connect(server)) for _ in range(20)]
-        for other in others:
-            other.sendall(heavy)
-        assert [response_on(other).status for other in others] == [200] * 20
-        prompt.sendall(request()[-20:])  # Five seconds on, in none of which it could be heard.
+    with heavy_server(0, request_timeout=3) as server, ExitStack() as crowd:
+        prompt = crowd.enter_context(connect(server, request()[:-20]))
+        assert [response_on(each).status for each in all_at_once(server, crowd, 20)] == [200] * 20
+        prompt.sendall(request()[-20:])  # Six seconds on, in none of which it could be heard.
         assert response_on(prompt).status == 200
         beats = [float(line) for line in server.errors.splitlines() if line[0].isdigit()]
-    assert max(later - earlier for earlier, later in pairwise(beats)) < 2.5
+    assert max(later - earlier for earlier, later in pairwise(beats)) < 3
+
+
+def test_prompt_clients_all_get_long_answers_that_would_not_fit_in_memory_together():
+    with heavy_server(10 * MIB) as server, ExitStack() as crowd, ThreadPoolExecutor(8) as pool:
+        responses = pool.map(response_on, all_at_once(server, crowd, 8))
+        assert [len(response.body) // MIB for response in responses] == [10] * 8
+        assert server.peak_mebibytes() < 128
+
+
+def test_a_large_request_that_waits_too_long_behind_an_unread_answer_is_a_429():
+    with heavy_server(10 * MIB, request_timeout=2) as server, connect(server, PIN) as unread:
+        unread.recv(1)
+        with connect(server, PIN) as large, connect(server, request()) as normal:
+            assert response_on(normal).status == 200
+            response = response_on(large)
+        assert (response.status, response.headers["Retry-After"]) == (429, "1")

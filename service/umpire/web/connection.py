@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterable
 from typing import TYPE_CHECKING, Any, cast
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
+from umpire.contract.problems import RefusalError
 from umpire.web.reader import Arrival, Reader
 
 if TYPE_CHECKING:
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 
 LINGER = 2
 """Seconds that a client gets to read a last answer, or to use an idle connection in a drain."""
+CROWDED = 429, "Too much is arriving at once."
 
 _OWN_SIZE = 4096
 _BUFFER = memoryview(bytearray(16 * 1024))
@@ -19,12 +21,12 @@ _BUFFER = memoryview(bytearray(16 * 1024))
 
 
 class Connection(asyncio.BufferedProtocol):
-    """It is sending a request, reading an answer or idle, and always on a deadline."""
+    """Its client is sending, waiting for room, reading an answer or idle: always on a deadline."""
 
     def __init__(self, worker: "Worker") -> None:
         self.worker, self.reader = worker, Reader()
         self.deadline = worker.clock + worker.settings.request_timeout
-        self.sending = self.blocked = self.last = False
+        self.sending = self.waiting = self.blocked = self.last = False
         self.answer: Generator[bytes] | None = None
         self.unsent = 0
 
@@ -52,34 +54,43 @@ class Connection(asyncio.BufferedProtocol):
         self.blocked = False
         self.worker.loop.call_soon(self._take_turn)
 
-    def check_deadline(self) -> None:
+    def tick(self) -> None:
         """Refuse a request that is late, and drop a client that is silent or will not read."""
         worker = self.worker
-        if worker.draining and not (self.sending or self.answer):
+        if self.waiting:
+            self._take_turn()
+        if worker.draining and not (self.sending or self.waiting or self.answer):
             self.deadline = min(self.deadline, worker.clock + LINGER)
         if worker.clock > self.deadline:
-            self.end(408, f"The request took over {worker.settings.request_timeout} s to arrive.")
+            late = f"The request took over {worker.settings.request_timeout} s to arrive."
+            self.end(CROWDED if self.waiting else (408, late))
 
-    def end(self, status: int, detail: str) -> None:
-        """Refuse the request that is arriving or, if there is none, hang up."""
-        if self.sending and not self.transport.is_closing():
-            self.reader.refuse(status, detail)
-            self._take_turn()
-        else:
+    def end(self, reason: tuple[int, str]) -> None:
+        """Refuse the request that has no answer yet or, if there is none, hang up."""
+        if self.transport.is_closing() or not (self.sending or self.waiting):
             self.worker.release(self)
             self.transport.abort()
+            return
+        if self.waiting:
+            arrivals = self.reader.arrivals
+            arrivals[0] = Arrival(arrivals[0].environ, 0, False, RefusalError(*reason))
+        else:
+            self.reader.refuse(*reason)
+        self._take_turn()
 
     def _take_turn(self) -> None:
-        """Answer one request at most, and read on only when none is waiting."""
+        """Answer one request at most, and read on only when there is no other."""
         reader, transport = self.reader, self.transport
         if transport.is_closing():
             return
         if reader.arrivals and not self.answer:
-            self.sending, self.answer = False, self._answer(reader.arrivals.popleft())
+            self.waiting = not self.worker.has_room_for(reader.arrivals[0])
+            if not self.waiting:
+                self.sending, self.answer = False, self._answer(reader.arrivals.popleft())
         self._write()
         if self.answer or reader.arrivals:
             transport.pause_reading()
-            if not self.blocked:
+            if not (self.blocked or self.waiting):
                 self.worker.loop.call_soon(self._take_turn)
         else:
             transport.resume_reading()

@@ -15,8 +15,9 @@ import uvloop
 from gunicorn.workers import base
 
 from umpire.contract.problems import RefusalError
-from umpire.web.connection import Connection
+from umpire.web.connection import CROWDED, Connection
 from umpire.web.observer import observed
+from umpire.web.reader import Arrival
 from umpire.web.responses import problem
 from umpire.web.settings import Settings
 
@@ -40,6 +41,7 @@ class Worker(base.Worker):  # type: ignore[misc]
         self._next_beat = 0.0
         self._held_by: dict[Connection, int] = {}
         self._held = 0
+        self._writing: set[Connection] = set()
         self._shedding = False
 
     def run(self) -> None:
@@ -50,25 +52,35 @@ class Worker(base.Worker):  # type: ignore[misc]
         self._beat()
         return observed(problem(refusal), self.app.log) if refusal else self.wsgi
 
+    def has_room_for(self, arrival: Arrival) -> bool:
+        """A large request may have a far larger answer, so it waits until others have been read."""
+        return arrival.size < SMALL or sum(each.unsent for each in self._writing) < BUDGET / 4
+
     def hold(self, connection: Connection, size: int) -> None:
         """Note the memory that a connection holds now."""
         self._held += size - self._held_by.get(connection, 0)
         self._held_by[connection] = size
+        (self._writing.add if connection.unsent else self._writing.discard)(connection)
         if self._held > BUDGET and not self._shedding:
-            self._shed(sparing=connection if connection.answer and size > BUDGET / 2 else None)
+            self._shed()
 
     def release(self, connection: Connection) -> None:
         """Forget a connection."""
         self._held -= self._held_by.pop(connection, 0)
+        self._writing.discard(connection)
 
-    def _shed(self, sparing: Connection | None) -> None:
-        """End the connections that hold the most and, among the small ones, the oldest."""
+    def _shed(self) -> None:
+        """End large requests, which can be told to retry; then large answers; then the oldest."""
+
+        def rank(connection: Connection) -> tuple[int, int]:
+            size = self._held_by[connection]
+            return (2, 0) if size < SMALL else (connection in self._writing, -size)
+
         self._shedding = True
-        for connection in sorted(self._held_by, key=lambda each: -(self._held_by[each] // SMALL)):
+        for connection in sorted(self._held_by, key=rank):
             if self._held <= BUDGET * 0.9:
                 break
-            if connection is not sparing:
-                connection.end(429, "Too much is arriving at once.")
+            connection.end(CROWDED)
         self._shedding = False
 
     async def _serve(self) -> None:
@@ -93,7 +105,7 @@ class Worker(base.Worker):  # type: ignore[misc]
         await asyncio.sleep(TICK)
         self.clock += TICK
         for connection in list(self._held_by):
-            connection.check_deadline()
+            connection.tick()
 
     def _beat(self) -> None:
         if (now := monotonic()) > self._next_beat:
