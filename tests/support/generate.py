@@ -46,7 +46,7 @@ def value_of(schema, rng):
             if name in schema.get("required", ()) or rng.random() < chance
         }
     if "items" in schema:
-        count = rng.randint(schema.get("minItems", 0), min(schema["maxItems"], 4))
+        count = rng.randint(schema.get("minItems", 0), min(schema.get("maxItems", 4), 4))
         return _with_own_ids([value_of(schema["items"], rng) for _ in range(count)], rng)
     return _scalar(schema, rng)
 
