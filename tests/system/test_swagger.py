@@ -34,8 +34,9 @@ def visit(browser, root, path="/docs"):
 
 def try_it_out(page, root, operation_id):
     path, operation = OPERATIONS[operation_id]
-    for parameter in operation.get("parameters", []):
-        path = path.replace(f"{{{parameter['name']}}}", parameter["example"])
+    for parameter in operation["parameters"]:
+        if parameter.get("in") == "path":
+            path = path.replace(f"{{{parameter['name']}}}", parameter["example"])
     block = page.locator(f".opblock[id$='-{operation_id}']")
     block.locator(".opblock-summary-control").click()
     block.get_by_role("button", name="Try it out").click()
