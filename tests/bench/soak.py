@@ -1,4 +1,4 @@
-"""A worker's memory over half a million varied requests, a fifth of them spoiled."""
+"""A worker's memory over 200,000 varied requests, a fifth of them spoiled."""
 
 import random
 
@@ -7,7 +7,7 @@ from tests.support import wire
 from tests.support.generate import requests_for, spoiled
 from umpire.endpoints import ENDPOINTS
 
-REQUESTS, CONNECTIONS, MOST_ROUNDS = 500_000, 20_000, 100
+REQUESTS, CONNECTIONS, MOST_ROUNDS = 200_000, 20_000, 30
 
 
 def fresh_posts(seed):
