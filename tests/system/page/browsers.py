@@ -31,7 +31,8 @@ const named = (scope, some, text) =>
 const found = named(within ? named(top, "[aria-label]", within) : top, selector, name);
 found?.scrollIntoView({block: "center"});
 dispatchEvent(new KeyboardEvent("keydown"));  // So that the tap is no half of a double tap.
-return found;
+// WebKit clicks amiss until the scroll is painted.
+return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(found))));
 """
 
 

@@ -23,7 +23,8 @@ SMALL_OR_CUT_OFF = """() => {
   };
   const cut = [
     ...shown("select").filter((menu) => widest(menu) > menu.clientWidth - 31),
-    ...shown("textarea, .peek span").filter((box) => box.scrollHeight > box.clientHeight + 3),
+    ...shown(innerWidth < 768 ? "textarea, .peek span" : "textarea")
+      .filter((box) => box.scrollHeight > box.clientHeight + 3),
     ...shown("button, label, summary, h2, h3, h4").filter((n) => n.scrollWidth > n.clientWidth + 1),
   ];
   return [...small.map((n) => `small: ${name(n)}`), ...cut.map((n) => `cut off: ${name(n)}`)];

@@ -86,6 +86,13 @@ def test_an_army_travels_as_a_file_with_the_unit_of_its_ranges(new_player):
     assert friend.export("Export", within=FIRST) == in_cm.replace(", ", ",").replace(": ", ":")
 
 
+def test_a_change_of_unit_warns_that_ranges_are_not_converted(player):
+    enter_forces(player).pick("cm")
+    expect(player.notice).to_have_count(0)
+    player.tap("Soviet Battalion (sample)", within=FIRST).pick("cm")
+    expect(player.notice).to_contain_text("keep their numbers, which now mean cm")
+
+
 def test_a_kept_army_is_replaced_or_forgotten_only_after_asking(player):
     key = "umpire:/v1/command-decision/armies/Soviets"
     enter_forces(player, "command-decision").tap("Soviets (sample)", "Keep", within=FIRST)

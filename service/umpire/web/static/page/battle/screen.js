@@ -141,6 +141,7 @@ class BattleScreen {
 
   #open(pending) {
     this.#sheet = new ActionSheet(this.saved, pending, this);
+    this.#sheet.dialog.addEventListener("close", () => this.#top.focus({ preventScroll: true }));
   }
 
   /** Hold the table still during a call that changes it. */

@@ -75,6 +75,13 @@ export class ForcesScreen {
     if (this.#store(facts)) this.#draw();
   }
 
+  #settle(settings) {
+    this.#set({ ...this.facts, ...settings });
+    if (!this.facts.sides.some(({ units }) => units?.length > 0)) return;
+    const text = `Any ranges below keep their numbers, which now mean ${settings[UNIT]}. Check them.`;
+    this.#body.firstChild.after(notice(text));
+  }
+
   #draw() {
     const { game, facts } = this;
     const { sides, ...properties } = game.start.facts.properties;
@@ -83,7 +90,7 @@ export class ForcesScreen {
     this.kept = keptKinds(game, unit);
     const settings = form({ ...game.start.facts, properties }, facts);
     settings.node.hidden = Object.keys(properties).length === 0;
-    settings.node.addEventListener("input", () => this.#set({ ...this.facts, ...settings.read() }));
+    settings.node.addEventListener("input", () => this.#settle(settings.read()));
     const common = {
       unit,
       stock: (title) => this.#stock(title),
