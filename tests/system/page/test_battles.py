@@ -129,7 +129,9 @@ def test_command_decision_through_fire_morale_and_close_combat(player):
     expect(due(player)).to_have_text(["Check morale for Grenadier Company"])
     player.click(due(player)).tap(OWN_DICE, 7)  # Morale 8, less 2 for the stand.
     expect(news(player)).to_have_text("Morale failed")
-    player.tap(BACK).click(due(player)).choose("Effect", "Forced back")
+    player.tap(BACK).click(due(player))
+    expect(player.dialog.locator("form label")).to_have_text(["Effect"])
+    player.choose("Effect", "Forced back")
     player.tap("Confirm").click(due(player)).tap("2cm Flak #1, operational", within="Surrounded")
     expect(news(player)).to_have_text(["3 stands fell back", "1 stand pinned"])
     player.tap("Confirm").end("morale")

@@ -23,7 +23,7 @@ export const hasDice = (pending) => Boolean(pending?.dice?.seed ?? pending?.dice
 /** What the player is asked: an action's fields, less those that its option gives or rules out. */
 function factsSchema(game, option) {
   const [schema, given] = [actionOf(game, option), givenBy(game, option)];
-  const isAsked = ([name, field]) => !(name in given) && hasChoices(field, option);
+  const isAsked = (entry) => !(entry[0] in given) && hasChoices(entry, option);
   const properties = Object.fromEntries(Object.entries(schema.properties).filter(isAsked));
   return { ...schema, properties, required: schema.required.filter((name) => name in properties) };
 }

@@ -12,8 +12,11 @@ const fieldFor = ({ properties }, kind) =>
 /** The teams of its own unit that an option lets a player name. */
 const offeredBy = (option) => membersOf(option) ?? (option.stand ? [option.stand] : []);
 
-export const hasChoices = (field, option) =>
-  field["x-names"] !== "team" || offeredBy(option).length > 0;
+/** Whether there is anything to pick. What is due is owed by its unit or stand, and by no other. */
+export function hasChoices([name, field], option) {
+  if (name === "stand" && option.due) return false;
+  return field["x-names"] !== "team" || offeredBy(option).length > 0;
+}
 
 /** The facts that a player has already given, by tapping tokens or by having no choice. */
 export function prefill(schema, { option, tapped }) {

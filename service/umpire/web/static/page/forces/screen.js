@@ -78,7 +78,7 @@ export class ForcesScreen {
   #settle(settings) {
     this.#set({ ...this.facts, ...settings });
     if (!this.facts.sides.some(({ units }) => units?.length > 0)) return;
-    const text = `Any ranges below keep their numbers, which now mean ${settings[UNIT]}. Check them.`;
+    const text = `Ranges keep their numbers, which now mean ${settings[UNIT]}. Check them.`;
     this.#body.firstChild.after(notice(text));
   }
 
