@@ -18,9 +18,16 @@ from umpire.rules.values import Closed, Items
 every_endpoint = pytest.mark.parametrize("operation", ENDPOINTS)
 
 
+def by_msgspec(struct, body):
+    try:
+        return codec.read_sound(struct, body)
+    except codec.DECLINED:
+        return None
+
+
 def by_marshmallow(struct, body):
     try:
-        return schemas.load(struct, codec.parse(body))
+        return schemas.load(struct, codec.parse(body), Fault("", "Something is wrong."))
     except RefusalError:
         return None
 
@@ -36,8 +43,8 @@ def test_msgspec_marshmallow_and_the_spec_agree(operation):
         body = json.dumps(request).encode()
         slow = by_marshmallow(struct, body)
         whole_numbers = json.dumps(codec.parse(body)).encode()
-        assert slow == codec.if_sound(struct, whole_numbers)
-        assert codec.if_sound(struct, body) in (slow, None)
+        assert slow == by_msgspec(struct, whole_numbers)
+        assert by_msgspec(struct, body) in (slow, None)
         fits = b"\\ud800" not in body and validator(schema).is_valid(request)
         assert (slow is not None) == fits
         verdicts.add(fits)
@@ -49,7 +56,7 @@ def test_nulls_mean_absent_and_stay_on_the_fast_path(operation):
     struct = ENDPOINTS[operation].request_type
     for request in requests_for(operation, 30):
         nulls = json.dumps(with_nulls(request, request_schema(operation))).encode()
-        assert codec.if_sound(struct, nulls) == codec.decode(struct, json.dumps(request).encode())
+        assert by_msgspec(struct, nulls) == codec.decode(struct, json.dumps(request).encode())
 
 
 class Span(Closed, frozen=True):
@@ -86,3 +93,19 @@ def test_a_check_across_fields_is_a_409_that_points_to_each_fault():
 def test_what_does_not_fit_the_schema_is_refused_first():
     problem = problem_with((2, 1), (1, 10))
     assert (problem.status, problem.errors[0].pointer) == (422, "/spans/1/high")
+
+
+@pytest.mark.parametrize(
+    ("first", "pointer"), [({"morale": -1}, "/0/morale"), ({}, "/100/stands/499/hits")]
+)
+def test_a_huge_body_is_checked_only_in_part_but_always_told_its_first_fault(first, pointer):
+    sound = {"morale": 1, "stands": [{"id": ""}] * 500}
+    last = sound | {"stands": [*sound["stands"][1:], {"id": "", "hits": -1}]}
+    body = json.dumps({"cd_morale_check": [sound | first, *[sound] * 99, last]}).encode()
+    with pytest.raises(RefusalError) as refusal:
+        codec.decode(ENDPOINTS["batch"].request_type, body)
+    problem = refusal.value.problem
+    assert (problem.status, [fault.pointer for fault in problem.errors]) == (
+        422,
+        [f"/cd_morale_check{pointer}"],
+    )

@@ -48,18 +48,19 @@ def melee(units, name="", odds=True):
 
 def full_batch(*kinds):
     """As many of each request as the budget, the body limit and the list limit let in."""
-    batch, work, room = {}, WORK_BUDGET, MAX_BODY - 1000
+    batch, work, room, places = {}, WORK_BUDGET, MAX_BODY - 1000, MAX_REQUESTS
     for operation, request in kinds:
         body = compact(request).encode()
         cost = decode(ENDPOINTS[operation].request_type, body).work()
-        count = min(MAX_REQUESTS, room // (len(body) + 1), work // cost if cost else MAX_REQUESTS)
-        batch[operation] = [request] * count
+        count = min(places, room // (len(body) + 1), work // cost if cost else places)
+        batch[operation], places = [request] * count, places - count
         work, room = work - count * cost, room - count * (len(body) + 1)
     return "batch", batch
 
 
 SMALLEST_FIRST = sorted(((o.id, o.example) for o in OPERATIONS.values()), key=lambda p: len(str(p)))
 BAD_LAST_DIE = example("fow_casualties", dice={"rolls": [1] * 1999 + [7]})
+STANDS = {"morale": 1, "stands": [{"id": ""}] * 500}
 REQUESTS = {
     "200 shots at 200 tanks, with odds": volley(200, 100, 100),
     "5 weapons with 60 shots at 25 tanks, with odds": mixed_volley(5, 12, 25),
@@ -96,6 +97,7 @@ REQUESTS = {
         {"fow_fire_eligibility": [{"teams": [{}] * 340}] * 1000},
     ),
     "a mebibyte of nested lists": ("batch", [json.loads("[" * 50 + "]" * 50)] * 10_000),
+    "a mebibyte of stands, the last one bad": ("batch", {"cd_morale_check": [STANDS] * 200 + [{}]}),
     "a mebibyte of dice, one in 2,000 bad": ("batch", {"fow_casualties": [BAD_LAST_DIE] * 240}),
 }
 

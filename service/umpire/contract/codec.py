@@ -11,7 +11,7 @@ import msgspec
 
 from umpire.contract.nulls import null_dropper
 from umpire.contract.problems import RefusalError, refusal_for
-from umpire.faults import ConflictError
+from umpire.faults import ConflictError, Fault
 from umpire.operation import Operation
 
 MAX_BODY = 1024 * 1024
@@ -22,6 +22,7 @@ DECLINED = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 _EMPTY = "The body is empty. Send a JSON object."
 _MAX_CONTAINERS = MAX_BODY // 8  # The smallest valid one that holds anything is {"id":""}.
+_LONG_NUMBER = re.compile(r"[0-9]{16}")
 _STRING_OR_EMPTY = re.compile(r'"(?:[^"\\]|\\.)*+"?|\[\]|\{\}')
 
 T = TypeVar("T")
@@ -45,28 +46,32 @@ def decode(request_type: type[T], body: bytes) -> T:
     """
     if len(body) > MAX_BODY:
         raise RefusalError(413, TOO_LARGE)
-    if (request := if_sound(request_type, body)) is not None:
-        return request
+    with suppress(*DECLINED):
+        return read_sound(request_type, body)
     # Some need only be written out again: those with a byte-order mark, or with 3.0 for 3.
     parsed = parse(body)
-    with suppress(RecursionError):
-        if (request := if_sound(request_type, json.dumps(parsed).encode())) is not None:
-            return request
+    try:
+        return read_sound(request_type, json.dumps(parsed).encode())
+    except DECLINED as error:
+        first_fault = _as_fault(error)
     # Importing marshmallow takes longer than resolving a request on the command line.
     from umpire.contract.schemas import load  # noqa: PLC0415
 
-    return load(request_type, parsed)
+    return load(request_type, parsed, first_fault)
 
 
-def if_sound(request_type: type[T], body: bytes) -> T | None:
-    """msgspec's reading of a body, if it has one."""
+def read_sound(request_type: type[T], body: bytes) -> T:
+    """msgspec's reading of a body. It raises one of `DECLINED` if it has none."""
     struct: type = request_type
-    try:
-        if b"null" in body:
-            body = null_dropper(struct)(body)
-        return cast("T", _decoder(struct)(body))
-    except DECLINED:
-        return None
+    if b"null" in body:
+        body = null_dropper(struct)(body)
+    return cast("T", _decoder(struct)(body))
+
+
+def _as_fault(error: Exception) -> Fault:
+    """msgspec says where, if it can, as " - at `$.teams[2].moved`"."""
+    what, _, where = str(error).partition(" - at `$")
+    return Fault("".join(f"/{step}" for step in re.findall(r"\w+", where[:400])), f"{what[:200]}.")
 
 
 @cache
@@ -79,7 +84,8 @@ def parse(body: bytes) -> object:
     try:
         text = body.decode("utf-8-sig")
         _refuse_too_many_containers(text)
-        return json.loads(text, parse_int=_number, parse_float=_number, parse_constant=_constant)
+        whole = _number if _LONG_NUMBER.search(text) else int
+        return json.loads(text, parse_int=whole, parse_float=_number, parse_constant=_constant)
     except UnicodeDecodeError as error:
         detail = f"The body is not UTF-8, from byte {error.start}. Save or send it as UTF-8."
     except json.JSONDecodeError as error:

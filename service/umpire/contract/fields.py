@@ -9,8 +9,20 @@ from math import isinf
 from typing import Any
 
 from marshmallow import ValidationError, fields, validate
+from marshmallow.experimental.context import Context
 
 from umpire.faults import MAX_FAULTS, excerpt, suggestion
+
+
+class Allowance:
+    """The checking that one body may still have, in roughly microseconds."""
+
+    left = 120_000
+
+    def covers(self, item: object) -> bool:
+        """Pay for one item of a list, if there is enough left."""
+        self.left -= 10 + 2 * len(item) if isinstance(item, dict) else 1
+        return self.left >= 0
 
 
 def _describe(value: object) -> str:
@@ -151,19 +163,22 @@ class Items(Strict, fields.List[Any]):
         return f" This list is required: send {instead}. Go writes a nil slice as null."
 
     def _deserialize(self, value: object, *_: object, **__: object) -> Any:
-        """Stop at as many faults as a refusal lists, so that a body full of them costs little."""
+        """Stop at as many faults as a refusal lists, or once the body has had its allowance."""
         if not isinstance(value, list):
             lua = " Send [] for an empty list. Lua's encoders may write an empty table as {}."
             raise self.mismatch(value, lua if value == {} else "")
         items, errors, found = [], {}, 0
+        allowance = Context[Allowance].get(Allowance())
         for index, item in enumerate(self.length(value)):
+            if not allowance.covers(item):
+                break
             try:
                 items.append(self.inner.deserialize(item))
             except ValidationError as error:
                 errors[index] = error.messages
                 if (found := found + _count(error.messages)) >= MAX_FAULTS:
                     break
-        if errors:
+        if len(items) < len(value):
             raise ValidationError(errors)
         return tuple(items)
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, TypeVar, cast, get_origin
 
 from marshmallow import EXCLUDE, Schema, ValidationError, post_load, validates_schema
 from marshmallow.exceptions import SCHEMA
+from marshmallow.experimental.context import Context
 from msgspec import NODEFAULT, UNSET, Struct, inspect
 
 from umpire.contract import fields
@@ -62,12 +63,16 @@ class StructSchema(Schema):
         raise ValidationError([_Conflict(fault.pointer, fault.detail) for fault in faults])
 
 
-def load(struct: type[T], data: object) -> T:
-    """Check parsed JSON against a struct, or raise a refusal that lists its faults."""
+def load(struct: type[T], data: object, known_fault: Fault) -> T:
+    """Check parsed JSON against a struct, or raise a refusal that lists its faults.
+
+    A very large body is checked only in part. If no fault is in that part, it gets the known one.
+    """
     try:
-        return cast("T", field_for(struct).deserialize(data))  # type: ignore[arg-type]
+        with Context(fields.Allowance()):
+            return cast("T", field_for(struct).deserialize(data))  # type: ignore[arg-type]
     except ValidationError as error:
-        faults = list(_faults(error.messages, ""))
+        faults = list(_faults(error.messages, "")) or [known_fault]
     misfits = [fault for fault in faults if not isinstance(fault, _Conflict)]
     raise refusal_for(422, misfits) if misfits else refusal_for(409, faults)
 
