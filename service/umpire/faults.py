@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from umpire.rules.values import MAX_TURN, Open, doc
+from umpire.rules.values import Open, doc
 
 MAX_FAULTS = 100
 MAX_QUOTED = 60
@@ -70,11 +70,6 @@ def at_most(limit: int, value: int, pointer: str) -> int:
         detail = f"The result would take this to {value}, past the limit of {limit}."
         raise ConflictError(Fault(pointer, detail))
     return value
-
-
-def turn_after(turn: int) -> int:
-    """The next turn, for state that has to name it."""
-    return at_most(MAX_TURN, turn + 1, "/turn")
 
 
 def excerpt(text: str) -> str:
