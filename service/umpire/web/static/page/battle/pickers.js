@@ -65,7 +65,7 @@ export function pickerFor(battle, { option, tapped }) {
 function chips(names, { value, required }, attributes) {
   const choices = names.map((name) => [name, named(name)]);
   const made = segments(
-    required ? choices : [[undefined, "Not given"], ...choices],
+    required ? choices : [[undefined, "The usual"], ...choices],
     value,
     attributes,
   );
