@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tests.battles.helpers import some, sometimes, units
+from tests.battles.helpers import kinds_with, some, sometimes, units
 
 WEIGHTS = {"fire": 6, "hit": 4, "end_step": 3, "contact": 3, "rally": 0.5}
 HEAVIEST_ACTION = "fire"
@@ -12,7 +12,7 @@ WEAPONS = ["mortar", "artillery", "light_aa", "other", "other"]
 PHASES = ["opportunity", "close", "general"]
 SOURCES = ["small_arms", "high_explosive", "anti_tank"]
 EFFECTS = ["pinned", "forced_back", "shaken", "demoralized"]
-OF_A_UNIT = ["fire", "hit", "pin", "morale_check", "morale_effect", "forced_back", "rally"]
+OF_A_UNIT = kinds_with("unit", "CdAction")
 
 
 def group(name, count, rng):

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tests.battles.helpers import some, sometimes, units
+from tests.battles.helpers import kinds_with, some, sometimes, units
 
 WEIGHTS = {"shoot": 8, "move": 2, "end_step": 2, "lose_commander": 0.05, "claim_objective": 0.5}
 HEAVIEST_ACTION = "shoot"
@@ -12,11 +12,8 @@ VEHICLES = ["tank", "tank", "assault_gun", "transport", "armored_transporter"]
 ON_FOOT = ["infantry", "infantry", "gun", "tankodesantniki"]
 UNIT_TYPES = ["strelkovaya", "light_tankovaya_t26", "light_tankovaya_bt", "tankovaya", "other"]
 STEPS = ["starting", "movement", "shooting", "shooting_morale", "assault", "assault_morale"]
-OF_A_SIDE = ["company_morale", "claim_objective", "lose_commander"]
-OF_A_UNIT = [
-    *("wave_roll", "rally", "remount", "deploy_wave", "platoon_morale"),
-    *("arrive", "move", "give_up", "shoot", "record"),
-]
+OF_A_SIDE = kinds_with("side", "FowAction")
+OF_A_UNIT = kinds_with("unit", "FowAction")
 
 
 def weapon(name, rng):
