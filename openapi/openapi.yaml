@@ -3362,7 +3362,7 @@ components:
           description: The target's teams.
           allOf: [{$ref: '#/components/schemas/Strength'}]
         attached:
-          description: They are attachments, and `changes` is to say so.
+          description: They are attachments. The answer's `changes` say so.
           type: boolean
           default: false
           nullable: true
@@ -4277,7 +4277,7 @@ components:
       additionalProperties: false
       properties:
         name:
-          description: 'What they are called. Their ids are "NAME #1", "NAME #2"...'
+          description: 'What they are called. "T-26" gives the ids "T-26 #1" and so on.'
           type: string
           maxLength: 200
         count:
@@ -6150,7 +6150,7 @@ components:
       additionalProperties: false
       properties:
         name:
-          description: 'What they are called. Their ids are "NAME #1", "NAME #2"...'
+          description: 'What they are called. "T-26" gives the ids "T-26 #1" and so on.'
           type: string
           maxLength: 200
         count:
@@ -7686,7 +7686,7 @@ components:
           description: The target's teams.
           allOf: [{$ref: '#/components/schemas/Strength'}]
         attached:
-          description: They are attachments, and `changes` is to say so.
+          description: They are attachments. The answer's `changes` say so.
           type: boolean
           default: false
           nullable: true

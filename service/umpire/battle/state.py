@@ -39,7 +39,7 @@ class Named(Stored, frozen=True):
 class GroupBase(Stored, frozen=True):
     """Teams or stands that are alike."""
 
-    name: Annotated[Id, doc('What they are called. Their ids are "NAME #1", "NAME #2"...')]
+    name: Annotated[Id, doc('What they are called. "T-26" gives the ids "T-26 #1" and so on.')]
     count: Annotated[int, Meta(ge=1, le=MAX_MEMBERS), doc("How many there are.")] = 1
 
 

@@ -170,3 +170,52 @@ def test_a_new_kind_of_action_appears_with_no_change(player):
     with player.page.expect_request("**/play") as sent:
         player.write("Depth", "2")
     assert sent.value.post_data_json["actions"] == [{"dig_in": {"unit": "Gun Platoon", "depth": 2}}]
+
+
+def test_a_split_volley_shows_who_fires_and_which_way_a_modifier_goes(player):
+    player.sample(FOW).end("starting", "movement").act("Shoot", "Tank Company")
+    player.pick("Gun Platoon")
+    player.write("Range", "12")
+    player.unfold("More: fire")
+    player.tap("Add fire").tap("T-26 #1, fighting", within="Teams").tap("Add fire")
+    second = player.dialog.get_by_role("group", name="Fire 2", exact=True)
+    player.click(second.get_by_role("button", name="T-26 #2"))
+    player.click(second.locator("summary", has_text="to-hit modifier"))
+    assert second.get_by_text("1 makes it harder").bounding_box()["width"] > 100
+    player.write("To-hit modifier", "1", within="Fire 2")
+    expect(player.tap(OWN_DICE).dialog.locator(".given > span")).to_have_text(
+        [
+            "Target: Gun Platoon · Range 12",
+            "Fire 1 \u2013 Teams: T-26 #1",
+            "Fire 2 \u2013 Teams: T-26 #2 · To-hit modifier 1",
+        ]
+    )
+    expect(player.dialog.locator(".prompt")).to_contain_text("for 45mm gun (group 1), hitting on")
+
+
+def test_a_new_row_starts_at_its_first_field(player):
+    player.sample(FOW).tap("Claim objective", "Add team")
+    expect(player.dialog.get_by_role("radio").first).to_be_focused()
+
+
+def test_a_card_marks_who_has_fired_and_damage_that_has_had_no_effect_yet(player):
+    player.sample(CD).tap("Panzer IV #1, operational").act("Hit", "Panzer Company")
+    player.choose("Source", "Anti-tank")
+    player.pick("Damaged")
+    player.tap("Confirm").act("Fire", "Panzer Company").tap("Panzer IV #2, operational")
+    for choice in ("General", "Direct", "Yes"):
+        player.pick(choice)
+    player.write("Range in inches", "5")
+    expect(card(player.tap("Confirm"), "Panzer Company").locator(".mark")).to_have_text(
+        ["#1: Damaged results 1", "#2: Fired: General"]
+    )
+
+
+def test_the_margin_of_a_failure_is_at_hand_when_its_effect_is_asked_for(player):
+    player.sample(CD).end("fire").tap("T-34 #1, operational", "Panzer IV #2, operational")
+    player.tap("Check morale for stands in contact", OWN_DICE, 10, 10, BACK)  # Morale 8 and 9.
+    player.click(due(player).first)
+    expect(player.dialog).to_contain_text("T-34 #1 rolled 10, over 8, and fails by 2")
+    player.choose("Effect", "Shaken")
+    player.tap("Confirm").reload().click(due(player))
+    expect(player.dialog).to_contain_text("Panzer IV #2 rolled 10, over 9, and fails by 1")

@@ -143,6 +143,8 @@ def test_a_bad_file_is_refused_with_its_cause_and_loses_nothing(player):
         (json.dumps(good)[:900], "cut short"),
         ("[]", "no battle or army"),
         (" " * 10_000_001, "over 10 MB"),
+        ({"umpire": "battle"}, "no battle or army"),
+        (good | {"battle": good["battle"] | {"step": "tea"}}, "which are starting, movement"),
         (good | {"format": 2}, "format 2"),
         (good | {"game": "<b>chess</b>"}, "another game: <b>chess</b>"),
         (good | {"log": None}, "/log: This is missing"),

@@ -25,6 +25,7 @@ def test_each_question_opens_on_its_example_and_gets_its_answer(player, server, 
     player.form.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
     shown = " ".join(player.page.locator(".ask, .baize").all_inner_texts())
     leaks = r"undefined|NaN|\[object|_|`|\b(returned|store|request|sent|absent|id|by 0)\b"
+    leaks += r"|\bstate\b|“changes”|Without it,"
     assert re.search(leaks, shown, re.IGNORECASE) is None
 
 

@@ -65,7 +65,7 @@ class Target(Closed, frozen=True, kw_only=True):
     concealed: Annotated[bool, doc("The target is concealed.")] = False
     gone_to_ground: Annotated[bool, doc("It has gone to ground; this counts if concealed.")] = False
     teams: Annotated[Strength, doc("The target's teams.")]
-    attached: Annotated[bool, doc("They are attachments, and `changes` is to say so.")] = False
+    attached: Annotated[bool, doc("They are attachments. The answer's `changes` say so.")] = False
 
 
 class OtherWeapon(Closed, frozen=True, kw_only=True):

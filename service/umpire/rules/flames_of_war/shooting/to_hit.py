@@ -87,7 +87,7 @@ def _ask(runs: Sequence[tuple[Shots, int]]) -> Asking:
     if len(runs) == 1:
         return f"Roll to hit: each {runs[0][1]}+ is a hit.", ()
     return "Roll to hit, for each weapon in turn.", [
-        f"{number}. {shots.label}, hitting on {score}+"
+        f"{shots.label} (group {number}), hitting on {score}+"
         for number, (shots, score) in enumerate(runs, 1)
         for _ in range(shots.count)
     ]

@@ -44,7 +44,7 @@ export class ActionSheet {
     this.form = form(this.schema, pending.facts ?? prefill(this.schema, pending), {
       given: { ...givenBy(game, option), [UNIT]: state.battle[UNIT] },
       picker: pickerFor(state.battle, pending),
-      isCommon: (field) => isSwitch(field) || field["x-names"] === "weapon",
+      isCommon: (field) => isSwitch(field) || ["team", "weapon"].includes(field["x-names"]),
     });
     Object.assign(this, { saved, table, pending: { ...pending, facts: this.form.read() } });
     this.form.node.addEventListener("input", () => {
@@ -125,6 +125,7 @@ export class ActionSheet {
     return { line: inBrief(preview), content: [trace, pinned(verdict)] };
   }
 
+  /** Until it is filled in, what is due shows why it is: the player may need a failure's margin. */
   #refusal(faults) {
     const inForm = ({ pointer, ...fault }) => ({
       ...fault,
@@ -132,8 +133,11 @@ export class ActionSheet {
     });
     const back = this.pending.dice && buttons(button("Clear the dice", this.#roller().clear));
     const view = showFaults(this.form, faults.map(inForm), back);
-    pinned(view.content);
-    return view;
+    const cause = this.pending.option.due && this.saved.lastToBefall(this.pending.option);
+    return {
+      ...view,
+      content: [cause && traceCard(cause, this.table.rules), pinned(view.content)],
+    };
   }
 
   /** Dice get a report. Without them, the player has already seen what happens. */

@@ -8,9 +8,8 @@ import { toggled, tokens } from "./tokens.js";
 import { byGroup, membersOf, numbersOf, subjectOf } from "./words.js";
 
 /** The fields of a unit, team or stand that a player would put a marker on the table for. */
-const MARKS = "pinned waves_lost moved has_shot ammunition pinned_through_turn morale_state".split(
-  " ",
-);
+const MARKS = `pinned waves_lost moved has_shot fired ammunition damaged_results
+  pinned_through_turn morale_state`.split(/\s+/);
 /** Those that damage lowers. They are marked only where they are not as printed. */
 const LOWERED = ["movement", "rate_of_fire"];
 

@@ -5,9 +5,9 @@ import { traceCard } from "../answer/rules.js";
 import { sidesOf } from "../lib/contract.js";
 import { sheet } from "../lib/dialogs.js";
 import { button, h, named } from "../lib/dom.js";
-import { summary } from "../lib/phrases.js";
+import { entries, labelled, summary } from "../lib/phrases.js";
 import { misfits } from "../lib/schema.js";
-import { label } from "../lib/words.js";
+import { label, singular } from "../lib/words.js";
 import { actionOf, givenBy } from "./saved.js";
 import { clock, newsOf, subjectOf } from "./words.js";
 
@@ -31,11 +31,20 @@ export function inBrief(entry) {
   return newsOf(entry).map(part).join(" · ") || (entry.trace.at(-1)?.text ?? "");
 }
 
-/** The facts that the player gave, if this release's action still has them. */
+/** The facts that the player gave, if this release's action still has them. A row has a line. */
 export function factsLine(game, { option, facts }) {
   const schema = actionOf(game, option);
   const fits = schema && misfits(schema, { ...givenBy(game, option), ...facts }).length === 0;
-  return fits && h("p.hint", {}, summary(schema, facts));
+  if (!fits) return undefined;
+  const given = entries(schema, facts);
+  const hasRows = ([, field]) => field.items?.properties;
+  const row = (name, { items }, value, n) =>
+    `${singular(label(name))} ${n + 1} – ${summary(items, value) || "the usual"}`;
+  const rows = ([name, field, values]) => values.map((value, n) => row(name, field, value, n));
+  const plain = given.filter((entry) => !hasRows(entry)).map(labelled);
+  const lines = [plain.join(" · "), ...given.filter(hasRows).flatMap(rows)].filter(Boolean);
+  const line = (text) => h("span", {}, text);
+  return h("p.hint.given", {}, lines.map(line));
 }
 
 /** @param {import("./saved.js").Entry} entry */
@@ -53,12 +62,12 @@ function showReport(game, entry, rules) {
 
 /** The latest first, under the step that each was played in. A step's end needs no line. */
 export function logOf({ game, state }, rules) {
-  const entries = state.log.filter(({ option }) => !option.step).reverse();
+  const played = state.log.filter(({ option }) => !option.step).reverse();
   const line = (entry, n) => [
-    clock(entry.at) !== (n > 0 && clock(entries[n - 1].at)) && h("h3", {}, named(clock(entry.at))),
+    clock(entry.at) !== (n > 0 && clock(played[n - 1].at)) && h("h3", {}, named(clock(entry.at))),
     entryButton(game, entry, rules),
   ];
-  return h("div.log", {}, entries.length > 0 ? entries.map(line) : "Nothing has been played yet.");
+  return h("div.log", {}, played.length > 0 ? played.map(line) : "Nothing has been played yet.");
 }
 
 export function entryButton(game, entry, rules) {

@@ -101,6 +101,12 @@ export class SavedBattle {
     return { battle: this.state.battle, actions, dice, include_odds: dice.seed === undefined };
   }
 
+  /** @returns {Entry | undefined} The latest action to befall an option's unit, or its stand. */
+  lastToBefall({ unit, stand }) {
+    const befalls = (event) => event.unit === unit && (!stand || event.stands?.includes(stand));
+    return this.state.log.findLast(({ events }) => events.some(befalls));
+  }
+
   /** Take the answer to an action as played. */
   commit({ option, facts }, { result: { battle, options, events }, rolls, trace }) {
     const { battle: before, log } = this.state;

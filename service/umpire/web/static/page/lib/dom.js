@@ -64,5 +64,7 @@ export function announceEdit(node) {
 
 export function focusInside(node) {
   const first = (selector) => node.querySelector(selector);
-  (first("input[type=text], textarea, select, input:checked") ?? first("input, button"))?.focus();
+  const field =
+    "input[type=text], textarea, select, input:checked, .segments:not(:has(:checked)) input";
+  (first(field) ?? first("input, button"))?.focus();
 }

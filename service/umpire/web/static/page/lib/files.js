@@ -15,7 +15,7 @@ export const labelFor = (kind, game) => ({ umpire: kind, format: FORMAT, game: g
  */
 export function unpack(text, kinds, games) {
   const content = parseJson(text);
-  if (!isObject(content) || !kinds.includes(content.umpire)) {
+  if (!isObject(content) || !kinds.includes(content.umpire) || !content.format || !content.game) {
     throw new Error(`It holds no ${kinds.join(" or ")} that Umpire exported.`);
   }
   if (content.format !== FORMAT) {

@@ -1,6 +1,6 @@
 // Values against schemas. Whatever a schema cannot say is left to the service.
 
-import { figure } from "./words.js";
+import { figure, listed } from "./words.js";
 
 /**
  * @typedef {object} Schema An OpenAPI schema with no references left in it.
@@ -22,7 +22,8 @@ const SHAPES = {
 function misshapen(schema, value) {
   const [fits, advice] = SHAPES[schema.type];
   if (!fits(value)) return advice;
-  return schema.enum?.includes(value) === false && "This is not one of the choices.";
+  const isUnknown = schema.enum?.includes(value) === false;
+  return isUnknown && `This is not one of the choices, which are ${listed(schema.enum)}.`;
 }
 
 function outOfBounds({ minimum, maximum, maxLength, minItems, maxItems }, value) {

@@ -5,7 +5,8 @@ const SPELLINGS = [
   [/^newly /, ""],
   [/ inches$/, " in inches"],
   [/hen and chicks/, "Hen and Chicks"],
-  [/\b(anti|form) (?=tank|up)/, "$1-"],
+  [/^in open$/, "in the open"],
+  [/\b(anti|form|to) (?=tank|up|hit modifier)/, "$1-"],
   [/\b(aa|afv|bt|t\d+)\b/, (letters) => letters.toUpperCase()],
 ];
 
@@ -45,10 +46,12 @@ export function prose(text) {
 const PLAYERS_WORDS = [
   [/, as (it was )?last returned|, in the order sent| in this request/g, ""],
   [/ The default is `\w+`\./, ""],
-  [/\b(If absent|Absent),/g, "If not given,"],
+  [/^State: (.)/, (_, first) => first.toUpperCase()],
+  [/\b(If absent|Absent|Without it|Without this),/g, "If not given,"],
   [/\bids?\b/g, (id) => id.replace("id", "name")],
 ];
-const FOR_PROGRAMMERS = /\b(stor(e|es|ed)|sen[dt]s?|return(s|ed)?|absent|request|answer|calls?)\b/i;
+const FOR_PROGRAMMERS =
+  /\b(stor(e|es|ed)|sen[dt]s?|return(s|ed)?|absent|request|answer|calls?|comes back)\b/i;
 
 /** A description from the contract, less whatever it says to programmers alone. */
 export function advice(description = "") {
