@@ -63,9 +63,12 @@ def decode(request_type: type[T], body: bytes) -> T:
 def read_sound(request_type: type[T], body: bytes) -> T:
     """msgspec's reading of a body. It raises one of `DECLINED` if it has none."""
     struct: type = request_type
-    if b"null" in body:
-        body = null_dropper(struct)(body)
-    return cast("T", _decoder(struct)(body))
+    try:
+        return cast("T", _decoder(struct)(body))
+    except msgspec.ValidationError:
+        if b"null" not in body:
+            raise
+    return cast("T", _decoder(struct)(null_dropper(struct)(body)))
 
 
 def _as_fault(error: Exception) -> Fault:

@@ -16,7 +16,7 @@ LINGER = 2
 CROWDED = 429, "Too much is arriving at once."
 
 _OWN_SIZE = 4096
-_BUFFER = memoryview(bytearray(16 * 1024))
+_BUFFER = memoryview(bytearray(32 * 1024))
 """Each read is parsed at once, so all share this. It is small, as a read may be many requests."""
 
 
@@ -139,7 +139,7 @@ def _chunks(head: bytes, body: Iterable[bytes]) -> Generator[bytes]:
     try:
         rest = iter(body)
         first = next(rest, b"")
-        yield from [head + first] if len(first) <= len(_BUFFER) else [head, first]
+        yield from [head + first] if len(first) <= 2 * len(_BUFFER) else [head, first]
         yield from rest
     finally:
         if hasattr(body, "close"):
