@@ -127,7 +127,7 @@ class Gunnery:
         """The weapons that they could use."""
         for team, group in self._roster:
             for weapon in group.weapons:
-                if not self._hindrance(team, group, weapon, 0.0):
+                if not self._hindrance(team, group, weapon):
                     self.teams[team.id] = self.weapons[weapon.name] = None
 
     def check_anyone_ready(self) -> Iterable[Finding]:
@@ -159,8 +159,9 @@ class Gunnery:
             ]
             for (group, _), alike in groupby(chosen, lambda each: (each[1], bool(each[0].moved))):
                 weapon, able = group.weapon(entry.weapon), []
+                too_far = _TOO_FAR if weapon and is_beyond(reach, weapon.range) else None
                 for team, _group in alike:
-                    if hindrance := self._hindrance(team, group, weapon, reach):
+                    if hindrance := self._hindrance(team, group, weapon) or too_far:
                         hindered.setdefault(team.id, hindrance)
                     else:
                         able.append(team)
@@ -185,9 +186,8 @@ class Gunnery:
                 text = f"{shots.label} is slow-firing, so it is +1 to hit when {state}."
                 yield Finding(SLOW_FIRING, text)
 
-    def _hindrance(
-        self, team: TeamState, group: Group, weapon: Weapon | None, distance: float
-    ) -> Hindrance | None:
+    def _hindrance(self, team: TeamState, group: Group, weapon: Weapon | None) -> Hindrance | None:
+        """What keeps a team from shooting at any range."""
         if team.condition is DESTROYED:
             return _WRECKED
         if team.condition is BAILED_OUT:
@@ -198,8 +198,6 @@ class Gunnery:
             return _UNARMED
         if self._stopped and group.type in BOUND:
             return _STOPPED
-        if is_beyond(distance, weapon.range):
-            return _TOO_FAR
         return None if self._rate(team, group, weapon) else _NO_SHOTS
 
     def _rate(self, team: TeamState, group: Group, weapon: Weapon) -> int:

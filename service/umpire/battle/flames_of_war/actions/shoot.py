@@ -1,6 +1,6 @@
 """One unit's volley at another."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import UNSET, UnsetType
@@ -30,7 +30,7 @@ from umpire.battle.flames_of_war.turn import check_own_turn
 from umpire.battle.state import MemberId, Members, heft_of, work_of_naming
 from umpire.faults import Fault, unknown
 from umpire.rules.catalogue import because, rule
-from umpire.rules.findings import Finding, objection
+from umpire.rules.findings import Finding, allows, objection
 from umpire.rules.flames_of_war.company import check_may_act
 from umpire.rules.flames_of_war.shooting.odds import volley_odds
 from umpire.rules.flames_of_war.shooting.roll import ALLOCATION, roll_volley
@@ -65,6 +65,7 @@ PINNING = rule(
     THIRD_EDITION_REFERENCE,
 )
 
+_NONE_MAY_SHOOT = "none of its teams may shoot"
 _WORK_OF_A_SHOT, _WORK_OF_A_GROUP = 4, 40
 
 
@@ -93,29 +94,32 @@ class Shoot(ActionBase[Battle, Gunnery], frozen=True):
     bulletproof_cover: Annotated[bool, doc("It is in bulletproof cover.")] = False
 
     @classmethod
-    def actors(cls, battle: Battle) -> Iterable[Gunnery]:
-        return [guns for unit in battle.own.units if (guns := Gunnery(battle, unit)).teams]
-
-    @classmethod
     def bars(cls, battle: Battle, gunnery: Gunnery) -> Iterator[Finding]:
         unit = gunnery.unit
         side = battle.side_of(unit)
         yield from check_own_turn(battle, side, unit.id)
-        yield from check_may_act(unit, battle.moment_for(side), "none of its teams may shoot")
+        yield from check_may_act(unit, battle.moment_for(side), _NONE_MAY_SHOOT)
         if not _targets(battle, unit):
             yield objection(TARGET, f"{unit.id} has no enemy unit left to shoot at in this step.")
         yield from gunnery.check_anyone_ready()
 
     @classmethod
-    def offer(cls, battle: Battle, gunnery: Gunnery) -> Offer:
-        unit = gunnery.unit
-        return Offer(
-            label=f"Shoot with {unit.id}",
-            unit=unit.id,
-            teams=tuple(gunnery.teams),
-            targets=tuple([target.id for target in _targets(battle, unit)]),
-            weapons=tuple(gunnery.weapons),
-        )
+    def offers(cls, battle: Battle) -> Iterator[Offer]:
+        """The checks of `bars`, keeping what they find: this is a quarter of a volley's call."""
+        now = battle.moment_for(battle.own)
+        for unit in battle.own.units:
+            if (
+                allows(check_may_act(unit, now, _NONE_MAY_SHOOT))
+                and (gunnery := Gunnery(battle, unit)).teams
+                and (targets := _targets(battle, unit))
+            ):
+                yield Offer(
+                    label=f"Shoot with {unit.id}",
+                    unit=unit.id,
+                    teams=tuple(gunnery.teams),
+                    targets=targets,
+                    weapons=tuple(gunnery.weapons),
+                )
 
     def actor(self, battle: Battle) -> Gunnery:
         return Gunnery(battle, battle.unit(self.unit))
@@ -139,7 +143,7 @@ class Shoot(ActionBase[Battle, Gunnery], frozen=True):
         unit, target = gunnery.unit, battle.unit(self.target)
         if target.id in unit.targets:
             yield objection(TARGET, f"{unit.id} has already shot at {target.id} in this step.")
-        elif target not in _targets(battle, unit):
+        elif target.id not in _targets(battle, unit):
             yield objection(TARGET, f"{target.id} is not an enemy unit on the table.")
         if dead := [each for each in target.ids_in(DESTROYED) if each in (self.target_teams or ())]:
             yield objection(ALLOCATION, f"Having been destroyed, {listed(dead)} cannot be hit.")
@@ -222,9 +226,9 @@ class Shoot(ActionBase[Battle, Gunnery], frozen=True):
         return Finding(GONE_TO_GROUND, text, ruled=ruled)
 
 
-def _targets(battle: Battle, shooter: UnitState) -> list[UnitState]:
-    spent = shooter.targets
-    return [u for u in battle.enemy.units if u.status is ON_THE_TABLE and u.id not in spent]
+def _targets(battle: Battle, shooter: UnitState) -> tuple[str, ...]:
+    spent, enemies = shooter.targets, battle.enemy.units
+    return tuple([u.id for u in enemies if u.status is ON_THE_TABLE and u.id not in spent])
 
 
 def _having_shot(unit: UnitState, shooters: set[str], target: str) -> UnitState:
