@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from typing import Annotated
 
-from msgspec import UNSET, Meta
-from msgspec.structs import replace
+from msgspec import Meta
+from msgspec.structs import asdict, replace
 
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
@@ -53,41 +53,40 @@ def check_changes(company: Company, changes: Sequence[TeamChange]) -> Iterator[F
     """Object unless every change, in turn, finds the teams that it needs."""
     if changes:
         yield from check_on_table(company, "nothing can happen to its teams")
+    counts = _counts(company)
     for change in changes:
         source, _ = FROM_AND_TO[change.change]
-        if (there := getattr(_teams(company, change), source)) < change.teams:
+        if (there := counts[change.attached][source]) < change.teams:
             yield objection(
                 CHANGES,
                 f"{company.id} cannot have {_told(change)} with {there} {words(source)}, so "
                 "nothing is recorded.",
             )
             return
-        company = _changed(company, change)
+        _move(counts, change)
 
 
 def make_changes(company: Company, changes: Sequence[TeamChange], trace: Trace) -> Company:
     """The company after changes that are possible."""
+    counts = _counts(company)
     for change in changes:
-        company = _changed(company, change)
+        _move(counts, change)
     if changes:
         trace.note(CHANGES, f"Recorded for {company.id}: {', then '.join(map(_told, changes))}.")
+    own, attached = [Strength(**each) for each in counts]
+    company = replace(company, teams=own, attachments=company.attachments and attached)
     return replace(company, status=company.standing)
 
 
-def _teams(company: Company, change: TeamChange) -> Strength:
-    if not change.attached:
-        return company.teams
-    return NO_TEAMS if company.attachments is UNSET else company.attachments
+def _counts(company: Company) -> list[dict[str, int]]:
+    """Its own teams and then its attachments, by condition."""
+    return [asdict(company.teams), asdict(company.attachments or NO_TEAMS)]
 
 
-def _changed(company: Company, change: TeamChange) -> Company:
-    teams, (source, goal) = _teams(company, change), FROM_AND_TO[change.change]
-    counts = {
-        source.value: getattr(teams, source) - change.teams,
-        goal.value: getattr(teams, goal) + change.teams,
-    }
-    teams = replace(teams, **counts)
-    return replace(company, attachments=teams) if change.attached else replace(company, teams=teams)
+def _move(counts: list[dict[str, int]], change: TeamChange) -> None:
+    source, goal = FROM_AND_TO[change.change]
+    counts[change.attached][source] -= change.teams
+    counts[change.attached][goal] += change.teams
 
 
 def _told(change: TeamChange) -> str:
