@@ -19,6 +19,10 @@ from umpire.operations import OPERATIONS
 QUESTIONS = [each for each in OPERATIONS.values() if not {"sides", "battle"} & each.example.keys()]
 
 
+def with_own_id(item, number):
+    return item | {"id": f"Number {number}"} if isinstance(item, dict) and "id" in item else item
+
+
 def grown(operation, share):
     """The example, with each list and any volley at a share of its limit."""
 
@@ -29,7 +33,8 @@ def grown(operation, share):
         if isinstance(value, list):
             items = [grow(item, schema["items"]) for item in value]
             outermost = "stands" in str(value[0])
-            return (items * 500)[: int(schema["maxItems"] * (1 if outermost else share))]
+            many = (items * 500)[: int(schema["maxItems"] * (1 if outermost else share))]
+            return [with_own_id(item, number) for number, item in enumerate(many)]
         return value
 
     request = grow(operation.example, request_schema(operation.id))

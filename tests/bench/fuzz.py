@@ -8,7 +8,6 @@ from tests.bench.tools import table
 from tests.support.generate import spoiled, value_of
 from tests.support.spec import PROBLEM, answer_schema, request_schema, validator
 from umpire.endpoints import ENDPOINTS
-from umpire.web import bridge
 from umpire.web.app import create_app
 
 INPUTS = 300_000
@@ -41,17 +40,11 @@ def body_for(operation, rng):
 
 
 def run():
-    app, rng, statuses = create_app(), random.Random(0), Counter()
+    client, rng, statuses = create_app().test_client(), random.Random(0), Counter()
     for operation in rng.choices(list(ENDPOINTS.values()), k=INPUTS):
         body = body_for(operation, rng)
-        scope = {
-            "method": "POST",
-            "raw_path": operation.path.encode(),
-            "query_string": b"",
-            "headers": [(b"content-type", b"application/json")],
-        }
-        line, _, content = bridge.call(app, bridge.environ_of(scope), body)
-        status = int(line[:3])
+        response = client.post(operation.path, data=body, content_type="application/json")
+        status, content = response.status_code, response.data
         assert status < 500, (operation.id, body)
         schema = answer_schema(operation.id) if status == 200 else PROBLEM
         assert validator(schema).is_valid(json.loads(content)), (operation.id, body)
