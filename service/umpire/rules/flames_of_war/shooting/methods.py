@@ -48,14 +48,14 @@ def _by_shot(dealing: Dealing) -> float:
 
 def _by_team(dealing: Dealing, enough: float) -> float:
     teams, most = len(dealing.teams), [run.to_hit.total() for run in dealing.runs]
-    a_hand = 5 + len(most) * (0.4 + len(dealing.kinds) / teams)
+    a_hand = 4 + len(most) * (0.3 + len(dealing.kinds) / teams)
     a_count = dealing.bits / 1000 * (0.1 + dealing.bits / 1800 / len(most))
     effort, ends = 0.0, len(dealing.ends)
     for windows in team_by_team.layouts(dealing):
         for place in range(teams):
             hands, walks = _open_at(place, teams, windows, most)
             effort += (ends + 3) * len(most) * 1.5
-            effort += ends * (hands * a_hand + walks * (1.65 + a_count * (place + 1)))
+            effort += ends * (hands * a_hand + walks * (1.35 + a_count * (place + 1)))
         if effort > enough:
             break
     return effort
