@@ -13,7 +13,7 @@ from umpire.rules.findings import Finding, allows, objection
 from umpire.rules.odds import Odds
 from umpire.rules.prose import words
 from umpire.rules.trace import Trace
-from umpire.rules.values import Closed, Id, Open, doc
+from umpire.rules.values import Closed, Id, Open, Turn, doc
 
 MAX_ACTIONS = 500
 
@@ -69,7 +69,7 @@ class BattleEvent(Open, frozen=True):
         doc("How many, if it was hit by a volley."),
     ] = UNSET
     turn: Annotated[
-        Annotated[int, Meta(ge=1, le=1000)] | UnsetType,
+        Turn | UnsetType,
         doc("With `step_began`, the turn. With `pinned` for stands, the last turn of their pin."),
     ] = UNSET
     step: Annotated[_Word | UnsetType, doc("With `step_began`, the step.")] = UNSET

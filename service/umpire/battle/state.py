@@ -51,6 +51,17 @@ def member_ids(groups: Iterable[GroupBase]) -> list[str]:
     return [group.name + number for group in groups for number in _NUMBERS[: group.count]]
 
 
+GroupT = TypeVar("GroupT", bound=GroupBase)
+
+
+def with_groups(members: Iterable[T], groups: Iterable[GroupT]) -> Iterator[tuple[T, GroupT]]:
+    """Each team or stand of a roster, with the group that holds its ratings."""
+    each: list[GroupT] = []
+    for group in groups:
+        each += [group] * group.count
+    return zip(members, each, strict=True)
+
+
 UnitT = TypeVar("UnitT", bound=Named)
 
 

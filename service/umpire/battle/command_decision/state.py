@@ -16,6 +16,7 @@ from umpire.battle.state import (
     SideBase,
     Stored,
     heft_of,
+    with_groups,
 )
 from umpire.rules.command_decision.damage import DamagedResults, VehicleStatus
 from umpire.rules.command_decision.damage_effects import Phase, RateOfFire
@@ -107,10 +108,7 @@ class UnitState(Named, frozen=True):
     @property
     def roster(self) -> Iterator[tuple[StandState, Group]]:
         """Each stand, with its ratings."""
-        groups: list[Group] = []
-        for group in self.groups:
-            groups += [group] * group.count
-        return zip(self.stands, groups, strict=True)
+        return with_groups(self.stands, self.groups)
 
     def named(self, ids: Iterable[str]) -> list[StandState]:
         """The stands with some ids that have been checked."""

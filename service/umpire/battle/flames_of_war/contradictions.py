@@ -15,10 +15,9 @@ from umpire.battle.flames_of_war.state import (
 )
 from umpire.battle.state import roster_faults, roster_mismatch
 from umpire.faults import Fault, under, unknown
-from umpire.rules.flames_of_war.company import CompanyStatus
+from umpire.rules.flames_of_war.company import LOST, CompanyStatus
 
 _NONE_LEFT = {DESTROYED}
-_LOST = (CompanyStatus.DESTROYED, CompanyStatus.PERMANENTLY_DESTROYED)
 
 
 def contradictions(battle: Battle) -> Iterator[Fault]:
@@ -54,7 +53,7 @@ def _of_unit(side: SideState, unit: UnitState) -> Iterator[Fault]:
 
 
 def _of_status(side: SideState, unit: UnitState, has_team_left: bool) -> Iterator[Fault]:
-    if (unit.status in _LOST) == has_team_left:
+    if (unit.status in LOST) == has_team_left:
         left = "a team" if has_team_left else "no team"
         yield Fault("/status", f'A unit with {left} left cannot be "{unit.status}".')
         return

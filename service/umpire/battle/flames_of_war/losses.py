@@ -42,7 +42,7 @@ def change_teams(
 
 def set_pinned(unit: UnitState, pinned: bool, tabletop: Tabletop) -> UnitState:
     """Pin a unit down, or rally it, if it has a team left."""
-    if pinned == unit.pinned or not unit.ids_in(FIGHTING, BAILED_OUT):
+    if pinned == unit.pinned or not unit.ids_left:
         return unit
     tabletop.show("pinned" if pinned else "rallied", unit=unit.id)
     return replace(unit, pinned=pinned)
@@ -50,7 +50,7 @@ def set_pinned(unit: UnitState, pinned: bool, tabletop: Tabletop) -> UnitState:
 
 def settle(battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
     """Put a changed unit in the battle: destroyed, if it has no team left."""
-    if unit.ids_in(FIGHTING, BAILED_OUT):
+    if unit.ids_left:
         return battle.with_unit(unit)
     tabletop.trace.note(ON_TABLE, f"{unit.id} has no team left, and is destroyed.")
     return destroy(battle, unit, tabletop)
@@ -70,7 +70,7 @@ def destroy(battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
 
 def wiped_out(unit: UnitState, has_waves: bool, tabletop: Tabletop) -> UnitState:
     """The unit with every team destroyed, owing nothing but any wave roll."""
-    unit = change_teams(unit, dict.fromkeys(unit.ids_in(FIGHTING, BAILED_OUT), DESTROYED), tabletop)
+    unit = change_teams(unit, dict.fromkeys(unit.ids_left, DESTROYED), tabletop)
     tabletop.show("unit_destroyed", unit=unit.id)
     unit = replace(
         unit,

@@ -24,6 +24,7 @@ from umpire.battle.state import (
     Stored,
     heft_of,
     member_ids,
+    with_groups,
 )
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
@@ -105,10 +106,7 @@ class UnitState(Named, frozen=True):
     @property
     def roster(self) -> list[tuple[TeamState, Group]]:
         """Each team, with its ratings."""
-        ratings: list[Group] = []
-        for group in self.groups:
-            ratings += [group] * group.count
-        return list(zip(self.teams, ratings, strict=True))
+        return list(with_groups(self.teams, self.groups))
 
     @property
     def strength(self) -> Strength:
@@ -134,6 +132,11 @@ class UnitState(Named, frozen=True):
     def team_ids(self) -> list[str]:
         """The id of every team."""
         return [team.id for team in self.teams]
+
+    @property
+    def ids_left(self) -> tuple[str, ...]:
+        """The ids of the teams that are not destroyed."""
+        return self.ids_in(FIGHTING, BAILED_OUT)
 
     def ids_in(self, *conditions: Condition) -> tuple[str, ...]:
         """The ids of the teams that are in any of these conditions."""

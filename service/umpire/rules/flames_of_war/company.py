@@ -79,6 +79,8 @@ class CompanyStatus(StrEnum):
     PERMANENTLY_DESTROYED = auto()
 
 
+LOST = (CompanyStatus.DESTROYED, CompanyStatus.PERMANENTLY_DESTROYED)
+
 _STATUS_NAME = {
     CompanyStatus.ON_TABLE: "on the table",
     CompanyStatus.IN_RESERVE: "in reserve",

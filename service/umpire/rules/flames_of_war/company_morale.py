@@ -7,7 +7,7 @@ from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.clock import TurnStep, step_name
-from umpire.rules.flames_of_war.company import AnyCompany, CompanyStatus
+from umpire.rules.flames_of_war.company import LOST, AnyCompany, CompanyStatus
 from umpire.rules.flames_of_war.motivation import Motivation, take_test
 from umpire.rules.flames_of_war.sources import BATTLE_REPORT, QUICK_REFERENCE, SHEET_WAVES
 from umpire.rules.prose import counted
@@ -48,8 +48,6 @@ BATTLE_LOST = rule(
     QUICK_REFERENCE,
 )
 
-_LOST = (CompanyStatus.DESTROYED, CompanyStatus.PERMANENTLY_DESTROYED)
-
 
 class Tally(NamedTuple):
     """A force's companies, as Company Morale counts them."""
@@ -61,7 +59,7 @@ class Tally(NamedTuple):
 def tally(companies: Sequence[AnyCompany]) -> Tally:
     """Count the companies, and every wave that was lost."""
     standings = [company.standing for company in companies]
-    destroyed = _waves_lost(companies) + sum(map(standings.count, _LOST))
+    destroyed = _waves_lost(companies) + sum(map(standings.count, LOST))
     return Tally(destroyed, standings.count(CompanyStatus.ON_TABLE))
 
 

@@ -63,7 +63,7 @@ class Record(FowUnitAction, frozen=True):
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
         label = f"Record what happened to {unit.id}"
-        return Offer(label=label, unit=unit.id, teams=unit.ids_in(FIGHTING, BAILED_OUT))
+        return Offer(label=label, unit=unit.id, teams=unit.ids_left)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         lists = {f"/{field}": teams for field, teams, _ in self._lists}

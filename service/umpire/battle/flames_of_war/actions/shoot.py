@@ -242,7 +242,7 @@ def _after_hits(
     exposed = any(t.condition is FIGHTING and group.armor is UNSET for t, group in target.roster)
     taken = min(target.hits_taken + hits, MAX_HITS)
     target = change_teams(replace(target, hits_taken=taken), changes, tabletop)
-    if target.pinned or not exposed or not target.ids_in(FIGHTING, BAILED_OUT):
+    if target.pinned or not exposed or not target.ids_left:
         return target
     pinned = taken >= target.hits_to_pin
     tabletop.trace.note(
