@@ -52,7 +52,7 @@ def test_an_ordinary_volley_is_a_target_a_range_and_a_roll(player):
 
 def test_tapped_tokens_act_alone_and_what_is_forbidden_says_why(player):
     player.sample(FOW).end("starting").tap("T-26 #2, fighting")
-    expect(card(player, "Tank Company")).to_contain_text("45mm gun Range 24")
+    expect(card(player, "Tank Company")).to_contain_text("45mm gun Range 24 inches")
     player.act("Move", "Tank Company").write("Distance", "4")
     player.tap("Confirm").end("movement")
     expect(card(player, "Tank Company")).to_contain_text("#2: Moved 4 inches")

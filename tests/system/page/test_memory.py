@@ -86,7 +86,7 @@ def test_the_log_opens_each_action_with_its_dice_and_reasons(player):
     )
     player.click(player.dialog.locator(".logged"))
     expect(player.dialog.locator(".die")).to_have_count(10)
-    expect(player.dialog).to_contain_text("Target: Gun Platoon · Range 12")
+    expect(player.dialog).to_contain_text("Target: Gun Platoon · Range 12 inches")
 
 
 def test_a_second_tab_follows_the_first(new_player):

@@ -88,7 +88,7 @@ export class ActionSheet {
   #showFacts() {
     const { dice } = this.pending;
     this.form.node.hidden = Boolean(dice) || Object.keys(this.schema.properties).length === 0;
-    fill(this.#given, dice && factsLine(this.saved.game, this.pending));
+    fill(this.#given, dice && factsLine(this.saved, this.pending));
   }
 
   async #ask(takesFocus) {
@@ -156,7 +156,7 @@ export class ActionSheet {
     );
     const entry = saved.state.log.at(-1);
     fill(this.#given);
-    const content = report(saved.game, entry, table.rules, actions);
+    const content = report(saved, entry, table.rules, actions);
     return this.#panel.show({ line: inBrief(entry), content }, true);
   }
 

@@ -25,9 +25,7 @@ function marksOf(schema, thing, { distanceUnit, group = {} } = {}) {
     LOWERED.includes(name)
       ? value !== printed[name]
       : MARKS.includes(name) && (value || name === "ammunition");
-  const say = (entry) =>
-    entry[0] === "moved" ? `Moved ${entry[2]} ${distanceUnit}` : phrase(entry);
-  return entries(schema, thing).filter(isMark).map(say);
+  return entries(schema, thing, distanceUnit).filter(isMark).map(phrase);
 }
 
 /**
@@ -65,7 +63,7 @@ export function board({ game, state }, tapped, choose) {
   }
 
   const rated = (of, { name, ...ratings }) =>
-    h("p", {}, h("b", {}, named(name)), " ", summary(of, ratings));
+    h("p", {}, h("b", {}, named(name)), " ", summary(of, ratings, battle[UNIT]));
 
   function ratingsOf({ groups, skill, motivation, morale }, ids) {
     const line = ([name]) => {

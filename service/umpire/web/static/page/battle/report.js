@@ -7,6 +7,7 @@ import { sheet } from "../lib/dialogs.js";
 import { button, h, named } from "../lib/dom.js";
 import { entries, labelled, summary } from "../lib/phrases.js";
 import { misfits } from "../lib/schema.js";
+import { UNIT } from "../lib/units.js";
 import { label, singular } from "../lib/words.js";
 import { actionOf, givenBy } from "./saved.js";
 import { clock, newsOf, subjectOf } from "./words.js";
@@ -32,14 +33,15 @@ export function inBrief(entry) {
 }
 
 /** The facts that the player gave, if this release's action still has them. A row has a line. */
-export function factsLine(game, { option, facts }) {
+export function factsLine({ game, state }, { option, facts }) {
   const schema = actionOf(game, option);
   const fits = schema && misfits(schema, { ...givenBy(game, option), ...facts }).length === 0;
   if (!fits) return undefined;
-  const given = entries(schema, facts);
+  const unit = state.battle[UNIT];
+  const given = entries(schema, facts, unit);
   const hasRows = ([, field]) => field.items?.properties;
   const row = (name, { items }, value, n) =>
-    `${singular(label(name))} ${n + 1} – ${summary(items, value) || "the usual"}`;
+    `${singular(label(name))} ${n + 1} – ${summary(items, value, unit) || "the usual"}`;
   const rows = ([name, field, values]) => values.map((value, n) => row(name, field, value, n));
   const plain = given.filter((entry) => !hasRows(entry)).map(labelled);
   const lines = [plain.join(" · "), ...given.filter(hasRows).flatMap(rows)].filter(Boolean);
@@ -48,29 +50,29 @@ export function factsLine(game, { option, facts }) {
 }
 
 /** @param {import("./saved.js").Entry} entry */
-export function report(game, entry, rules, actions) {
+export function report(saved, entry, rules, actions) {
   return [
-    factsLine(game, entry),
-    h("div.baize", {}, outcome(entry), thrown(entry.rolls, sidesOf(game.play)), actions),
+    factsLine(saved, entry),
+    h("div.baize", {}, outcome(entry), thrown(entry.rolls, sidesOf(saved.game.play)), actions),
     traceCard(entry, rules),
   ];
 }
 
-function showReport(game, entry, rules) {
-  sheet(label(entry.option.action), subjectOf(entry.option), report(game, entry, rules));
+function showReport(saved, entry, rules) {
+  sheet(label(entry.option.action), subjectOf(entry.option), report(saved, entry, rules));
 }
 
 /** The latest first, under the step that each was played in. A step's end needs no line. */
-export function logOf({ game, state }, rules) {
-  const played = state.log.filter(({ option }) => !option.step).reverse();
+export function logOf(saved, rules) {
+  const played = saved.state.log.filter(({ option }) => !option.step).reverse();
   const line = (entry, n) => [
     clock(entry.at) !== (n > 0 && clock(played[n - 1].at)) && h("h3", {}, named(clock(entry.at))),
-    entryButton(game, entry, rules),
+    entryButton(saved, entry, rules),
   ];
   return h("div.log", {}, played.length > 0 ? played.map(line) : "Nothing has been played yet.");
 }
 
-export function entryButton(game, entry, rules) {
+export function entryButton(saved, entry, rules) {
   const content = [h("b", {}, named(entry.option.label)), h("span", {}, named(inBrief(entry)))];
-  return button(content, () => showReport(game, entry, rules), { class: "logged" });
+  return button(content, () => showReport(saved, entry, rules), { class: "logged" });
 }

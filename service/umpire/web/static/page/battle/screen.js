@@ -103,9 +103,9 @@ class BattleScreen {
   }
 
   #latest() {
-    const { game, state } = this.saved;
+    const { state } = this.saved;
     const entry = state.log.at(-1);
-    if (entry) return !entry.option.step && entryButton(game, entry, this.rules);
+    if (entry) return !entry.option.step && entryButton(this.saved, entry, this.rules);
     const sample = state.isSample && " This sample’s ratings are illustrative.";
     return h("p.hint", {}, "Tap tokens to see their ratings, or to act with those alone.", sample);
   }

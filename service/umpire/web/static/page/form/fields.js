@@ -1,7 +1,7 @@
 // A form for any schema: a tree of widgets, in the shape of the value that it reads.
 
 import { announceEdit, button, fill, focusInside, fold, freshId, h } from "../lib/dom.js";
-import { isSet } from "../lib/schema.js";
+import { isDistance, isSet } from "../lib/schema.js";
 import { UNIT } from "../lib/units.js";
 import { advice, label, words } from "../lib/words.js";
 import { control } from "./controls.js";
@@ -110,8 +110,7 @@ function single(field, makeControl) {
   const error = h("p.error", { id: `${id}-error` });
   const node = h("div.field", { oninput: () => tag && tag.remove() }, caption, made.node, error);
   function refresh() {
-    // Only a distance can have a fraction.
-    if (field.schema.type === "number") fill(unit, field.scope(UNIT));
+    if (isDistance(field.schema)) fill(unit, field.scope(UNIT));
     made.refresh?.();
   }
   return { node, read: made.read, refresh, error, input: made.input ?? made.node };

@@ -94,6 +94,9 @@ export function parse(schema, text) {
   return value;
 }
 
+/** Only a distance can have a fraction. */
+export const isDistance = (schema) => schema.type === "number";
+
 export const isSet = (schema, value) => value !== undefined && value !== schema.default;
 
 /** Whether two JSON values are the same, in whatever order their keys are. */
