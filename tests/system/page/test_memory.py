@@ -127,6 +127,14 @@ def test_an_exported_battle_goes_on_in_another_browser_and_replaces_none(new_pla
     assert guest.tap("Undo").saved["battle"] == host.tap("Close", "Undo").saved["battle"]
 
 
+def test_half_a_handful_goes_with_its_battle_to_another_browser(new_player):
+    host, guest = aim(new_player()).tap(OWN_DICE, 1, 2, 3, 3, "Close"), new_player()
+    guest.visit(guest.url).import_(host.tap("Log").export("Export the battle"))
+    expect(guest.dialog.locator(".lead")).to_have_text("Roll 6 dice")
+    guest.tap(1, 1, 1, 1, 1, 2)
+    assert guest.saved["log"][-1]["rolls"] == [1, 2, 3, 3, 1, 1, 1, 1, 1, 2]
+
+
 def test_a_file_in_the_first_format_still_opens(player):
     """Players keep these. Never change this one."""
     player.visit(player.url).import_(Path(__file__).with_name("battle.json").read_text())
@@ -139,6 +147,8 @@ def test_a_bad_file_is_refused_with_its_cause_and_loses_nothing(player):
     good = player.sample("Flames of War").end("starting").saved
     stored = player.follow("Battles").stored
     astray = [good["log"][0] | {"undo": [{"path": ["sides", "9", "id"], "value": 1}]}]
+    option = {"action": "move", "unit": "Tank Company"}
+    moving = {"option": option, "facts": {"distance": 3}, "dice": {"rolls": [1]}}
     for bad, cause in [
         (json.dumps(good)[:900], "cut short"),
         ("[]", "no battle or army"),
@@ -151,6 +161,9 @@ def test_a_bad_file_is_refused_with_its_cause_and_loses_nothing(player):
         (good | {"log": astray}, "log does not belong"),
         (good | {"battle": good["battle"] | {"turn": "two"}}, "/battle/turn"),
         (good | {"battle": good["battle"] | {"side": "Finns"}}, "/battle/side"),
+        (good | {"pending": moving | {"option": None}}, "action does not belong"),
+        (good | {"pending": moving | {"facts": {"distance": "far"}}}, "/pending/facts/distance"),
+        (good | {"pending": moving | {"dice": {"rolls": [7]}}}, "/pending/dice/rolls/0"),
         (good | {"umpire": "army", "distance_unit": "cm", "army": {"id": "A"}}, "/army/"),
     ]:
         player.import_(bad if isinstance(bad, str) else json.dumps(bad))

@@ -14,11 +14,8 @@ import { UNIT } from "../lib/units.js";
 import { label } from "../lib/words.js";
 import { hasChoices, pickerFor, prefill } from "./pickers.js";
 import { factsLine, inBrief, outcome, report } from "./report.js";
-import { actionOf, givenBy } from "./saved.js";
+import { actionOf, givenBy, hasDice } from "./saved.js";
 import { subjectOf } from "./words.js";
-
-/** Whether an action that is being entered holds dice, which must not be lost. */
-export const hasDice = (pending) => Boolean(pending?.dice?.seed ?? pending?.dice?.rolls.length);
 
 /** What the player is asked: an action's fields, less those that its option gives or rules out. */
 function factsSchema(game, option) {

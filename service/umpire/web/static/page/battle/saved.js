@@ -32,6 +32,9 @@ import { changed, changes } from "./changes.js";
  * @property {{rolls: number[], seed?: string}} [dice] Absent until the player has said who rolls.
  */
 
+/** The fields that an option can fill in for the player. */
+const GIVEN = ["side", "unit", "stand", "step"];
+
 const object = (properties) => ({ type: "object", properties, required: Object.keys(properties) });
 const listOf = (items) => ({ type: "array", items });
 
@@ -61,6 +64,9 @@ export function addressOf(game, id) {
 /** The schema of the action that an option offers. */
 export const actionOf = ({ play }, { action }) =>
   play.facts.properties.actions.items.properties[action];
+
+/** Whether an action that is being entered holds dice, which must not be lost. */
+export const hasDice = (pending) => Boolean(pending?.dice?.seed ?? pending?.dice?.rolls?.length);
 
 export class SavedBattle {
   /** @type {State | undefined} Absent if there is `trouble`. */
@@ -132,9 +138,7 @@ export class SavedBattle {
 /** The fields that an option fills in for the player. */
 export function givenBy(game, option) {
   const { properties } = actionOf(game, option);
-  const names = ["side", "unit", "stand", "step"].filter(
-    (name) => name in option && properties[name],
-  );
+  const names = GIVEN.filter((name) => name in option && properties[name]);
   return Object.fromEntries(names.map((name) => [name, option[name]]));
 }
 
@@ -157,9 +161,20 @@ export async function beginBattle(game, facts, isSample) {
   return reply;
 }
 
+/** The action from a file whose dice are not finished. Throws what is wrong with it. */
+function unfinished(game, { option: saved, facts, dice }, options) {
+  const isIt = (each) => ["action", ...GIVEN].every((name) => each[name] === saved?.[name]);
+  const option = options.find(isIt);
+  if (!option) throw new Error("Its unfinished action does not belong to its battle.");
+  const properties = { facts: actionOf(game, option), dice: game.play.request.properties.dice };
+  const pending = { facts: { ...facts, ...givenBy(game, option) }, dice };
+  refuse(misfits(object({ pending: object(properties) }), { pending }));
+  return { option, facts, dice: { rolls: [], ...dice }, tapped: {} };
+}
+
 /** Throws what is wrong with it. The service judges the battle, and gives its options. */
 export async function importBattle(game, text) {
-  const { isSample, seed, battle, log } = parse(schemaOf(game), text);
+  const { isSample, seed, battle, log, pending: draft } = parse(schemaOf(game), text);
   refuse(misfits(game.play.request.properties.dice, { seed }));
   try {
     log.reduceRight((later, { undo }) => changed(later, undo), battle);
@@ -168,5 +183,7 @@ export async function importBattle(game, text) {
   }
   const { answer, faults, failure } = await post(game.play.path, { battle, actions: [] });
   if (!answer) refuse(faults ?? [{ detail: failure }]);
-  openAsNew(game, { isSample, seed, battle, options: answer.result.options, log });
+  const { options } = answer.result;
+  const pending = hasDice(draft) ? unfinished(game, draft, options) : undefined;
+  openAsNew(game, { isSample, seed, battle, options, log, pending });
 }

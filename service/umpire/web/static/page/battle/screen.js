@@ -6,10 +6,10 @@ import { agrees, sheet } from "../lib/dialogs.js";
 import { button, buttons, fill, h, named, notice, PRIMARY } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { label, prose, words } from "../lib/words.js";
-import { ActionSheet, hasDice } from "./action.js";
+import { ActionSheet } from "./action.js";
 import { board } from "./board.js";
 import { entryButton, logOf } from "./report.js";
-import { SavedBattle } from "./saved.js";
+import { hasDice, SavedBattle } from "./saved.js";
 import { clock, titleOf } from "./words.js";
 
 /** Throws why it cannot be opened. */
