@@ -108,18 +108,24 @@ _NO_SHOTS = Hindrance(RATE_OF_FIRE, "With a rate of fire of 0")
 _Hindered = list[tuple[str, Hindrance]]
 
 
+def judge_moves(battle: Battle, unit: UnitState) -> Finding | None:
+    """What Hen and Chicks makes of a unit's moves in this turn, if it has any say in them."""
+    if not battle.side_of(unit).soviet:
+        return None
+    moves = [
+        MovedTeam(team.id, group.type, team.moved)
+        for team, group in unit.roster
+        if team.moved and group.type in BOUND
+    ]
+    return check_moves(moves, battle.distance_unit, battle.house)[0] if moves else None
+
+
 class Gunnery:
     """One unit's shooting, as its moves and any pin leave it."""
 
     def __init__(self, battle: Battle, unit: UnitState) -> None:
         self.unit, self._roster, self._scale = unit, unit.roster, battle.distance_unit
-        moves = [
-            MovedTeam(team.id, group.type, team.moved)
-            for team, group in self._roster
-            if team.moved and group.type in BOUND
-        ]
-        applies = moves and battle.side_of(unit).soviet
-        self._hen_and_chicks = check_moves(moves, self._scale, battle.house)[0] if applies else None
+        self._hen_and_chicks = judge_moves(battle, unit)
         self._stopped = self._hen_and_chicks is not None and self._hen_and_chicks.forbids
         self.teams: dict[str, None] = {}
         """The teams that could shoot at a target near enough, in order."""

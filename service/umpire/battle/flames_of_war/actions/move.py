@@ -10,6 +10,7 @@ from umpire.battle.action import Offer, Tabletop, names, naming_faults
 from umpire.battle.flames_of_war.actions.bases import (
     FowUnitAction,
 )
+from umpire.battle.flames_of_war.firing import judge_moves
 from umpire.battle.flames_of_war.state import (
     BAILED_OUT,
     DESTROYED,
@@ -78,4 +79,7 @@ class Move(FowUnitAction, frozen=True):
         tabletop.show("moved", unit=unit.id, teams=movers)
         moving = set(movers)
         teams = [replace(t, moved=distance or UNSET) if t.id in moving else t for t in unit.teams]
-        return battle.with_unit(replace(unit, teams=tuple(teams)))
+        unit = replace(unit, teams=tuple(teams))
+        if hen_and_chicks := judge_moves(battle, unit):
+            tabletop.trace.tell([hen_and_chicks])
+        return battle.with_unit(unit)
