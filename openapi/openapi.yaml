@@ -979,6 +979,9 @@ paths:
                 - rule: fow.move
                   basis: ruling
                   text: Tank Company moved 5 in.
+                - rule: fow.hen_and_chicks
+                  basis: source
+                  text: No tank or transport team moved more than 6 in, so Hen and Chicks stops nobody.
                 - rule: fow.battle.turn
                   basis: secondary
                   text: 'Turn 1: the shooting step of Soviet Battalion begins.'

@@ -1,7 +1,7 @@
 """What a kind of action is: who might take it, what forbids it, and what it does."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Annotated, ClassVar, Generic, Literal, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import UNSET, Meta, UnsetType
 
@@ -157,8 +157,8 @@ class ActionBase(Closed, Generic[BattleT, ActorT], frozen=True):
         return 0
 
 
-class UnitAction(ActionBase[BattleT, UnitT], frozen=True):
-    """An action that one unit takes."""
+class WithinUnit(ActionBase[BattleT, ActorT], Generic[BattleT, UnitT, ActorT], frozen=True):
+    """An action that names a unit. Its actor is that unit, or something of it."""
 
     unit: UnitId
 
@@ -170,6 +170,10 @@ class UnitAction(ActionBase[BattleT, UnitT], frozen=True):
     def faults_within(self, battle: BattleT, unit: UnitT) -> Iterable[Fault]:
         """Its unknown and repeated ids, other than the unit's own."""
         return ()
+
+
+class UnitAction(WithinUnit[BattleT, UnitT, UnitT], frozen=True):
+    """An action that one unit takes."""
 
     def actor(self, battle: BattleT) -> UnitT:
         unit: UnitT = battle.unit(self.unit)
@@ -203,6 +207,25 @@ class EndStepBase(ActionBase[BattleT, None], Generic[BattleT, StepT], frozen=Tru
 def unknown_unit(pointer: str, given: str, battle: BattleT) -> Fault:
     """The fault of naming a unit that the battle does not have."""
     return unknown(pointer, "unit", given, [unit.id for unit in battle.units])
+
+
+def pair_faults(
+    battle: BattleT,
+    pairs: Iterable[tuple[str, str]],
+    noun: Literal["team", "stand"],
+    ids_in: Callable[[Any], list[str]],
+) -> Iterator[Fault]:
+    """The faults in an action's `teams` or `stands`, where each names its unit and itself."""
+    seen = set()
+    for index, (unit_id, member) in enumerate(pairs):
+        pointer = f"/{noun}s/{index}"
+        if not (unit := battle.find(unit_id)):
+            yield unknown_unit(f"{pointer}/unit", unit_id, battle)
+        elif member not in (known := ids_in(unit)):
+            yield unknown(f"{pointer}/{noun}", noun, member, known)
+        elif (unit_id, member) in seen:
+            yield repeated(f"{pointer}/{noun}", noun, member)
+        seen.add((unit_id, member))
 
 
 def naming_faults(

@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import ActionBase, Offer, UnitId, names, naming_faults, unknown_unit
+from umpire.battle.action import Offer, WithinUnit, names, naming_faults
 from umpire.battle.command_decision.state import Battle, Owed, StandState, Step, UnitState, ids_of
 from umpire.battle.state import MemberId
 from umpire.faults import Fault, unknown
@@ -115,21 +115,14 @@ def subjects_owing(battle: Battle, owed: Owed) -> list[Subject]:
     return [Subject(unit) for unit in battle.units if unit.owes == owed]
 
 
-class SubjectAction(ActionBase[Battle, Subject], frozen=True):
+class SubjectAction(WithinUnit[Battle, UnitState, Subject], frozen=True):
     """An action for a whole unit, or for one of its stands."""
 
-    unit: UnitId
     stand: Annotated[
         MemberId | UnsetType, names("team"), doc("The one stand, if it is not the whole unit.")
     ] = UNSET
 
-    def faults(self, battle: Battle) -> Iterable[Fault]:
-        if unit := battle.find(self.unit):
-            return self.faults_within(unit)
-        return [unknown_unit("/unit", self.unit, battle)]
-
-    def faults_within(self, unit: UnitState) -> Iterator[Fault]:
-        """Its unknown and repeated ids, other than the unit's own."""
+    def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
         return stand_faults("/stand", self.stand, unit)
 
     def actor(self, battle: Battle) -> Subject:

@@ -15,12 +15,7 @@ from umpire.rules.catalogue import Rule, because, rule
 from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war import teams
 from umpire.rules.flames_of_war.distance import length
-from umpire.rules.flames_of_war.hen_and_chicks import (
-    BOUND,
-    HEN_AND_CHICKS,
-    MovedTeam,
-    check_moves,
-)
+from umpire.rules.flames_of_war.hen_and_chicks import BOUND, HEN_AND_CHICKS, MovedTeam, check_moves
 from umpire.rules.flames_of_war.shooting.volley import Shots, ToHitModifier
 from umpire.rules.flames_of_war.sources import (
     QUICK_REFERENCE,

@@ -17,11 +17,7 @@ from umpire.questions.command_decision.morale import (
     Stand,
 )
 from umpire.questions.command_decision.requests import CdDiceRequest
-from umpire.rules.command_decision.close_combat import (
-    InContact,
-    check_contact,
-    odds_of_contact,
-)
+from umpire.rules.command_decision.close_combat import InContact, check_contact, odds_of_contact
 from umpire.rules.command_decision.morale import Morale, OtherModifier, UnitMorale, losses_of
 from umpire.rules.dice import Dice
 from umpire.rules.trace import Trace

@@ -9,21 +9,12 @@ from umpire.operation import Operation
 from umpire.questions.flames_of_war.requests import FowRequest
 from umpire.rules.findings import Finding, reasons_in
 from umpire.rules.flames_of_war.clock import Moment, TurnStep
-from umpire.rules.flames_of_war.company import (
-    Company,
-    check_may_act,
-)
+from umpire.rules.flames_of_war.company import Company, check_may_act
 from umpire.rules.flames_of_war.distance import Unit
 from umpire.rules.flames_of_war.hen_and_chicks import BOUND, MovedTeam, check_moves, explain_exempt
 from umpire.rules.flames_of_war.teams import BAILED_OUT, object_to_bailed_out
 from umpire.rules.trace import Answer, Reasons, Trace
-from umpire.rules.values import (
-    Id,
-    Items,
-    Open,
-    ThisTurn,
-    doc,
-)
+from umpire.rules.values import Id, Items, Open, ThisTurn, doc
 
 
 class FireEligibilityRequest(FowRequest, frozen=True):

@@ -6,18 +6,13 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from umpire.battle.action import ActionBase, Offer, Tabletop, UnitId, names, unknown_unit
+from umpire.battle.action import ActionBase, Offer, Tabletop, UnitId, names, pair_faults
 from umpire.battle.command_decision.actions.morale_check import explain_carried_losses, morale_of
 from umpire.battle.command_decision.actions.morale_effect import after_check
-from umpire.battle.command_decision.stands import (
-    Subject,
-    check_not_destroyed,
-    stand_faults,
-    who,
-)
+from umpire.battle.command_decision.stands import Subject, check_not_destroyed, who
 from umpire.battle.command_decision.state import Battle
 from umpire.battle.state import MemberId
-from umpire.faults import Fault, repeated
+from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision.close_combat import InContact, check_contact, odds_of_contact
 from umpire.rules.command_decision.morale import OtherModifier
@@ -53,15 +48,8 @@ class Contact(ActionBase[Battle, None], frozen=True):
             yield Offer(label="Check morale for stands in contact")
 
     def faults(self, battle: Battle) -> Iterator[Fault]:
-        seen = set()
-        for index, each in enumerate(self.stands):
-            if not (unit := battle.find(each.unit)):
-                yield unknown_unit(f"/stands/{index}/unit", each.unit, battle)
-            elif (each.unit, each.stand) in seen:
-                yield repeated(f"/stands/{index}/stand", "stand", each.stand)
-            else:
-                yield from stand_faults(f"/stands/{index}/stand", each.stand, unit)
-            seen.add((each.unit, each.stand))
+        pairs = [(each.unit, each.stand) for each in self.stands]
+        return pair_faults(battle, pairs, "stand", lambda unit: unit.stand_ids)
 
     def actor(self, battle: Battle) -> None:
         return None

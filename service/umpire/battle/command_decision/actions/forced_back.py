@@ -48,8 +48,8 @@ class ForcedBack(SubjectAction, frozen=True):
     def offer(cls, battle: Battle, subject: Subject) -> Offer:
         return subject.offer("Force back")
 
-    def faults_within(self, unit: UnitState) -> Iterator[Fault]:
-        yield from super().faults_within(unit)
+    def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
+        yield from super().faults_within(battle, unit)
         yield from list_faults("/surrounded", self.surrounded, unit)
 
     def check(self, battle: Battle, subject: Subject) -> Iterator[Finding]:

@@ -9,13 +9,7 @@ from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop
 from umpire.battle.command_decision.actions.pin import pin_by
-from umpire.battle.command_decision.stands import (
-    Subject,
-    SubjectAction,
-    alike,
-    subjects_owing,
-    who,
-)
+from umpire.battle.command_decision.stands import Subject, SubjectAction, alike, subjects_owing, who
 from umpire.battle.command_decision.state import (
     Battle,
     MoraleState,

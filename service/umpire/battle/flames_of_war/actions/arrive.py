@@ -5,19 +5,11 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop
-from umpire.battle.flames_of_war.actions.bases import (
-    FowUnitAction,
-)
-from umpire.battle.flames_of_war.state import (
-    Battle,
-    UnitState,
-)
+from umpire.battle.flames_of_war.actions.bases import FowUnitAction
+from umpire.battle.flames_of_war.state import Battle, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
 from umpire.rules.findings import Finding
-from umpire.rules.flames_of_war.company import (
-    CompanyStatus,
-    check_arrival,
-)
+from umpire.rules.flames_of_war.company import CompanyStatus, check_arrival
 
 
 class Arrive(FowUnitAction, frozen=True):

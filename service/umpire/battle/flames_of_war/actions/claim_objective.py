@@ -5,34 +5,19 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop, names, unknown_unit
-from umpire.battle.flames_of_war.actions.bases import (
-    SideAction,
-)
+from umpire.battle.action import Offer, Tabletop, names, pair_faults
+from umpire.battle.flames_of_war.actions.bases import SideAction
 from umpire.battle.flames_of_war.forces import Group
-from umpire.battle.flames_of_war.losses import (
-    won_by,
-)
-from umpire.battle.flames_of_war.state import (
-    FIGHTING,
-    Battle,
-    SideState,
-    TeamState,
-    UnitState,
-)
+from umpire.battle.flames_of_war.losses import won_by
+from umpire.battle.flames_of_war.state import FIGHTING, Battle, SideState, TeamState, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
 from umpire.battle.state import MemberId
-from umpire.faults import Fault, repeated, unknown
+from umpire.faults import Fault
 from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding, allows, objection
-from umpire.rules.flames_of_war.company import (
-    check_on_table,
-    check_wave_contests,
-)
+from umpire.rules.flames_of_war.company import check_on_table, check_wave_contests
 from umpire.rules.flames_of_war.distance import WITHIN, Limit, length
-from umpire.rules.flames_of_war.sources import (
-    THIRD_EDITION_OBJECTIVES,
-)
+from umpire.rules.flames_of_war.sources import THIRD_EDITION_OBJECTIVES
 from umpire.rules.flames_of_war.teams import TRANSPORTS
 from umpire.rules.prose import words
 from umpire.rules.values import Closed, Distance, Id, OneOrMore, doc
@@ -83,15 +68,8 @@ class ClaimObjective(SideAction, frozen=True):
 
     def faults(self, battle: Battle) -> Iterator[Fault]:
         yield from super().faults(battle)
-        seen = set()
-        for index, near in enumerate(self.teams):
-            if not (unit := battle.find(near.unit)):
-                yield unknown_unit(f"/teams/{index}/unit", near.unit, battle)
-            elif near.team not in unit.team_ids:
-                yield unknown(f"/teams/{index}/team", "team", near.team, unit.team_ids)
-            elif (near.unit, near.team) in seen:
-                yield repeated(f"/teams/{index}/team", "team", near.team)
-            seen.add((near.unit, near.team))
+        pairs = [(near.unit, near.team) for near in self.teams]
+        yield from pair_faults(battle, pairs, "team", lambda unit: unit.team_ids)
 
     def check(self, battle: Battle, side: SideState) -> Iterator[Finding]:
         scale, holders = battle.distance_unit, set()

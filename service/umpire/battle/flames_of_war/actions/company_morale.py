@@ -6,16 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop
-from umpire.battle.flames_of_war.actions.bases import (
-    SideAction,
-)
-from umpire.battle.flames_of_war.losses import (
-    won_by,
-)
-from umpire.battle.flames_of_war.state import (
-    Battle,
-    SideState,
-)
+from umpire.battle.flames_of_war.actions.bases import SideAction
+from umpire.battle.flames_of_war.losses import won_by
+from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company_morale import (
@@ -23,9 +16,7 @@ from umpire.rules.flames_of_war.company_morale import (
     check_company_morale_due,
     force_holds,
 )
-from umpire.rules.flames_of_war.motivation import (
-    MoraleOutcome,
-)
+from umpire.rules.flames_of_war.motivation import MoraleOutcome
 from umpire.rules.odds import Odds, outcome_odds
 from umpire.rules.trace import Trace
 

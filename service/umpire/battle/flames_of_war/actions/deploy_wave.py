@@ -6,17 +6,10 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop
-from umpire.battle.flames_of_war.actions.bases import (
-    FowUnitAction,
-)
-from umpire.battle.flames_of_war.state import (
-    Battle,
-    UnitState,
-)
+from umpire.battle.flames_of_war.actions.bases import FowUnitAction
+from umpire.battle.flames_of_war.state import Battle, UnitState
 from umpire.rules.findings import Finding
-from umpire.rules.flames_of_war.company import (
-    CompanyStatus,
-)
+from umpire.rules.flames_of_war.company import CompanyStatus
 from umpire.rules.flames_of_war.deployment import (
     check_deployment_due,
     check_deployment_place,

@@ -5,17 +5,9 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop
-from umpire.battle.flames_of_war.actions.bases import (
-    FowUnitAction,
-)
-from umpire.battle.flames_of_war.losses import (
-    wiped_out,
-)
-from umpire.battle.flames_of_war.state import (
-    DESTROYED,
-    Battle,
-    UnitState,
-)
+from umpire.battle.flames_of_war.actions.bases import FowUnitAction
+from umpire.battle.flames_of_war.losses import wiped_out
+from umpire.battle.flames_of_war.state import DESTROYED, Battle, UnitState
 from umpire.battle.flames_of_war.turn import explain_transports
 from umpire.faults import at_most
 from umpire.rules.findings import Finding, objection

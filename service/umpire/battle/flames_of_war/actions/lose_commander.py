@@ -7,9 +7,7 @@ from umpire.battle.flames_of_war.actions.bases import SideAction
 from umpire.battle.flames_of_war.losses import without_commander
 from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company_morale import (
-    NO_COMMANDER,
-)
+from umpire.rules.flames_of_war.company_morale import NO_COMMANDER
 
 
 class LoseCommander(SideAction, frozen=True):

@@ -7,25 +7,15 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop, names, naming_faults
-from umpire.battle.flames_of_war.actions.bases import (
-    FowUnitAction,
-)
+from umpire.battle.flames_of_war.actions.bases import FowUnitAction
 from umpire.battle.flames_of_war.firing import judge_moves
-from umpire.battle.flames_of_war.state import (
-    BAILED_OUT,
-    DESTROYED,
-    FIGHTING,
-    Battle,
-    UnitState,
-)
+from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, FIGHTING, Battle, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company import (
-    check_may_act,
-)
+from umpire.rules.flames_of_war.company import check_may_act
 from umpire.rules.flames_of_war.distance import length
 from umpire.rules.flames_of_war.teams import object_to_bailed_out
 from umpire.rules.prose import listed

@@ -6,24 +6,13 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop
-from umpire.battle.flames_of_war.actions.bases import (
-    EnforcedTest,
-    victims,
-)
-from umpire.battle.flames_of_war.losses import (
-    destroy,
-    without_commander,
-)
-from umpire.battle.flames_of_war.state import (
-    Battle,
-    UnitState,
-)
+from umpire.battle.flames_of_war.actions.bases import EnforcedTest, victims
+from umpire.battle.flames_of_war.losses import destroy, without_commander
+from umpire.battle.flames_of_war.state import Battle, UnitState
 from umpire.battle.flames_of_war.turn import explain_transports
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.motivation import (
-    Attempt,
-)
+from umpire.rules.flames_of_war.motivation import Attempt
 from umpire.rules.flames_of_war.platoon_morale import (
     PLATOON_CHECK,
     check_platoon_morale_due,

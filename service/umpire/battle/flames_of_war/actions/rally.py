@@ -6,29 +6,15 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop
-from umpire.battle.flames_of_war.actions.bases import (
-    EnforcedTest,
-    victims,
-)
-from umpire.battle.flames_of_war.losses import (
-    set_pinned,
-    settle,
-)
-from umpire.battle.flames_of_war.state import (
-    Battle,
-    UnitState,
-)
+from umpire.battle.flames_of_war.actions.bases import EnforcedTest, victims
+from umpire.battle.flames_of_war.losses import set_pinned, settle
+from umpire.battle.flames_of_war.state import Battle, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.motivation import (
-    Attempt,
-    take_test,
-)
-from umpire.rules.flames_of_war.sources import (
-    QUICK_REFERENCE,
-)
+from umpire.rules.flames_of_war.motivation import Attempt, take_test
+from umpire.rules.flames_of_war.sources import QUICK_REFERENCE
 from umpire.rules.trace import Trace
 
 RALLY = rule(

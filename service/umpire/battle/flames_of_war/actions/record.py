@@ -6,28 +6,14 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 
 from umpire.battle.action import Offer, Tabletop, names, naming_faults
-from umpire.battle.flames_of_war.actions.bases import (
-    FowUnitAction,
-)
-from umpire.battle.flames_of_war.losses import (
-    change_teams,
-    set_pinned,
-    settle,
-)
-from umpire.battle.flames_of_war.state import (
-    BAILED_OUT,
-    DESTROYED,
-    FIGHTING,
-    Battle,
-    UnitState,
-)
+from umpire.battle.flames_of_war.actions.bases import FowUnitAction
+from umpire.battle.flames_of_war.losses import change_teams, set_pinned, settle
+from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, FIGHTING, Battle, UnitState
 from umpire.battle.state import AnyMembers, MemberId
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company import (
-    check_on_table,
-)
+from umpire.rules.flames_of_war.company import check_on_table
 from umpire.rules.flames_of_war.teams import Condition
 from umpire.rules.prose import listed, words
 from umpire.rules.values import doc

@@ -6,33 +6,15 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from umpire.battle.action import Offer, Tabletop
-from umpire.battle.flames_of_war.actions.bases import (
-    LedTest,
-)
-from umpire.battle.flames_of_war.losses import (
-    change_teams,
-)
-from umpire.battle.flames_of_war.state import (
-    BAILED_OUT,
-    FIGHTING,
-    Battle,
-    UnitState,
-)
+from umpire.battle.flames_of_war.actions.bases import LedTest
+from umpire.battle.flames_of_war.losses import change_teams
+from umpire.battle.flames_of_war.state import BAILED_OUT, FIGHTING, Battle, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
 from umpire.rules.catalogue import Rule, rule
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company import (
-    check_on_table,
-)
-from umpire.rules.flames_of_war.motivation import (
-    COMMANDER,
-    MOTIVATION_SCORE,
-    motivation_die,
-)
-from umpire.rules.flames_of_war.sources import (
-    QUICK_REFERENCE,
-    SPECIAL_RULES,
-)
+from umpire.rules.flames_of_war.company import check_on_table
+from umpire.rules.flames_of_war.motivation import COMMANDER, MOTIVATION_SCORE, motivation_die
+from umpire.rules.flames_of_war.sources import QUICK_REFERENCE, SPECIAL_RULES
 from umpire.rules.odds import Odds, count_yes, trial
 
 REMOUNT = rule(

@@ -6,15 +6,7 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import (
-    ActionBase,
-    Offer,
-    Tabletop,
-    UnitId,
-    names,
-    naming_faults,
-    unknown_unit,
-)
+from umpire.battle.action import Offer, Tabletop, WithinUnit, names, naming_faults, unknown_unit
 from umpire.battle.flames_of_war.firing import Fire, Gunnery, Run
 from umpire.battle.flames_of_war.losses import change_teams, set_pinned, settle
 from umpire.battle.flames_of_war.state import (
@@ -69,10 +61,9 @@ _NONE_MAY_SHOOT = "none of its teams may shoot"
 _WORK_OF_A_SHOT, _WORK_OF_A_GROUP = 4, 40
 
 
-class Shoot(ActionBase[Battle, Gunnery], frozen=True):
+class Shoot(WithinUnit[Battle, UnitState, Gunnery], frozen=True):
     """Shoot at an enemy unit. An ordinary volley needs only its target and its range."""
 
-    unit: UnitId
     target: Annotated[Id, doc("The unit that is shot at."), names("target")]
     range: Annotated[Distance, doc("How far away it is.")]
     fire: Annotated[
@@ -124,10 +115,7 @@ class Shoot(ActionBase[Battle, Gunnery], frozen=True):
     def actor(self, battle: Battle) -> Gunnery:
         return Gunnery(battle, battle.unit(self.unit))
 
-    def faults(self, battle: Battle) -> Iterator[Fault]:
-        if not (unit := battle.find(self.unit)):
-            yield unknown_unit("/unit", self.unit, battle)
-            return
+    def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
         if not (target := battle.find(self.target)):
             yield unknown_unit("/target", self.target, battle)
         elif self.target_teams:
