@@ -66,6 +66,9 @@ SMALL = {
         [HARD_TO_HIT, sure(1, 5, 3, side_armor=True), sure(1, 20)], [[Armor(3, 1)], Armor(3, 1), 5]
     ),
     "a weapon that cannot hit": volley([Shots("", 2, 8, 9, 3, 4), sure(2)], [3, Armor(9, 9), 5]),
+    "harmless hits that go round": volley(
+        [sure(1, 4, 4), Shots("", 3, 8, 0, 6), sure(1, 20)], [Armor(3, 1), Armor(9, 9)]
+    ),
     "no teams": volley([sure(2)], []),
 }
 
@@ -199,6 +202,13 @@ def test_a_real_volley_is_within_the_budget_at_any_size_of_target(weapons):
     for count in range(1, 41):
         for teams in (mixed_teams(count), [3] * count, [Armor(1, 0)] * count):
             assert work_of_volley_odds(volley(shots, teams, bulletproof_cover=True)) < WORK_BUDGET
+
+
+def test_shots_that_armor_stops_leave_a_company_its_odds():
+    ratings = [(36, 2, 6), (27, 1, 6), (12, 2, 6), (4, 5, 5), (2, 1, 4), (1, 2, 6)]
+    shots = [Shots("", count, 4, *weapon) for count, *weapon in ratings]
+    for count in range(1, 41):
+        assert work_of_volley_odds(volley(shots, [Armor(1, 1)] * count)) < WORK_BUDGET
 
 
 def test_the_longest_fractions_fit_their_field():

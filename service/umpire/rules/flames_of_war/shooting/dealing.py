@@ -44,10 +44,19 @@ class Run(NamedTuple):
     scale: int
     """What every row of those adds up to."""
 
-    def chances(self) -> Weights:
-        """The weights of how many hit. Each miss makes up for the `scale` that a hit brings."""
-        weights = count_yes(self.to_hit)
-        return [w * self.scale ** (len(weights) - 1 - hits) for hits, w in enumerate(weights)]
+    def most(self, teams: int) -> int:
+        """The most hits that matter. Harmless ones only move the dealing on, so a lap is none."""
+        shots = self.to_hit.total()
+        rows = (each for transition in self.transitions for each in enumerate(transition))
+        harmless = all(row[state] == self.scale for state, row in rows)
+        return min(shots, teams - 1) if harmless else shots
+
+    def chances(self, teams: int) -> Weights:
+        """The weights of how many do. Each miss makes up for the `scale` that a hit brings."""
+        weights, chances = count_yes(self.to_hit), [0] * (self.most(teams) + 1)
+        for hits, weight in enumerate(weights):
+            chances[hits % len(chances)] += weight * self.scale ** (len(weights) - 1 - hits)
+        return chances
 
 
 class Dealing:
