@@ -185,7 +185,7 @@ def test_a_split_volley_shows_who_fires_and_which_way_a_modifier_goes(player):
     player.write("To-hit modifier", "1", within="Fire 2")
     expect(player.tap(OWN_DICE).dialog.locator(".given > span")).to_have_text(
         [
-            "Target: Gun Platoon · Range 12",
+            "Target: Gun Platoon · Range 12 inches",
             "Fire 1 \u2013 Teams: T-26 #1",
             "Fire 2 \u2013 Teams: T-26 #2 · To-hit modifier 1",
         ]
