@@ -7435,7 +7435,7 @@ components:
           description: It passed through the area under fire.
           type: boolean
     Phase:
-      description: The fire phases of a turn, in order.
+      description: The fire phases of a turn.
       type: string
       enum: [opportunity, close, general]
     PinCause:

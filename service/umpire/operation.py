@@ -51,7 +51,7 @@ class Operation:
         if (work := request.work()) > WORK_BUDGET:
             detail = (
                 f"This asks for at least {work:,} units of work, past the budget of "
-                f"{WORK_BUDGET:,}. Leave out `include_odds`, or ask for less at once."
+                f"{WORK_BUDGET:,}. Ask for less at once, or leave out any `include_odds`."
             )
             raise ConflictError(Fault("", detail))
         return self.function(request)

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
 from umpire.battle import calls
 from umpire.battle.calls import Actions, Game, StartBattleAnswer
@@ -76,7 +77,7 @@ def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:
     battle = Battle(
         format=1,
         distance_unit=request.distance_unit,
-        house_rules=UNSET if request.house_rules == NO_HOUSE_RULES else request.house_rules,
+        house_rules=request.house_rules,
         turn=1,
         side=sides[0].id,
         step=Step.STARTING,
@@ -85,7 +86,7 @@ def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:
     )
     trace = Trace()
     announce(battle, trace)
-    return calls.start(_GAME, battle, trace)
+    return calls.start(_GAME, _without_empty_rules(battle), trace)
 
 
 def play(request: PlayRequest) -> DiceAnswer[PlayResult[Battle]]:
@@ -94,7 +95,12 @@ def play(request: PlayRequest) -> DiceAnswer[PlayResult[Battle]]:
     Plays actions in order, up to the first that the rules forbid, and says what changed and what
     may be done next. Odds are those of the first action.
     """
-    return calls.play(_GAME, request)
+    return calls.play(_GAME, replace(request, battle=_without_empty_rules(request.battle)))
+
+
+def _without_empty_rules(battle: Battle) -> Battle:
+    """House rules with none set are the one empty object that a caller could put in a battle."""
+    return replace(battle, house_rules=UNSET) if battle.house_rules == NO_HOUSE_RULES else battle
 
 
 def _muster(side: Side) -> SideState:

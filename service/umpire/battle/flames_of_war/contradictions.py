@@ -43,6 +43,8 @@ def _of_unit(side: SideState, unit: UnitState) -> Iterator[Fault]:
     if mismatch := roster_mismatch(unit.team_ids, unit.groups, "/teams"):
         yield mismatch
         return
+    if unit.waves_lost and not side.has_waves(unit):
+        yield Fault("/waves_lost", "A unit that does not attack in waves has lost none.")
     conditions = {team.condition for team in unit.teams}
     if unit.status is not ON_THE_TABLE or conditions == _NONE_LEFT:
         yield from _of_status(side, unit, conditions != _NONE_LEFT)

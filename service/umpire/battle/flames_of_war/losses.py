@@ -16,7 +16,7 @@ from umpire.battle.flames_of_war.state import (
 )
 from umpire.rules.flames_of_war.company import ON_TABLE, CompanyStatus
 from umpire.rules.flames_of_war.teams import Condition
-from umpire.rules.flames_of_war.waves import DESTROYED_FIRST, ELIGIBLE
+from umpire.rules.flames_of_war.waves import DESTROYED_FIRST, ELIGIBLE, WAVE_TYPES
 
 _EVENT = {DESTROYED: "destroyed", BAILED_OUT: "bailed_out", FIGHTING: "remounted"}
 
@@ -72,6 +72,9 @@ def wiped_out(unit: UnitState, has_waves: bool, tabletop: Tabletop) -> UnitState
     """The unit with every team destroyed, owing nothing but any wave roll."""
     unit = change_teams(unit, dict.fromkeys(unit.ids_left, DESTROYED), tabletop)
     tabletop.show("unit_destroyed", unit=unit.id)
+    if unit.type in WAVE_TYPES and not unit.has_own_teams:
+        text = f"{unit.id} had only attachments, which no wave brings back."
+        tabletop.trace.note(ELIGIBLE, text, ruled=True)
     unit = replace(
         unit,
         status=CompanyStatus.DESTROYED,

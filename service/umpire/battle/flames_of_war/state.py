@@ -124,6 +124,11 @@ class UnitState(Named, frozen=True):
         return any(group.attached for group in self.groups)
 
     @property
+    def has_own_teams(self) -> bool:
+        """Whether any team, in any condition, is not attached."""
+        return not all(group.attached for group in self.groups)
+
+    @property
     def has_fighting_team(self) -> bool:
         """Whether any team is neither bailed out nor destroyed."""
         return any(team.condition is FIGHTING for team in self.teams)
@@ -153,7 +158,7 @@ class SideState(SideBase[UnitState], frozen=True):
 
     def has_waves(self, unit: UnitState) -> bool:
         """Whether one of its units can be replaced, with teams of its own to bring back."""
-        return self.soviet and unit.type in WAVE_TYPES and not all(g.attached for g in unit.groups)
+        return self.soviet and unit.type in WAVE_TYPES and unit.has_own_teams
 
 
 class Battle(BattleBase[Step, SideState, UnitState], frozen=True):

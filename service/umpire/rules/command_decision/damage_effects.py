@@ -40,7 +40,7 @@ RateOfFire = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Phase(StrEnum):
-    """The fire phases of a turn, in order."""
+    """The fire phases of a turn."""
 
     OPPORTUNITY = auto()
     CLOSE = auto()

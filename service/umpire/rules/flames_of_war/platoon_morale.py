@@ -16,6 +16,7 @@ PLATOON_CHECK = rule(
     "A company below half strength takes a Platoon Morale check in any step in which it has a "
     "team destroyed or bailed out.",
     RULES_QUESTIONS,
+    ruling="In a battle, only losses in a shooting or an assault step call for one.",
 )
 COMPANY_BREAKS = rule(
     "fow.platoon_morale.failed",

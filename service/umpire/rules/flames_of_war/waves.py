@@ -30,6 +30,7 @@ ELIGIBLE = rule(
     "Who attacks in waves",
     "Only Strelkovaya companies, and light tank companies of T-26s or BTs, attack in waves.",
     SHEET_WAVES,
+    ruling="In a battle, a unit of attachments alone does not, as it has no team to bring back.",
 )
 DESTROYED_FIRST = rule(
     "fow.wave.destroyed_first",

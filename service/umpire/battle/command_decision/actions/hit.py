@@ -46,8 +46,8 @@ from umpire.rules.values import doc
 HIT = rule(
     "cd.battle.hit",
     "Reporting a hit",
-    "Any hit counts for morale, even one that has no other effect. An AFV follows the damage "
-    "table. Any other stand is only hit or destroyed.",
+    "Any hit counts in the morale checks that its turn has left, even one that has no other "
+    "effect. An AFV follows the damage table. Any other stand is only hit or destroyed.",
     because("The newsletter prints no combat tables, and its damage table is for AFVs."),
 )
 
@@ -86,7 +86,9 @@ class Hit(UnitAction[Battle, UnitState], frozen=True):
         before, group = self._victim(unit)
         result = "a hit" if self.result == ReportedResult.HIT else f"a {self.result} result"
         text = f"{who(unit, [before])} takes {result} from {SOURCE_NAMES[self.source]}"
-        tabletop.trace.note(HIT, f"{text}, which counts for morale.")
+        is_late = unit.checked and battle.step == Step.MORALE
+        counts = "comes after its unit's morale check" if is_late else "counts for morale"
+        tabletop.trace.note(HIT, f"{text}, which {counts}.")
         stand = replace(
             self._harmed(before, group, battle.house, tabletop.trace),
             hits=min(before.hits + 1, MAX_HITS),

@@ -9,7 +9,7 @@ from umpire.battle.flames_of_war.actions.bases import FowUnitAction
 from umpire.battle.flames_of_war.state import Battle, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
 from umpire.rules.findings import Finding
-from umpire.rules.flames_of_war.company import CompanyStatus, check_arrival
+from umpire.rules.flames_of_war.company import RESERVES, CompanyStatus, check_arrival
 
 
 class Arrive(FowUnitAction, frozen=True):
@@ -22,12 +22,14 @@ class Arrive(FowUnitAction, frozen=True):
     @classmethod
     def bars(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         yield from check_own_turn(battle, battle.side_of(unit), unit.id)
-        yield check_arrival(unit)
+        if (arrival := check_arrival(unit)).forbids:
+            yield arrival
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
         return Offer(label=f"Bring {unit.id} on from reserve", unit=unit.id)
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+        tabletop.trace.note(RESERVES, f"{unit.id} arrives from reserve.")
         tabletop.show("arrived", unit=unit.id)
         return battle.with_unit(replace(unit, status=CompanyStatus.ON_TABLE, arrived=True))
