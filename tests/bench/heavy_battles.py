@@ -77,6 +77,8 @@ def kinds():
     moves = [{"move": {"unit": f"A0{LONGEST}", "distance": 9}}] * 49
     long_names = forces("fow", 1, 1, 100, LONGEST)
     yield "fow: moves with long names", call("fow", long_names, [ends("fow")[0], *moves], 50)
+    moves = [{"move": {"unit": "A0", "distance": 9.125}}] * 499
+    yield "fow: moves of 100 tanks", call("fow", forces("fow", 1, 1, 100), [ends("fow")[0], *moves])
     yield (
         "fow: volleys of 2,000 shots",
         call("fow", forces("fow", 5, 1, 100), harmless_volleys(5), 18),

@@ -9,7 +9,14 @@ from msgspec.structs import replace
 
 from umpire.battle.action import names
 from umpire.battle.flames_of_war.forces import Group, Weapon
-from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, Battle, TeamState, UnitState
+from umpire.battle.flames_of_war.state import (
+    BAILED_OUT,
+    DESTROYED,
+    Battle,
+    Roster,
+    TeamState,
+    UnitState,
+)
 from umpire.battle.state import MemberId, Members
 from umpire.rules.catalogue import Rule, because, rule
 from umpire.rules.findings import Finding
@@ -103,16 +110,15 @@ _NO_SHOTS = Hindrance(RATE_OF_FIRE, "With a rate of fire of 0")
 _Hindered = list[tuple[str, Hindrance]]
 
 
-def judge_moves(battle: Battle, unit: UnitState) -> Finding | None:
+def judge_moves(battle: Battle, unit: UnitState, roster: Roster) -> Finding | None:
     """What Hen and Chicks makes of a unit's moves in this turn, if it has any say in them."""
-    if not battle.side_of(unit).soviet:
-        return None
     moves = [
         MovedTeam(team.id, group.type, team.moved)
-        for team, group in unit.roster
+        for team, group in roster
         if team.moved and group.type in BOUND
     ]
-    return check_moves(moves, battle.distance_unit, battle.house)[0] if moves else None
+    applies = moves and battle.side_of(unit).soviet
+    return check_moves(moves, battle.distance_unit, battle.house)[0] if applies else None
 
 
 class Gunnery:
@@ -120,7 +126,7 @@ class Gunnery:
 
     def __init__(self, battle: Battle, unit: UnitState) -> None:
         self.unit, self._roster, self._scale = unit, unit.roster, battle.distance_unit
-        self._hen_and_chicks = judge_moves(battle, unit)
+        self._hen_and_chicks = judge_moves(battle, unit, self._roster)
         self._stopped = self._hen_and_chicks is not None and self._hen_and_chicks.forbids
         self.teams: dict[str, None] = {}
         """The teams that could shoot at a target near enough, in order."""

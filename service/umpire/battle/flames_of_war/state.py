@@ -74,6 +74,9 @@ class TeamState(Stored, frozen=True):
     remounted: Annotated[bool, doc("It has remounted since that turn began.")] = False
 
 
+Roster = list[tuple[TeamState, Group]]
+
+
 class UnitState(Named, frozen=True):
     """One unit in a battle."""
 
@@ -104,7 +107,7 @@ class UnitState(Named, frozen=True):
         return self.status
 
     @property
-    def roster(self) -> list[tuple[TeamState, Group]]:
+    def roster(self) -> Roster:
         """Each team, with its ratings."""
         return list(with_groups(self.teams, self.groups))
 
@@ -141,11 +144,11 @@ class UnitState(Named, frozen=True):
     @property
     def ids_left(self) -> tuple[str, ...]:
         """The ids of the teams that are not destroyed."""
-        return self.ids_in(FIGHTING, BAILED_OUT)
+        return tuple([team.id for team in self.teams if team.condition is not DESTROYED])
 
-    def ids_in(self, *conditions: Condition) -> tuple[str, ...]:
-        """The ids of the teams that are in any of these conditions."""
-        return tuple([team.id for team in self.teams if team.condition in conditions])
+    def ids_in(self, condition: Condition) -> tuple[str, ...]:
+        """The ids of the teams that are in one condition."""
+        return tuple([team.id for team in self.teams if team.condition is condition])
 
 
 class SideState(SideBase[UnitState], frozen=True):

@@ -70,6 +70,6 @@ class Move(FowUnitAction, frozen=True):
         moving = set(movers)
         teams = [replace(t, moved=distance or UNSET) if t.id in moving else t for t in unit.teams]
         unit = replace(unit, teams=tuple(teams))
-        if hen_and_chicks := judge_moves(battle, unit):
+        if hen_and_chicks := judge_moves(battle, unit, unit.roster):
             tabletop.trace.tell([hen_and_chicks])
         return battle.with_unit(unit)
