@@ -1255,7 +1255,7 @@ paths:
       summary: Shoot at infantry or guns
       description: >-
         Resolves a volley at teams without armor in three handfuls: to hit, saves and, against bulletproof
-        cover, firepower tests. Pinning is not covered.
+        cover, firepower tests. Only a battle covers pinning.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -4164,7 +4164,7 @@ components:
           minimum: 0
           maximum: 100
         later_phases:
-          description: Later phases that would allow the same shot.
+          description: Later phases that would allow the same shot, by our ruling on their order.
           type: array
           items: {$ref: '#/components/schemas/Phase'}
           maxItems: 500
@@ -7435,7 +7435,8 @@ components:
           description: It passed through the area under fire.
           type: boolean
     Phase:
-      description: The fire phases of a turn.
+      description: >-
+        The fire phases of a turn. No source that we have gives their order: this one is a ruling.
       type: string
       enum: [opportunity, close, general]
     PinCause:

@@ -60,7 +60,10 @@ class FireEligibilityResult(Open, frozen=True, kw_only=True):
     may_fire: Annotated[bool, doc("Whether the rules allow the shot.")]
     reasons: Reasons
     rate_of_fire: Annotated[RateOfFire, doc("Its rate after damage, whether it may fire or not.")]
-    later_phases: Annotated[Items[Phase], doc("Later phases that would allow the same shot.")]
+    later_phases: Annotated[
+        Items[Phase],
+        doc("Later phases that would allow the same shot, by our ruling on their order."),
+    ]
     ammunition_spent: Annotated[int, Meta(ge=0, le=1), doc("What the shot cost; 0 if refused.")]
     ammunition: Annotated[Ammunition | UnsetType, doc("Ammunition left, if it was sent.")] = UNSET
     fired: Annotated[Fired, doc("When it has fired in this turn. Store it.")]

@@ -88,7 +88,7 @@ def casualties(request: CasualtiesRequest) -> DiceAnswer[CasualtiesResult]:
     """Shoot at infantry or guns.
 
     Resolves a volley at teams without armor in three handfuls: to hit, saves and, against
-    bulletproof cover, firepower tests. Pinning is not covered.
+    bulletproof cover, firepower tests. Only a battle covers pinning.
     """
     volley = request.volley()
 

@@ -40,7 +40,7 @@ RateOfFire = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Phase(StrEnum):
-    """The fire phases of a turn."""
+    """The fire phases of a turn. No source that we have gives their order: this one is a ruling."""
 
     OPPORTUNITY = auto()
     CLOSE = auto()
