@@ -29,8 +29,8 @@ OBJECTIVE = rule(
     "enemy team is that near. Only fighting teams on the table count, and no transports.",
     THIRD_EDITION_OBJECTIVES,
     ruling="The players know which objectives their mission makes live. A team that has remounted "
-    "or arrived in this turn does not take one. Otherwise teams count as they are at the claim, so "
-    f"a loss that is recorded late still counts. {WITHIN}",
+    "or arrived in this turn does not take one. Otherwise teams count as they are at the claim. "
+    f"{WITHIN}",
 )
 
 REACH = Limit(inches=4, cm=10)
