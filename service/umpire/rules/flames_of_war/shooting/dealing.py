@@ -44,16 +44,18 @@ class Run(NamedTuple):
     scale: int
     """What every row of those adds up to."""
 
-    def most(self, teams: int) -> int:
-        """The most hits that matter. Harmless ones only move the dealing on, so a lap is none."""
-        shots = self.to_hit.total()
+    @property
+    def harmless(self) -> bool:
+        """Whether its hits leave every team as it was."""
         rows = (each for transition in self.transitions for each in enumerate(transition))
-        harmless = all(row[state] == self.scale for state, row in rows)
-        return min(shots, teams - 1) if harmless else shots
+        return all(row[state] == self.scale for state, row in rows)
 
-    def chances(self, teams: int) -> Weights:
-        """The weights of how many do. Each miss makes up for the `scale` that a hit brings."""
-        weights, chances = count_yes(self.to_hit), [0] * (self.most(teams) + 1)
+    def chances(self, most: int) -> Weights:
+        """The weights of how many hit, starting again from none past `most`.
+
+        Each miss makes up for the `scale` that a hit brings.
+        """
+        weights, chances = count_yes(self.to_hit), [0] * (most + 1)
         for hits, weight in enumerate(weights):
             chances[hits % len(chances)] += weight * self.scale ** (len(weights) - 1 - hits)
         return chances
@@ -82,6 +84,15 @@ class Dealing:
         """The states that some team can newly come to be in."""
         kinds = zip(self.kinds, self.reachable, strict=True)
         return sorted({state for kind, states in kinds for state in states if state != kind.start})
+
+    @cached_property
+    def most(self) -> list[int]:
+        """The most hits that matter in each run. A whole lap of harmless ones changes nothing."""
+        lap = len(self.teams)
+        return [
+            min(run.to_hit.total(), lap - 1) if run.harmless else run.to_hit.total()
+            for run in self.runs
+        ]
 
     @cached_property
     def bits(self) -> int:

@@ -47,8 +47,7 @@ def _by_shot(dealing: Dealing) -> float:
 
 
 def _by_team(dealing: Dealing, enough: float) -> float:
-    teams = len(dealing.teams)
-    most = [run.most(teams) for run in dealing.runs]
+    teams, most = len(dealing.teams), dealing.most
     a_hand = 4 + len(most) * (0.3 + len(dealing.kinds) / teams)
     a_count = dealing.bits / 1000 * (0.1 + dealing.bits / 1800 / len(most))
     effort, ends = 0.0, len(dealing.ends)

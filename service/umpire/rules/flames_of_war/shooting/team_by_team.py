@@ -27,7 +27,7 @@ Walks = dict[Hand, dict[Marks, int]]
 
 def counts(dealing: Dealing) -> list[Weights]:
     """For each of its `ends`, the weights of how many teams come to be in it."""
-    chances = [run.chances(len(dealing.teams)) for run in dealing.runs]
+    chances = [run.chances(most) for run, most in zip(dealing.runs, dealing.most, strict=True)]
     fate, bits = _fates(dealing), dealing.bits
 
     def ends_in(end: int, kind: int, hand: Hand) -> Trial:
@@ -68,8 +68,7 @@ def _fates(dealing: Dealing) -> Callable[[int, Hand], Weights]:
 
 def layouts(dealing: Dealing) -> Iterator[list[range]]:
     """Each way for the runs to end in laps: for each run, how many hits there can be by its end."""
-    teams = len(dealing.teams)
-    most = [run.most(teams) for run in dealing.runs]
+    teams, most = len(dealing.teams), dealing.most
     begun = [[range(1)]]
     while begun:
         windows = begun.pop()
