@@ -25,6 +25,6 @@ ENV PATH=/opt/umpire/bin:$PATH TMPDIR=/dev/shm UMPIRE_BIND=0.0.0.0:8000
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \
-    CMD ["python3", "-m", "umpire.web.probe"]
+    CMD ["python3", "-m", "umpire.server.probe"]
 ENTRYPOINT ["umpire"]
 CMD ["serve"]

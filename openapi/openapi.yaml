@@ -3369,6 +3369,30 @@ components:
           type: boolean
           default: false
           nullable: true
+    Barred:
+      description: A kind of action that this step has, and why one unit is not offered it.
+      type: object
+      required: [action, unit, reasons, text]
+      properties:
+        action:
+          description: 'The kind of action: the name of its member.'
+          type: string
+          maxLength: 100
+        unit:
+          description: The unit that cannot take it.
+          type: string
+          maxLength: 200
+        reasons:
+          description: The id of every rule that forbids it. Empty when nothing does.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+        text:
+          description: Why not, in plain sentences.
+          type: string
+          maxLength: 200000
     Basis:
       description: >-
         What a statement rests on.
@@ -3608,6 +3632,10 @@ components:
           description: The unit that it befell.
           type: string
           maxLength: 200
+        target:
+          description: The enemy unit that it was aimed at.
+          type: string
+          maxLength: 200
         teams:
           description: The unit's teams that it befell.
           type: array
@@ -3694,6 +3722,13 @@ components:
             maxLength: 200
           minItems: 1
           maxItems: 50
+        target_teams:
+          description: The enemy teams that it may aim at.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
         weapons:
           description: The weapons that those teams may use.
           type: array
@@ -4721,6 +4756,11 @@ components:
           type: boolean
           default: false
           nullable: true
+        include_barred:
+          description: Also say why each unit is not offered a kind of action that this step has.
+          type: boolean
+          default: false
+          nullable: true
     CdPlayResult:
       description: The battle afterwards, what changed, and what may be done next.
       type: object
@@ -4751,6 +4791,12 @@ components:
           description: What may be done now.
           type: array
           items: {$ref: '#/components/schemas/BattleOption'}
+          maxItems: 10000
+        barred:
+          description: >-
+            Present with `include_barred`: what each unit is not offered in this step, and why.
+          type: array
+          items: {$ref: '#/components/schemas/Barred'}
           maxItems: 10000
     CdRally:
       description: Shaken or demoralized stands have rallied, by your own rulebook.
@@ -6569,6 +6615,11 @@ components:
           type: boolean
           default: false
           nullable: true
+        include_barred:
+          description: Also say why each unit is not offered a kind of action that this step has.
+          type: boolean
+          default: false
+          nullable: true
     FowPlayResult:
       description: The battle afterwards, what changed, and what may be done next.
       type: object
@@ -6599,6 +6650,12 @@ components:
           description: What may be done now.
           type: array
           items: {$ref: '#/components/schemas/BattleOption'}
+          maxItems: 10000
+        barred:
+          description: >-
+            Present with `include_barred`: what each unit is not offered in this step, and why.
+          type: array
+          items: {$ref: '#/components/schemas/Barred'}
           maxItems: 10000
     FowRally:
       description: Try to rally a unit that is pinned down.

@@ -89,7 +89,7 @@ def test_openapi_prints_json_too():
 
 
 def test_the_rules_import_with_no_web_code():
-    script = "import sys, umpire.batch, umpire.contract.codec; print(*sys.modules)"
+    script = "import sys, umpire.contract.batch, umpire.contract.codec; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "umpire.rules.flames_of_war.waves" in loaded
     assert not {"flask", "werkzeug", "gunicorn", "marshmallow", "umpire.web"} & set(loaded)

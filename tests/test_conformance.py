@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.server import ROOT
 from tests.support.spec import PROBLEM, answer_schema, resolved
+from umpire.contract.endpoints import ENDPOINTS
 from umpire.contract.resources import CATALOGUE
-from umpire.endpoints import ENDPOINTS
 from umpire.verify.cases import Case, CaseError, load
 from umpire.verify.matching import Reply, differences
 from umpire.verify.trial import trial

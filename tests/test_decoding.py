@@ -10,8 +10,8 @@ from msgspec import Meta
 from tests.support.generate import requests_for, spoiled, with_nulls
 from tests.support.spec import request_schema, validator
 from umpire.contract import codec, schemas
+from umpire.contract.endpoints import ENDPOINTS
 from umpire.contract.problems import RefusalError
-from umpire.endpoints import ENDPOINTS
 from umpire.faults import ConflictError, Fault
 from umpire.rules.values import Closed, Items
 

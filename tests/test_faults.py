@@ -16,7 +16,7 @@ from tests.support.calls import example
 from tests.support.server import ROOT, UMPIRE, Server, wait_for
 from tests.support.wire import BODY, connect, request, response_on, until_closed
 from umpire.contract.codec import encode
-from umpire.endpoints import ENDPOINTS
+from umpire.contract.endpoints import ENDPOINTS
 from umpire.verify.cases import load
 
 JSON = {"Content-Type": "application/json"}
@@ -101,10 +101,10 @@ def test_a_worker_with_no_descriptors_left_answers_the_clients_it_has():
 
 IMPORTS_OF_REQUESTS = """
 import json, sys
-from umpire.web.connection import _call
-from umpire.web.reader import Reader
-from umpire.web.server import Server
-from umpire.web.settings import Settings
+from umpire.server.connection import _call
+from umpire.server.reader import Reader
+from umpire.server.application import Server
+from umpire.server.settings import Settings
 
 app, sent = Server(Settings()).load(), json.load(sys.stdin)
 before = set(sys.modules)

@@ -7,8 +7,8 @@ from flask import abort, g, request, session, url_for
 from flask.signals import appcontext_tearing_down, request_finished, request_tearing_down
 
 from tests.support.calls import example
+from umpire.contract.endpoints import ENDPOINTS
 from umpire.contract.problems import RefusalError
-from umpire.endpoints import ENDPOINTS
 from umpire.web.app import create_app
 
 PIN = ENDPOINTS["cd_pin_status"].path

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.calls import example
 from umpire import __version__
-from umpire.endpoints import ENDPOINTS
+from umpire.contract.endpoints import ENDPOINTS
 
 PIN = "/v1/command-decision/pin-status"
 BODY = b'{"turn": 1, "new_pins": []}'

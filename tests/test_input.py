@@ -12,7 +12,7 @@ import requests
 from tests.support.calls import ask, example
 from tests.support.spec import PROBLEM, validator
 from umpire import cli
-from umpire.endpoints import ENDPOINTS
+from umpire.contract.endpoints import ENDPOINTS
 
 MIB = 1024 * 1024
 FIRE = "fow_fire_eligibility"

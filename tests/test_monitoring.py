@@ -17,7 +17,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.support.calls import example
 from tests.support.server import UMPIRE, Server, wait_for
 from tests.support.wire import connect, until_closed
-from umpire.web import probe
+from umpire.server import probe
 
 
 def test_one_json_line_a_request_with_no_body_and_no_seed(server):

@@ -11,8 +11,8 @@ from tests.support import icepool_volley
 from tests.support.calls import ask, example
 from tests.support.generate import requests_for
 from tests.support.icepool_volley import BAILED_OUT, FIGHTING, Gun
+from umpire.contract.endpoints import ENDPOINTS
 from umpire.contract.problems import RefusalError
-from umpire.endpoints import ENDPOINTS
 
 FIELDS = ("outcome", "newly_destroyed", "newly_bailed_out", "stands_failed")
 

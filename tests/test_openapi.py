@@ -9,7 +9,7 @@ from openapi_spec_validator import OpenAPIV30SpecValidator
 
 from tests.support.server import ROOT, UMPIRE
 from tests.support.spec import SPEC, answer_schema, request_schema, resolved, validator
-from umpire.endpoints import ENDPOINTS
+from umpire.contract.endpoints import ENDPOINTS
 
 COMMITTED = ROOT / "openapi" / "openapi.yaml"
 SCHEMAS = SPEC["components"]["schemas"]

@@ -67,8 +67,9 @@ def test_a_slow_reader_gets_every_byte(server):
 
 HEAVY = """
 import sys, time
-from umpire import cli, endpoints
-from umpire.web.worker import Worker
+from umpire import cli
+from umpire.contract import endpoints
+from umpire.server.worker import Worker
 
 endpoints.ENDPOINTS["cd_pin_status"].resolve = lambda _: time.sleep(0.3) or "x" * {length}
 beat = Worker.notify

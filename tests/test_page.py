@@ -7,7 +7,7 @@ import pytest
 
 from umpire.web import page
 
-FOLDER = Path(page.__file__).parent / "static/page"
+FOLDER = Path(page.__file__).parents[1] / "page"
 FILES = sorted(FOLDER.rglob("*.*"))
 MEDIA_TYPES = {
     ".css": "text/css",

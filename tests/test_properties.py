@@ -10,8 +10,8 @@ from tests.support.calls import ask
 from tests.support.generate import requests_for
 from tests.support.spec import answer_schema, request_schema, resolved, validator
 from umpire.contract import codec
+from umpire.contract.operations import OPERATIONS
 from umpire.contract.problems import RefusalError
-from umpire.operations import OPERATIONS
 from umpire.rules.catalogue import RULES
 
 

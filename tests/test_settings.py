@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from tests.support.server import UMPIRE, wait_for
-from umpire.web import probe, settings
+from umpire.server import probe, settings
 
 
 def test_the_default_is_loopback():

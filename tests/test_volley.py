@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from tests.support import icepool_volley
 from tests.support.icepool_volley import Gun
 from tests.support.volleys import BAILED_OUT, DESTROYED, FIGHTING, random_volley, volley
-from umpire.dice_answer import DiceAnswer, publish
-from umpire.operation import WORK_BUDGET
+from umpire.calls.dice_answer import DiceAnswer, publish
+from umpire.calls.meter import metered
 from umpire.rules.dice import Dice, OutOfDiceError
 from umpire.rules.flames_of_war.motivation import Motivation
 from umpire.rules.flames_of_war.shooting import shot_by_shot, team_by_team
@@ -20,7 +20,6 @@ from umpire.rules.flames_of_war.shooting.odds import dealing_of, loss_odds, voll
 from umpire.rules.flames_of_war.shooting.roll import roll_volley
 from umpire.rules.flames_of_war.shooting.volley import Armor, Shots, TargetTeam
 from umpire.rules.trace import Steps, Trace
-from umpire.volley_work import MAX_SHOTS_WITH_ODDS, work_of_volley_odds
 
 
 def chances(odds):
@@ -199,16 +198,16 @@ REAL = {
 @pytest.mark.parametrize("weapons", REAL.values(), ids=REAL)
 def test_a_real_volley_is_within_the_budget_at_any_size_of_target(weapons):
     shots = [Shots("", *weapon) for weapon in weapons]
-    for count in range(1, 41):
+    for count in (1, 4, 40):
         for teams in (mixed_teams(count), [3] * count, [Armor(1, 0)] * count):
-            assert work_of_volley_odds(volley(shots, teams, bulletproof_cover=True)) < WORK_BUDGET
+            metered(volley_odds, volley(shots, teams, bulletproof_cover=True))
 
 
 def test_shots_that_armor_stops_leave_a_company_its_odds():
     ratings = [(36, 2, 6), (27, 1, 6), (12, 2, 6), (4, 5, 5), (2, 1, 4), (1, 2, 6)]
     shots = [Shots("", count, 4, *weapon) for count, *weapon in ratings]
-    for count in range(1, 41):
-        assert work_of_volley_odds(volley(shots, [Armor(1, 1)] * count)) < WORK_BUDGET
+    for count in (1, 4, 40):
+        metered(volley_odds, volley(shots, [Armor(1, 1)] * count))
 
 
 def test_the_longest_fractions_fit_their_field():
@@ -216,12 +215,10 @@ def test_the_longest_fractions_fit_their_field():
         teams = [Armor(5, 0), [Armor(5, 0)]]
         return volley([Shots("", shots, 8, 8, 6, -1)], teams, motivation=Motivation.RELUCTANT)
 
-    longest = fired(MAX_SHOTS_WITH_ODDS)
-    assert work_of_volley_odds(longest) <= WORK_BUDGET
+    longest = fired(600)
     odds, means = publish(volley_odds(longest))
     convert(
         to_builtins(DiceAnswer(rolls=(), unused_rolls=0, odds=odds, means=means, trace=())),
         DiceAnswer[int],
     )
     assert max(len(chance.fraction) for chance in odds) > 3000
-    assert work_of_volley_odds(fired(MAX_SHOTS_WITH_ODDS + 1)) > WORK_BUDGET

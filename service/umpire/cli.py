@@ -101,8 +101,8 @@ def _serve(arguments: argparse.Namespace) -> int:
     # gunicorn reads these as it is imported, and fails on a bad one. They are no settings of ours.
     for variable in ("WEB_CONCURRENCY", "FORWARDED_ALLOW_IPS"):
         os.environ.pop(variable, None)
-    from umpire.web import settings
-    from umpire.web.server import Server
+    from umpire.server import settings
+    from umpire.server.application import Server
 
     flags = {n: text for n in ("bind", "workers") if (text := getattr(arguments, n)) is not None}
     try:
@@ -119,8 +119,8 @@ def _resolve(arguments: argparse.Namespace) -> int:
     from msgspec.json import format as indent
 
     from umpire.contract.codec import MAX_BODY, answer, encode
+    from umpire.contract.endpoints import ENDPOINTS
     from umpire.contract.problems import RefusalError
-    from umpire.endpoints import ENDPOINTS
     from umpire.faults import suggestion
 
     if arguments.operation not in ENDPOINTS:

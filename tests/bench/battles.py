@@ -10,9 +10,9 @@ from tests.bench.every_operation import answering, command_ms, microseconds, pea
 from tests.bench.tools import compact, table, umpire_on_one_core, wrk
 from tests.support.generate import with_nulls
 from tests.support.spec import request_schema
-from umpire.batch import BATCH
+from umpire.contract.batch import BATCH
 from umpire.contract.codec import decode
-from umpire.endpoints import ENDPOINTS
+from umpire.contract.endpoints import ENDPOINTS
 
 SEEDS = range(100, 110)
 

@@ -10,11 +10,11 @@ from statistics import median
 from tests.bench.tools import ON_SERVER_CORE, compact, table, umpire_on_one_core, wrk
 from tests.support.server import UMPIRE
 from tests.support.spec import request_schema, resolved
-from umpire.batch import BATCH, MAX_REQUESTS
+from umpire.calls.operation import WORK_BUDGET
+from umpire.contract.batch import BATCH, MAX_REQUESTS
 from umpire.contract.codec import MAX_BODY, answer, decode
+from umpire.contract.operations import OPERATIONS
 from umpire.contract.problems import RefusalError
-from umpire.operation import WORK_BUDGET
-from umpire.operations import OPERATIONS
 
 QUESTIONS = [each for each in OPERATIONS.values() if not {"sides", "battle"} & each.example.keys()]
 

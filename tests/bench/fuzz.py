@@ -7,7 +7,7 @@ from collections import Counter
 from tests.bench.tools import table
 from tests.support.generate import spoiled, value_of
 from tests.support.spec import PROBLEM, answer_schema, request_schema, validator
-from umpire.endpoints import ENDPOINTS
+from umpire.contract.endpoints import ENDPOINTS
 from umpire.web.app import create_app
 
 INPUTS = 300_000

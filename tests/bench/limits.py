@@ -11,11 +11,11 @@ from tests.bench import heavy_battles
 from tests.bench.tools import compact, megabytes, table, umpire_on_one_core
 from tests.support import wire
 from tests.support.calls import example
-from umpire.batch import MAX_REQUESTS
+from umpire.calls.operation import WORK_BUDGET
+from umpire.contract.batch import MAX_REQUESTS
 from umpire.contract.codec import MAX_BODY, decode
-from umpire.endpoints import ENDPOINTS
-from umpire.operation import WORK_BUDGET
-from umpire.operations import OPERATIONS
+from umpire.contract.endpoints import ENDPOINTS
+from umpire.contract.operations import OPERATIONS
 
 
 def volley(shots, fighting, bailed_out=0, odds=True):

@@ -5,7 +5,7 @@ import random
 from tests.bench.tools import megabytes, table, umpire_on_one_core, wrk
 from tests.support import wire
 from tests.support.generate import requests_for, spoiled
-from umpire.endpoints import ENDPOINTS
+from umpire.contract.endpoints import ENDPOINTS
 
 REQUESTS, CONNECTIONS, MOST_ROUNDS = 200_000, 20_000, 30
 

@@ -4,14 +4,15 @@ import time
 from random import Random
 from statistics import median
 
+from umpire.volley_work import work_of_volley_odds
+
 from tests.bench.tools import table
 from tests.support.volleys import volley
-from umpire.dice_answer import publish
-from umpire.operation import WORK_BUDGET
+from umpire.calls.dice_answer import publish
+from umpire.calls.operation import WORK_BUDGET
 from umpire.rules.flames_of_war.motivation import Motivation
 from umpire.rules.flames_of_war.shooting.odds import volley_odds
 from umpire.rules.flames_of_war.shooting.volley import Armor, Shots
-from umpire.volley_work import work_of_volley_odds
 
 VOLLEYS = 400
 

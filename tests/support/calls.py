@@ -3,7 +3,7 @@
 import json
 
 from umpire.contract.codec import answer
-from umpire.endpoints import ENDPOINTS
+from umpire.contract.endpoints import ENDPOINTS
 
 
 def ask(operation_id, request):

@@ -5,8 +5,8 @@ from functools import cache
 
 import jsonschema_rs
 
+from umpire.contract.endpoints import ENDPOINTS
 from umpire.contract.openapi import document
-from umpire.endpoints import ENDPOINTS
 
 SPEC = json.loads(json.dumps(document().to_dict()))
 

@@ -3,24 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import Meta, UnsetType
 
-from umpire.battle.state import AnyMembers, BattleT, MemberId, StepT, Units, UnitT
+from umpire.battle.options import BattleEvent, Offer
+from umpire.battle.state import BattleT, StepT, UnitT
 from umpire.faults import Fault, repeated, unknown
 from umpire.rules.catalogue import Rule
 from umpire.rules.dice import Dice
-from umpire.rules.findings import Finding, allows, objection
+from umpire.rules.findings import Finding, objection
 from umpire.rules.odds import Odds
 from umpire.rules.prose import words
 from umpire.rules.trace import Trace
-from umpire.rules.values import Closed, Id, Open, Turn, doc
-
-MAX_ACTIONS = 500
+from umpire.rules.values import Closed, Id, doc
 
 ActorT = TypeVar("ActorT")
-
-_Word = Annotated[str, Meta(max_length=100)]
-_Members = AnyMembers[MemberId] | UnsetType
 
 
 def names(what: Literal["unit", "team", "target", "target_team", "weapon"]) -> Meta:
@@ -29,50 +25,6 @@ def names(what: Literal["unit", "team", "target", "target_team", "weapon"]) -> M
 
 
 UnitId = Annotated[Id, doc("The unit's id."), names("unit")]
-
-
-class Offer(Open, frozen=True, kw_only=True):
-    """What a kind of action says of one of its options."""
-
-    label: Annotated[str, Meta(max_length=1000), doc("What to call it, in players' words.")]
-    side: Annotated[Id | UnsetType, doc("Copy it into the action.")] = UNSET
-    unit: Annotated[Id | UnsetType, doc("Copy it into the action.")] = UNSET
-    stand: Annotated[MemberId | UnsetType, doc("Copy it into the action.")] = UNSET
-    step: Annotated[_Word | UnsetType, doc("Copy it into the action.")] = UNSET
-    teams: Annotated[_Members, doc("The unit's teams that may take part.")] = UNSET
-    stands: Annotated[_Members, doc("The unit's stands that may take part.")] = UNSET
-    targets: Annotated[Units[Id] | UnsetType, doc("The units that it may aim at.")] = UNSET
-    weapons: Annotated[
-        Annotated[tuple[Id, ...], Meta(max_length=1000)] | UnsetType,
-        doc("The weapons that those teams may use."),
-    ] = UNSET
-
-
-class BattleOption(Offer, frozen=True):
-    """Something that may be done now. Ask the player only for the action's other fields."""
-
-    action: Annotated[_Word, doc("The kind of action: the name of its member.")]
-    due: Annotated[bool, doc("It is owed. While anything is, nothing else is offered.")]
-
-
-class BattleEvent(Open, frozen=True):
-    """A change for the tabletop to show. Ignore a type that you do not know."""
-
-    action: Annotated[int, Meta(ge=0, le=MAX_ACTIONS), doc("The index of the action behind it.")]
-    type: Annotated[_Word, doc("What happened, such as `destroyed` or `step_began`.")]
-    side: Annotated[Id | UnsetType, doc("The side that it concerns.")] = UNSET
-    unit: Annotated[Id | UnsetType, doc("The unit that it befell.")] = UNSET
-    teams: Annotated[_Members, doc("The unit's teams that it befell.")] = UNSET
-    stands: Annotated[_Members, doc("The unit's stands that it befell.")] = UNSET
-    hits: Annotated[
-        Annotated[int, Meta(ge=1, le=10_000)] | UnsetType,
-        doc("How many, if it was hit by a volley."),
-    ] = UNSET
-    turn: Annotated[
-        Turn | UnsetType,
-        doc("With `step_began`, the turn. With `pinned` for stands, the last turn of their pin."),
-    ] = UNSET
-    step: Annotated[_Word | UnsetType, doc("With `step_began`, the step.")] = UNSET
 
 
 class Tabletop:
@@ -95,35 +47,25 @@ class Tabletop:
 class ActionBase(Closed, Generic[BattleT, ActorT], frozen=True):
     """One kind of action, with the facts that a player reports as its fields.
 
-    Its actor is whatever gets an option of its own: a unit, a side, a stand. The class methods
-    need no facts, so they make the options. An action then meets those same `bars`, and `check`.
+    Its actor is whoever gets an option of its own: a unit, a side or a stand. An actor has an
+    option exactly when `check_actor` has no objection. An action is allowed when, after that same
+    check, `check_facts` has none either.
     """
 
     @classmethod
     def actors(cls, battle: BattleT) -> Iterable[ActorT]:
-        """Who might choose it. This may leave out any that `bars` would stop."""
+        """Who could be expected to take it now. `check_actor` must object to anyone else."""
         raise NotImplementedError
 
     @classmethod
-    def owing(cls, battle: BattleT) -> Iterable[ActorT]:
-        """Who owes it, for a kind that can be due: usually, whoever may take it."""
-        return [actor for actor in cls.actors(battle) if allows(cls.bars(battle, actor))]
-
-    @classmethod
-    def bars(cls, battle: BattleT, actor: ActorT) -> Iterable[Finding]:
-        """What forbids it to an actor, whatever the facts. Nothing bars one that owes it."""
+    def check_actor(cls, battle: BattleT, actor: ActorT) -> Iterable[Finding]:
+        """Object if no facts would let this actor take it."""
         return ()
 
     @classmethod
     def offer(cls, battle: BattleT, actor: ActorT) -> Offer:
-        """Its option for an actor that may take it."""
+        """The option as it would be for this actor, even for one that may not take it."""
         raise NotImplementedError
-
-    @classmethod
-    def offers(cls, battle: BattleT) -> Iterable[Offer]:
-        """Its options while nothing is due. Say them outright if `check` alone can forbid it."""
-        actors = cls.actors(battle)
-        return [cls.offer(battle, actor) for actor in actors if allows(cls.bars(battle, actor))]
 
     def faults(self, battle: BattleT) -> Iterable[Fault]:
         """Its unknown and repeated ids. The methods below may take it that there are none."""
@@ -133,8 +75,8 @@ class ActionBase(Closed, Generic[BattleT, ActorT], frozen=True):
         """Who takes it."""
         raise NotImplementedError
 
-    def check(self, battle: BattleT, actor: ActorT) -> Iterable[Finding]:
-        """What the rules make of its facts, once nothing bars it."""
+    def check_facts(self, battle: BattleT, actor: ActorT) -> Iterable[Finding]:
+        """Object to what the player reports, once `check_actor` has no objection."""
         return ()
 
     def play(self, battle: BattleT, actor: ActorT, tabletop: Tabletop) -> BattleT:
@@ -144,17 +86,6 @@ class ActionBase(Closed, Generic[BattleT, ActorT], frozen=True):
     def odds(self, battle: BattleT, actor: ActorT) -> Odds:
         """The weights of what its dice decide, once it is allowed."""
         return {}
-
-    def work(self, battle: BattleT) -> int:
-        """The dice and other work that it may take beyond the battle's `heft`, at any later time.
-
-        This alone is asked before its faults are.
-        """
-        return 0
-
-    def work_of_odds(self, battle: BattleT, actor: ActorT) -> int:
-        """What its odds cost, once it is allowed, if that is more than for a few dice."""
-        return 0
 
 
 class WithinUnit(ActionBase[BattleT, ActorT], Generic[BattleT, UnitT, ActorT], frozen=True):
@@ -198,7 +129,7 @@ class EndStepBase(ActionBase[BattleT, None], Generic[BattleT, StepT], frozen=Tru
     def actor(self, battle: BattleT) -> None:
         return None
 
-    def check(self, battle: BattleT, actor: None) -> Iterator[Finding]:
+    def check_facts(self, battle: BattleT, actor: None) -> Iterator[Finding]:
         if self.step != battle.step:
             text = f"This is the {words(battle.step)} step, not the {words(self.step)} step."
             yield objection(self.turn_rule, text)

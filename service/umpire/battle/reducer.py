@@ -1,18 +1,20 @@
-"""The one reducer: a battle and some actions give the next battle, for either game."""
+"""The reducer: a battle and some actions in, the next battle and its options out."""
 
 from collections.abc import Sequence
 from typing import Annotated, Generic
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import MAX_ACTIONS, BattleEvent, BattleOption, Tabletop
+from umpire.battle.action import Tabletop
+from umpire.battle.options import MAX_ACTIONS, Barred, BattleEvent, BattleOption
 from umpire.battle.state import MAX_DICE_THROWN, BattleT
 from umpire.battle.table import ActionTable
 from umpire.faults import at_most, refuse_any, under
-from umpire.rules.dice import Dice
+from umpire.rules import work
 from umpire.rules.findings import reasons_in
-from umpire.rules.trace import Reasons, Trace
+from umpire.rules.odds import Odds
+from umpire.rules.trace import Reasons
 from umpire.rules.values import Closed, Open, doc
 
 
@@ -28,30 +30,39 @@ class PlayResult(Open, Generic[BattleT], frozen=True):
     options: Annotated[
         tuple[BattleOption, ...], Meta(max_length=10_000), doc("What may be done now.")
     ]
+    barred: Annotated[
+        Annotated[tuple[Barred, ...], Meta(max_length=10_000)] | UnsetType,
+        doc("Present with `include_barred`: what each unit is not offered in this step, and why."),
+    ] = UNSET
 
 
 def reduce(
     table: ActionTable[BattleT],
     battle: BattleT,
     actions: Sequence[Closed],
-    dice: Dice,
-    trace: Trace,
+    tabletop: Tabletop,
+    odds: Odds | None = None,
 ) -> PlayResult[BattleT]:
-    """Play actions in order, up to the first that the rules forbid. They have no faults so far."""
-    tabletop = Tabletop(dice, trace)
+    """Play actions in order, up to the first that the rules forbid. They have no faults so far.
+
+    Any `odds` are filled with the first action's, before its dice are thrown and can run out.
+    """
     reasons: tuple[str, ...] = ()
     for index, sent in enumerate(actions):
+        work.count(work.Work.ACTION)
         if index:  # An earlier action can take away a team that this one names.
             refuse_any(under(f"/actions/{index}", table.faults(battle, sent)))
-        [action] = table.members([sent])
+        [action] = table.members(sent)
         actor = action.actor(battle)
         findings = table.judge(battle, action, actor)
-        trace.tell(findings)
+        tabletop.trace.tell(findings)
         if reasons := reasons_in(findings):
             break
+        if odds is not None and not index:
+            odds.update(action.odds(battle, actor))
         battle = action.play(battle, actor, tabletop)
         tabletop.playing += 1
-    thrown = at_most(MAX_DICE_THROWN, battle.dice_thrown + len(dice.used), "/battle/dice_thrown")
-    battle = replace(battle, dice_thrown=thrown)
+    thrown = battle.dice_thrown + len(tabletop.dice.used)
+    battle = replace(battle, dice_thrown=at_most(MAX_DICE_THROWN, thrown, "/battle/dice_thrown"))
     events = tuple(tabletop.events)
     return PlayResult(battle, tabletop.playing, reasons, events, table.options(battle))

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, Generic, Self, TypeVar
 
 from msgspec import Meta
-from msgspec.json import encode
 from msgspec.structs import replace
 
 from umpire.faults import Fault, excerpt, repeated, repeats
@@ -124,13 +123,14 @@ class BattleBase(_Versioned, Generic[StepT, SideT, UnitT], frozen=True, kw_only=
         side = self.side_of(unit)
         return self.with_side(replace(side, units=_swapped(side.units, unit)))
 
+    @property
+    def period(self) -> str:
+        """What decides the kinds of action that may be played: the step, or a stage within it."""
+        return self.step
+
     def ending(self) -> Finding | None:
         """Why nothing more is played, if the battle is over."""
         return None
-
-    def heft(self) -> int:
-        """The work of an action that names everything in its largest unit."""
-        raise NotImplementedError
 
 
 BattleT = TypeVar("BattleT", bound=BattleBase[Any, Any, Any])
@@ -138,16 +138,6 @@ BattleT = TypeVar("BattleT", bound=BattleBase[Any, Any, Any])
 
 def _swapped(items: tuple[UnitT, ...], new: UnitT) -> tuple[UnitT, ...]:
     return tuple([new if old.id == new.id else old for old in items])
-
-
-def work_of_naming(group: GroupBase) -> int:
-    """The work of one team or stand in an action. Traces and events repeat its name."""
-    return 1 + len(encode(group.name)) // 10
-
-
-def heft_of(groups: Iterable[GroupBase]) -> int:
-    """The work of going through a unit once."""
-    return sum([group.count * work_of_naming(group) for group in groups])
 
 
 def roster_faults(

@@ -1,21 +1,21 @@
 """A game's table of actions: when each kind is offered, and when it is due.
 
-The table is the game's `Action` struct. Each field is a row, annotated with its timing.
+The table is the game's `Action` struct. Each field is a row, annotated with its timing. A timing
+names periods: a period is a step of the turn, or a stage that interrupts a step.
 """
 
-from collections.abc import Iterable, Iterator
-from enum import Enum
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, NamedTuple, get_args, get_type_hints
 
 from msgspec import UNSET
 from msgspec.structs import asdict, astuple
 
-from umpire.battle.action import ActionBase, BattleOption, Offer
+from umpire.battle.action import ActionBase
+from umpire.battle.options import Barred, BattleOption
 from umpire.battle.state import BattleT
 from umpire.faults import Fault, under
 from umpire.rules.catalogue import Rule
-from umpire.rules.findings import Finding, allows, objection
+from umpire.rules.findings import Finding, allows, objection, objections_in, reasons_in
 from umpire.rules.prose import listed, words
 from umpire.rules.values import Closed
 
@@ -23,18 +23,25 @@ Action = ActionBase[Any, Any]
 
 
 class Offered:
-    """Players may choose it in these steps or, with none given, in any."""
+    """Players may choose it in these periods or, with none given, in any."""
 
-    def __init__(self, *steps: Enum) -> None:
-        self.steps = steps
+    def __init__(self, *periods: str) -> None:
+        self.periods = periods
 
 
 class Due:
-    """It can be owed in these steps or, with none given, in any. A lower rank comes first."""
+    """Whoever may take it owes it, in these periods or, with none given, in any.
 
-    def __init__(self, *steps: Enum, rank: int) -> None:
-        self.steps = steps
+    A lower rank comes first. A kind that is also `Offered` needs `owing`, to say which actors owe
+    it rather than merely may take it.
+    """
+
+    def __init__(
+        self, *periods: str, rank: int, owing: Callable[[Any], Iterable[Any]] | None = None
+    ) -> None:
+        self.periods = periods
         self.rank = rank
+        self.owing = owing
 
 
 class Row(NamedTuple):
@@ -45,6 +52,20 @@ class Row(NamedTuple):
     offered: Offered | None
     due: Due | None
 
+    @property
+    def rank(self) -> int:
+        """How soon it comes when it is due."""
+        return self.due.rank if self.due else 0
+
+    def able(self, battle: object) -> Iterator[object]:
+        """The actors that may take it."""
+        kind = self.kind
+        return (actor for actor in kind.actors(battle) if allows(kind.check_actor(battle, actor)))
+
+    def owing(self, battle: object) -> Iterable[object]:
+        """The actors that owe it."""
+        return self.due.owing(battle) if self.due and self.due.owing else self.able(battle)
+
 
 def _row(name: str, annotation: Any) -> Row:
     member, *marks = get_args(annotation)
@@ -52,39 +73,32 @@ def _row(name: str, annotation: Any) -> Row:
     return Row(name, get_args(member)[0], timing.get(Offered), timing.get(Due))
 
 
-def _covers(timing: Offered | Due | None, step: Enum) -> bool:
-    return timing is not None and (not timing.steps or step in timing.steps)
-
-
-def _rank(row: Row) -> int:
-    return row.due.rank if row.due else 0
+def _covers(timing: Offered | Due | None, period: str) -> bool:
+    return timing is not None and (not timing.periods or period in timing.periods)
 
 
 class ActionTable(Generic[BattleT]):
     """Says what may be done in a battle, and why something may not."""
 
-    def __init__(self, actions: type[Closed], steps: type[Enum], turn: Rule, due: Rule) -> None:
+    def __init__(
+        self, actions: type[Closed], periods: Iterable[str], turn: Rule, due: Rule
+    ) -> None:
         """`turn` is the rule against acting in the wrong step, and `due` against out of order."""
         hints = get_type_hints(actions, include_extras=True)
         self.rows = [_row(name, hints[name]) for name in actions.__struct_fields__]
         self._row_of = {row.kind: row for row in self.rows}
         self._turn_rule, self._due_rule = turn, due
-        self._offered_in = {s: [r for r in self.rows if _covers(r.offered, s)] for s in steps}
-        by_rank = sorted(self.rows, key=_rank)
-        self._due_in = {
-            step: [
-                [*rows] for _, rows in groupby([r for r in by_rank if _covers(r.due, step)], _rank)
-            ]
-            for step in steps
-        }
+        by_rank = sorted(self.rows, key=lambda row: row.rank)
+        self._offered_in = {p: [r for r in self.rows if _covers(r.offered, p)] for p in periods}
+        self._due_in = {p: [r for r in by_rank if _covers(r.due, p)] for p in self._offered_in}
 
-    def members(self, actions: Iterable[Closed]) -> list[Action]:
-        """The members of some actions: one of each, where they have no faults."""
-        return [member for sent in actions for member in astuple(sent) if member is not UNSET]
+    def members(self, sent: Closed) -> list[Action]:
+        """The members of an action: just one, unless it has a fault."""
+        return [member for member in astuple(sent) if member is not UNSET]
 
     def faults(self, battle: BattleT, sent: Closed) -> Iterator[Fault]:
         """What makes an action meaningless in this battle."""
-        match self.members([sent]):
+        match self.members(sent):
             case [member]:
                 yield from under(f"/{self._row_of[type(member)].name}", member.faults(battle))
             case []:
@@ -98,40 +112,69 @@ class ActionTable(Generic[BattleT]):
         """Everything that some facts would make legal now."""
         if battle.ending():
             return ()
-        offers: list[tuple[Row, Iterable[Offer]]]
-        if due := self._due(battle):
-            offers = [(row, [row.kind.offer(battle, actor)]) for row, actor in due]
+        if due := self._first_due(battle):
+            rows = [row for row in self._due_in[battle.period] if row.rank == due[0].rank]
         else:
-            offers = [(row, row.kind.offers(battle)) for row in self._offered_in[battle.step]]
-        owed = bool(due)
+            rows = self._offered_in[battle.period]
         return tuple(
-            [BattleOption(row.name, owed, **asdict(each)) for row, some in offers for each in some]
+            [
+                BattleOption(row.name, bool(due), **asdict(row.kind.offer(battle, actor)))
+                for row in rows
+                for actor in (row.owing(battle) if due else row.able(battle))
+            ]
         )
+
+    def barred(self, battle: BattleT) -> Iterator[Barred]:
+        """Each unit that could take a kind of action in this period, but is not offered it."""
+        if battle.ending():
+            return
+        due, period = self._first_due(battle), battle.period
+        for row in self.rows:
+            if not (_covers(row.offered, period) or _covers(row.due, period)):
+                continue
+            for actor in row.kind.actors(battle):
+                findings = self._judge_actor(battle, row, actor, due)
+                if not allows(findings) and (unit := row.kind.offer(battle, actor).unit):
+                    yield Barred(row.name, unit, reasons_in(findings), objections_in(findings))
 
     def judge(self, battle: BattleT, action: Action, actor: object) -> list[Finding]:
         """What the rules make of an action. Its facts are weighed only if it is on offer."""
         if ending := battle.ending():
             return [ending]
-        findings = [*self._timing(battle, action, actor), *action.bars(battle, actor)]
-        return [*findings, *action.check(battle, actor)] if allows(findings) else findings
+        row = self._row_of[type(action)]
+        findings = self._judge_actor(battle, row, actor, self._first_due(battle))
+        return [*findings, *action.check_facts(battle, actor)] if allows(findings) else findings
 
-    def _due(self, battle: BattleT) -> list[tuple[Row, object]]:
-        for rows in self._due_in[battle.step]:
-            if due := [(row, actor) for row in rows for actor in row.kind.owing(battle)]:
-                return due
-        return []
+    def _first_due(self, battle: BattleT) -> tuple[Row, object] | None:
+        for row in self._due_in[battle.period]:
+            for actor in row.owing(battle):
+                return row, actor
+        return None
 
-    def _timing(self, battle: BattleT, action: Action, actor: object) -> Iterator[Finding]:
-        row, due, step = self._row_of[type(action)], self._due(battle), battle.step
-        if (row, actor) in due:
-            return
+    def _judge_actor(
+        self, battle: BattleT, row: Row, actor: object, due: tuple[Row, object] | None
+    ) -> list[Finding]:
+        """Whether it is the time for this kind of action, and whether this actor may take it."""
+        findings = list(row.kind.check_actor(battle, actor))
+        if due and row.rank == due[0].rank and _covers(row.due, battle.period):
+            owes_it = actor in row.owing(battle) if row.offered else allows(findings)
+            if owes_it:
+                return findings
+        return [*self._untimely(battle, row, due), *findings]
+
+    def _untimely(
+        self, battle: BattleT, row: Row, due: tuple[Row, object] | None
+    ) -> Iterator[Finding]:
+        """Object to an action that is not owed, unless it may be freely chosen now."""
         if due:
-            first, owing = due[0]
-            label = first.kind.offer(battle, owing).label
+            label = due[0].kind.offer(battle, due[1]).label
             yield objection(self._due_rule, f"Something else is due first: {label}.")
-        if not _covers(row.offered, step) and not _covers(row.due, step):
-            text = f"This is the {words(step)} step, which has no such action as {words(row.name)}."
+        if _covers(row.offered, battle.step):
+            return
+        if not _covers(row.due, battle.step) and not _covers(row.due, battle.period):
+            now = f"the {words(battle.step)} step"
+            text = f"This is {now}, which has no such action as {words(row.name)} now."
             yield objection(self._turn_rule, text)
-        elif not due and not _covers(row.offered, step):
+        elif not due:
             text = f"{words(row.name).capitalize()} is played only when it is due, and it is not."
             yield objection(self._due_rule, text)

@@ -9,10 +9,10 @@ from typing import Any, NoReturn, TypeVar, cast
 
 import msgspec
 
+from umpire.calls.operation import Operation
 from umpire.contract.nulls import null_dropper
 from umpire.contract.problems import RefusalError, refusal_for
 from umpire.faults import ConflictError, Fault
-from umpire.operation import Operation
 
 MAX_BODY = 1024 * 1024
 TOO_LARGE = f"The body is over the limit of 1 MiB ({MAX_BODY:,} bytes)."

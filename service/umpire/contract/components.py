@@ -9,9 +9,9 @@ from apispec.ext.marshmallow.common import resolve_schema_instance
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import fields
 
+from umpire.calls.dice_answer import DiceAnswer
+from umpire.calls.operation import Json
 from umpire.contract.fields import Choice, Integer, Number, Object
-from umpire.dice_answer import DiceAnswer
-from umpire.operation import Json
 from umpire.rules.catalogue import GAME_OF_PREFIX
 from umpire.rules.trace import Answer
 

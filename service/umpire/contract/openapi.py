@@ -8,13 +8,13 @@ from apispec import APISpec
 from marshmallow import fields
 
 from umpire import __version__
+from umpire.calls.operation import Json, Operation
 from umpire.contract import problems
 from umpire.contract.codec import answer, encode
 from umpire.contract.components import StructPlugin, component_name
+from umpire.contract.endpoints import ENDPOINTS
 from umpire.contract.resources import CATALOGUE, HEALTH
 from umpire.contract.schemas import field_for
-from umpire.endpoints import ENDPOINTS
-from umpire.operation import Json, Operation
 from umpire.rules.catalogue import Game
 
 VERSION_HEADER = "Umpire-Version"

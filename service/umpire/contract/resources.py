@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from umpire import __version__, operations  # noqa: F401 (importing the rules enters them)
+from umpire import __version__
+from umpire.contract import operations  # noqa: F401 (importing the rules enters them)
 from umpire.rules.catalogue import RULES, Game, Rule
 from umpire.rules.values import Items, Open, doc
 

@@ -8,6 +8,7 @@ from typing import Annotated, TypeVar
 
 from msgspec import UNSET, Meta, UnsetType
 
+from umpire.rules import work
 from umpire.rules.values import Open, doc
 
 MAX_DICE = 10_000
@@ -85,6 +86,7 @@ class Dice:
         sides, start = len(die), len(self.used)
         if start + count > MAX_DICE:
             raise TooManyDiceError
+        work.count(work.Work.DIE, count)
         if self._rolls:
             self.used += [face or sides for face in self._rolls[start : start + count]]
         if missing := start + count - len(self.used):

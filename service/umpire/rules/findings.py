@@ -47,6 +47,11 @@ def allows(findings: Iterable[Finding]) -> bool:
     return not any(map(_forbids, findings))
 
 
+def objections_in(findings: Iterable[Finding]) -> str:
+    """The sentences that forbid it, as one text."""
+    return " ".join([finding.text for finding in findings if finding.forbids])
+
+
 def reasons_in(findings: Iterable[Finding]) -> tuple[str, ...]:
     """The id of each rule that forbids it, once."""
     return tuple({finding.rule.id: None for finding in findings if finding.forbids})

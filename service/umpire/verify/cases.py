@@ -8,9 +8,9 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from umpire.endpoints import ENDPOINTS
+from umpire.calls.operation import Json
+from umpire.contract.endpoints import ENDPOINTS
 from umpire.faults import suggestion
-from umpire.operation import Json
 from umpire.rules.values import Closed
 
 Citation = Literal["source", "secondary", "ruling", "house_rule", "any"] | None

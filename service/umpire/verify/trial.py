@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.json import decode
 from msgspec.structs import replace
 
-from umpire.operation import Json
+from umpire.calls.operation import Json
 from umpire.verify.cases import STARTED_BY, Case
 from umpire.verify.matching import Difference, Reply, differences
 

@@ -6,13 +6,13 @@ from io import BytesIO
 from flask import Blueprint, Response, request
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 
+from umpire.calls.operation import Operation
 from umpire.contract.codec import MAX_BODY, answer, encode
+from umpire.contract.endpoints import ENDPOINTS
 from umpire.contract.openapi import document
 from umpire.contract.problems import RefusalError
 from umpire.contract.resources import CATALOGUE, CATALOGUE_OF_GAME, HEALTH
-from umpire.endpoints import ENDPOINTS
 from umpire.faults import excerpt, suggestion
-from umpire.operation import Operation
 from umpire.rules.catalogue import RULES
 from umpire.web.documents import Document
 from umpire.web.lean import Answer

@@ -14,7 +14,7 @@ _POLICY = (
     "require-trusted-types-for 'script'; trusted-types 'none'"
 )
 
-_FOLDER = Path(__file__).parent / "static" / "page"
+_FOLDER = Path(__file__).parents[1] / "page"
 _FILES = {
     file.relative_to(_FOLDER).as_posix(): Document.of_file(file)
     for file in _FOLDER.rglob("*")

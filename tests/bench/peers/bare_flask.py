@@ -4,8 +4,8 @@ import os
 
 from flask import Flask, Response, request
 
-from umpire.web import settings
-from umpire.web.server import Server
+from umpire.server import settings
+from umpire.server.application import Server
 
 app = Flask(__name__)
 

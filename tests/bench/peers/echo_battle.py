@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field, create_model
 
 from tests.battles.games import GAMES
 from tests.support.spec import SPEC, component, request_schema, resolved
-from umpire.endpoints import ENDPOINTS
+from umpire.contract.endpoints import ENDPOINTS
 
 TYPES = {"string": str, "integer": int, "number": float, "boolean": bool}
 BOUNDS = {

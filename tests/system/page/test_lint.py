@@ -14,12 +14,12 @@ def eslint(*arguments, source=None):
 
 
 def test_the_modules_pass_eslint():
-    run = eslint("--max-warnings=0", "service/umpire/web/static/page")
+    run = eslint("--max-warnings=0", "service/umpire/page")
     assert run.returncode == 0, run.stdout + run.stderr
 
 
 def test_the_modules_are_laid_out_as_prettier_would():
-    modules = "service/umpire/web/static/page/**/*.js"
+    modules = "service/umpire/page/**/*.js"
     command = [HERE / "node_modules/.bin/prettier", "--print-width=100", "--check", modules]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr

@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle import calls
-from umpire.battle.calls import Actions, Game, StartBattleAnswer
+from umpire.battle.calls import Actions, Game, IncludeBarred, StartBattleAnswer
 from umpire.battle.command_decision.actions.end_step import TURN
 from umpire.battle.command_decision.contradictions import contradictions
 from umpire.battle.command_decision.forces import Group, Side, Unit
@@ -21,9 +21,8 @@ from umpire.battle.command_decision.state import (
 from umpire.battle.command_decision.table import TABLE, Action
 from umpire.battle.reducer import PlayResult
 from umpire.battle.state import Sides, member_ids, roster_faults
-from umpire.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
+from umpire.calls.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
 from umpire.faults import refuse_any
-from umpire.operation import Request
 from umpire.rules.command_decision.house_rules import CdHouseRules, DamageTable
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, doc
@@ -31,16 +30,13 @@ from umpire.rules.values import Closed, doc
 _GAME = Game(TABLE, contradictions)
 
 
-class StartBattleRequest(Request, frozen=True):
+class StartBattleRequest(Closed, frozen=True):
     """The forces of a new battle."""
 
     sides: Annotated[Sides[Side], doc("The two sides. They act together.")]
     house_rules: Annotated[
         CdHouseRules | UnsetType, doc("Your club's own rules, which the battle keeps.")
     ] = UNSET
-
-    def work(self) -> int:
-        return calls.work_of_start([unit.stands for side in self.sides for unit in side.units])
 
 
 class BattleDice(Closed, frozen=True):
@@ -53,16 +49,14 @@ class BattleDice(Closed, frozen=True):
     seed: Seed = UNSET
 
 
-class PlayRequest(Request, frozen=True):
+class PlayRequest(Closed, frozen=True):
     """A battle, and what the players do next."""
 
     battle: Annotated[Battle, doc("The battle, as it was last returned.")]
     actions: Actions[Action]
     dice: Annotated[BattleDice | UnsetType, doc("Your own dice, or the battle's seed.")] = UNSET
     include_odds: IncludeOdds = False
-
-    def work(self) -> int:
-        return calls.work_of_play(_GAME, self)
+    include_barred: IncludeBarred = False
 
 
 def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:

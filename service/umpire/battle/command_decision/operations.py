@@ -6,7 +6,7 @@ Its ratings are made up to illustrate the fields. They come from no rulebook.
 from msgspec import convert, to_builtins
 
 from umpire.battle.command_decision.calls import StartBattleRequest, play, start_battle
-from umpire.operation import Json, Operation
+from umpire.calls.operation import Json, Operation
 
 
 def _stands(name: str, count: int, movement: int, weapon: str, rate: int, **more: int) -> Json:

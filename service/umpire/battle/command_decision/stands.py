@@ -1,14 +1,15 @@
 """What actions share in dealing with stands: naming them, and telling those that are alike."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Annotated, TypeVar
 
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, WithinUnit, names, naming_faults
+from umpire.battle.action import WithinUnit, names, naming_faults
 from umpire.battle.command_decision.state import Battle, Owed, StandState, Step, UnitState, ids_of
+from umpire.battle.options import Offer
 from umpire.battle.state import MemberId
 from umpire.faults import Fault, unknown
 from umpire.rules.catalogue import because, rule
@@ -22,6 +23,13 @@ GONE = rule(
     "A destroyed stand takes no further part, and loses its pin and morale marks. A disabled "
     "vehicle is still on the table.",
     because("The newsletter counts a stand as lost once."),
+)
+DUE = rule(
+    "cd.battle.due",
+    "What is due comes first",
+    "While a morale check or its effect is due, nothing else is played. Checks and effects may "
+    "come in any order, and are played at no other time.",
+    because("A check that could wait would be held back until it was safe."),
 )
 
 KeyT = TypeVar("KeyT", bound=Hashable)
@@ -44,19 +52,9 @@ def alike(keyed: Iterable[tuple[KeyT, StandState]]) -> Iterable[tuple[KeyT, list
     return kinds.items()
 
 
-def unit_offers(verb: str, battle: Battle, able: Callable[[UnitState], list[str]]) -> list[Offer]:
-    """An option for each unit with stands that are able to take part."""
-    return [
-        Offer(label=f"{verb} {unit.id}", unit=unit.id, stands=tuple(stands))
-        for unit in battle.units
-        if (stands := able(unit))
-    ]
-
-
-def size_of(unit_id: str, battle: Battle) -> int:
-    """The stands of a unit whose id has yet to be checked. At worst, no two of them are alike."""
-    unit = battle.find(unit_id)
-    return len(unit.stands) if unit else 0
+def unit_offer(verb: str, unit: UnitState, stands: Iterable[str]) -> Offer:
+    """A unit's option, with the stands that are able to take part."""
+    return Offer(label=f"{verb} {unit.id}", unit=unit.id, stands=tuple(stands))
 
 
 def stand_faults(pointer: str, given: str | UnsetType, unit: UnitState) -> Iterator[Fault]:

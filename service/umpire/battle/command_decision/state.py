@@ -8,16 +8,7 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.command_decision.forces import Group
-from umpire.battle.state import (
-    BattleBase,
-    MemberId,
-    Members,
-    Named,
-    SideBase,
-    Stored,
-    heft_of,
-    with_groups,
-)
+from umpire.battle.state import BattleBase, MemberId, Members, Named, SideBase, Stored, with_groups
 from umpire.rules.command_decision.damage import DamagedResults, VehicleStatus
 from umpire.rules.command_decision.damage_effects import Phase, RateOfFire
 from umpire.rules.command_decision.fire import Ammunition
@@ -134,11 +125,6 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
     def house(self) -> CdHouseRules:
         """Its house rules, even if it has none."""
         return self.house_rules or NO_HOUSE_RULES
-
-    def heft(self) -> int:
-        units = self.units
-        stands = sum([len(unit.stands) for unit in units])
-        return stands // 4 + max([heft_of(unit.groups) + len(unit.id) for unit in units])
 
 
 def ids_of(stands: Iterable[StandState]) -> tuple[str, ...]:

@@ -7,24 +7,16 @@ from msgspec import UNSET, UnsetType
 from umpire.battle.command_decision.actions.contact import Contact
 from umpire.battle.command_decision.actions.end_step import TURN, EndStep
 from umpire.battle.command_decision.actions.fire import Fire
-from umpire.battle.command_decision.actions.forced_back import ForcedBack
+from umpire.battle.command_decision.actions.forced_back import ForcedBack, owing_a_retreat
 from umpire.battle.command_decision.actions.hit import Hit
 from umpire.battle.command_decision.actions.morale_check import MoraleCheck
 from umpire.battle.command_decision.actions.morale_effect import ReportEffect
 from umpire.battle.command_decision.actions.pin import Pin
 from umpire.battle.command_decision.actions.rally import Rally
+from umpire.battle.command_decision.stands import DUE
 from umpire.battle.command_decision.state import Battle, Step
 from umpire.battle.table import ActionTable, Due, Offered
-from umpire.rules.catalogue import because, rule
 from umpire.rules.values import Closed, doc
-
-DUE = rule(
-    "cd.battle.due",
-    "What is due comes first",
-    "While a morale check or its effect is due, nothing else is played. Checks and effects may "
-    "come in any order, and are played at no other time.",
-    because("A check that could wait would be held back until it was safe."),
-)
 
 
 class Action(Closed, frozen=True):
@@ -52,7 +44,7 @@ class Action(Closed, frozen=True):
         ForcedBack | UnsetType,
         doc("Force stands back, in any step. Due after that effect of a failed check."),
         Offered(),
-        Due(Step.MORALE, Step.CLOSE_COMBAT, rank=0),
+        Due(Step.MORALE, Step.CLOSE_COMBAT, rank=0, owing=owing_a_retreat),
     ] = UNSET
     rally: Annotated[Rally | UnsetType, doc("Rally stands, in any step."), Offered()] = UNSET
     end_step: Annotated[EndStep | UnsetType, doc("End the step."), Offered()] = UNSET

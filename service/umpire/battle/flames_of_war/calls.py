@@ -6,7 +6,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle import calls
-from umpire.battle.calls import Actions, Game, StartBattleAnswer
+from umpire.battle.calls import Actions, Game, IncludeBarred, StartBattleAnswer
 from umpire.battle.flames_of_war.contradictions import contradictions
 from umpire.battle.flames_of_war.forces import Side, Unit, rating_faults
 from umpire.battle.flames_of_war.state import Battle, SideState, Step, UnitState, fresh_teams
@@ -14,9 +14,8 @@ from umpire.battle.flames_of_war.table import TABLE, Action
 from umpire.battle.flames_of_war.turn import announce
 from umpire.battle.reducer import PlayResult
 from umpire.battle.state import Sides, roster_faults
-from umpire.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
+from umpire.calls.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
 from umpire.faults import refuse_any, under
-from umpire.operation import Request
 from umpire.rules.flames_of_war.company import CompanyStatus
 from umpire.rules.flames_of_war.d6 import D6
 from umpire.rules.flames_of_war.distance import DistanceUnit
@@ -27,15 +26,12 @@ from umpire.rules.values import Closed, doc
 _GAME = Game(TABLE, contradictions)
 
 
-class StartBattleRequest(Request, frozen=True):
+class StartBattleRequest(Closed, frozen=True):
     """Two forces, and how their players measure."""
 
     sides: Annotated[Sides[Side], doc("The two forces. The first takes the first turn.")]
     distance_unit: Annotated[DistanceUnit, doc("The unit of every distance in the battle.")]
     house_rules: Annotated[FowHouseRules, doc("Your club's own rules.")] = NO_HOUSE_RULES
-
-    def work(self) -> int:
-        return calls.work_of_start([unit.teams for side in self.sides for unit in side.units])
 
 
 class BattleDice(Closed, frozen=True):
@@ -48,16 +44,14 @@ class BattleDice(Closed, frozen=True):
     seed: Seed = UNSET
 
 
-class PlayRequest(Request, frozen=True):
+class PlayRequest(Closed, frozen=True):
     """A battle, and what its players do."""
 
     battle: Annotated[Battle, doc("The battle, as it was last returned.")]
     actions: Actions[Action]
     dice: Annotated[BattleDice | UnsetType, doc("Your own dice, or the battle's seed.")] = UNSET
     include_odds: IncludeOdds = False
-
-    def work(self) -> int:
-        return calls.work_of_play(_GAME, self)
+    include_barred: IncludeBarred = False
 
 
 def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:

@@ -6,7 +6,7 @@ Its ratings are made up to illustrate the fields. They come from no army list.
 from msgspec import convert, to_builtins
 
 from umpire.battle.flames_of_war.calls import StartBattleRequest, play, start_battle
-from umpire.operation import Json, Operation
+from umpire.calls.operation import Json, Operation
 
 
 def _weapon(name: str, reach: int, shots: int, anti_tank: int, firepower: int, **more: int) -> Json:

@@ -22,7 +22,6 @@ from umpire.battle.state import (
     Named,
     SideBase,
     Stored,
-    heft_of,
     member_ids,
     with_groups,
 )
@@ -199,9 +198,6 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
         if self.winner is UNSET:
             return None
         return objection(OVER, f"{self.winner} has won, so nothing more is played.")
-
-    def heft(self) -> int:
-        return max([heft_of(unit.groups) for unit in self.units])
 
 
 def fresh_teams(groups: tuple[Group, ...]) -> tuple[TeamState, ...]:

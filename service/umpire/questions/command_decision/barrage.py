@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+from umpire.calls.operation import Operation
 from umpire.faults import refuse_any, repeats
-from umpire.operation import Operation
 from umpire.questions.command_decision.requests import CdRequest
 from umpire.rules.command_decision.barrage import caught_in_barrage
 from umpire.rules.trace import Answer, Trace

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta
 
-from umpire.dice_answer import DiceAnswer, answer_with_dice, work_of_dice
+from umpire.calls.dice_answer import DiceAnswer, answer_with_dice
+from umpire.calls.operation import Operation
 from umpire.faults import Fault, refuse_any, repeats
-from umpire.operation import Operation
 from umpire.questions.command_decision.morale import (
     Effect,
     FailedBy,
@@ -48,13 +48,6 @@ class CloseCombatMoraleRequest(CdDiceRequest, frozen=True):
     units: Annotated[
         tuple[CombatUnit, ...], Meta(max_length=MAX_UNITS), doc("The units of both sides.")
     ]
-
-    def work(self) -> int:
-        """Each check repeats its unit's id, and each stand adds a longer fraction to the odds."""
-        stands = sum([len(unit.stands) for unit in self.units])
-        repeated = sum([len(unit.stands) * len(unit.id) for unit in self.units])
-        odds = 30 + stands * (12 + stands // 10)
-        return 4 * stands + work_of_dice(self, stands) + repeated // 2 + odds * self.include_odds
 
 
 class StandCheck(Open, frozen=True):

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
+from umpire.calls.operation import Operation
 from umpire.faults import at_most
-from umpire.operation import Operation
 from umpire.questions.command_decision.requests import CdRequest
 from umpire.rules.command_decision.damage import (
     MAX_DAMAGED_RESULTS,

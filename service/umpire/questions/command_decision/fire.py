@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
+from umpire.calls.operation import Operation
 from umpire.faults import ConflictError, Fault
-from umpire.operation import Operation
 from umpire.questions.command_decision.requests import CdRequest
 from umpire.rules.command_decision.damage import Vehicle, VehicleStatus, take_hits
 from umpire.rules.command_decision.damage_effects import (

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.dice_answer import DiceAnswer, answer_with_dice
+from umpire.calls.dice_answer import DiceAnswer, answer_with_dice
+from umpire.calls.operation import Operation
 from umpire.faults import refuse_any, repeats
-from umpire.operation import Operation
 from umpire.questions.command_decision.requests import CdDiceRequest
 from umpire.rules.command_decision.house_rules import MoraleEffect
 from umpire.rules.command_decision.morale import (

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from umpire.operation import Operation
+from umpire.calls.operation import Operation
 from umpire.questions.command_decision.requests import CdRequest
 from umpire.rules.command_decision.passengers import IncomingFire, PassengerPosition, protection
 from umpire.rules.trace import Answer, Trace

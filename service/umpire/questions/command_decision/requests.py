@@ -4,8 +4,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.dice_answer import WORK_OF_A_FEW_DICE, Faces, IncludeOdds, Seed, work_of_dice
-from umpire.operation import Request
+from umpire.calls.dice_answer import Faces, IncludeOdds, Seed
 from umpire.rules.command_decision.house_rules import NO_HOUSE_RULES, CdHouseRules
 from umpire.rules.values import Closed, doc
 
@@ -23,7 +22,7 @@ class CdDice(Closed, frozen=True):
     seed: Seed = UNSET
 
 
-class CdRequest(Request, frozen=True, kw_only=True):
+class CdRequest(Closed, frozen=True, kw_only=True):
     """A Command Decision question."""
 
     house_rules: Annotated[CdHouseRules, doc("Your club's own rules.")] = NO_HOUSE_RULES
@@ -34,6 +33,3 @@ class CdDiceRequest(CdRequest, frozen=True, kw_only=True):
 
     dice: Annotated[CdDice | UnsetType, doc("Your own dice, or a seed.")] = UNSET
     include_odds: IncludeOdds = False
-
-    def work(self) -> int:
-        return work_of_dice(self, 1) + WORK_OF_A_FEW_DICE * self.include_odds

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from umpire.dice_answer import DiceAnswer, answer_with_dice
+from umpire.calls.dice_answer import DiceAnswer, answer_with_dice
+from umpire.calls.operation import Operation
 from umpire.faults import refuse_any, repeats
-from umpire.operation import Operation
 from umpire.questions.flames_of_war.requests import FowDiceRequest
 from umpire.questions.flames_of_war.state import ThisStep, example_company
 from umpire.rules.dice import Dice

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from umpire.dice_answer import DiceAnswer, answer_with_dice
-from umpire.operation import Operation
+from umpire.calls.dice_answer import DiceAnswer, answer_with_dice
+from umpire.calls.operation import Operation
 from umpire.questions.flames_of_war.shooting import (
     Hits,
     Losses,

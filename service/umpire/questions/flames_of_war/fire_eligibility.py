@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
-from umpire.operation import Operation
+from umpire.calls.operation import Operation
 from umpire.questions.flames_of_war.requests import FowRequest
 from umpire.rules.findings import Finding, reasons_in
 from umpire.rules.flames_of_war.clock import Moment, TurnStep

@@ -4,8 +4,7 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
-from umpire.dice_answer import WORK_OF_A_FEW_DICE, Faces, IncludeOdds, Seed
-from umpire.operation import Request
+from umpire.calls.dice_answer import Faces, IncludeOdds, Seed
 from umpire.rules.flames_of_war.d6 import D6
 from umpire.rules.flames_of_war.house_rules import NO_HOUSE_RULES, FowHouseRules
 from umpire.rules.values import Closed, doc
@@ -21,7 +20,7 @@ class FowDice(Closed, frozen=True):
     seed: Seed = UNSET
 
 
-class FowRequest(Request, frozen=True, kw_only=True):
+class FowRequest(Closed, frozen=True, kw_only=True):
     """A Flames of War question."""
 
     house_rules: Annotated[FowHouseRules, doc("Your club's own rules.")] = NO_HOUSE_RULES
@@ -32,6 +31,3 @@ class FowDiceRequest(FowRequest, frozen=True, kw_only=True):
 
     dice: Annotated[FowDice | UnsetType, doc("Your own dice, or a seed.")] = UNSET
     include_odds: IncludeOdds = False
-
-    def work(self) -> int:
-        return WORK_OF_A_FEW_DICE * self.include_odds

@@ -5,7 +5,6 @@ from typing import Annotated, NamedTuple, Protocol
 
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.dice_answer import work_of_dice
 from umpire.faults import ConflictError, Fault
 from umpire.questions.flames_of_war.requests import FowDiceRequest
 from umpire.questions.flames_of_war.state import storable_teams
@@ -26,7 +25,6 @@ from umpire.rules.flames_of_war.shooting.volley import (
 from umpire.rules.flames_of_war.teams import MAX_TEAMS, Condition, Strength
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, Distance, Items, T, doc
-from umpire.volley_work import work_of_loss_odds
 
 MAX_SHOTS = 200
 MAX_SHOTS_IN_ALL = 500
@@ -112,10 +110,6 @@ class ShootingRequest(FowDiceRequest, frozen=True):
     def volley(self) -> Volley:
         """The request, as the rules take it."""
         raise NotImplementedError
-
-    def work(self) -> int:
-        odds = work_of_loss_odds(self.volley()) if self.include_odds else 0
-        return 30 * len(self.weapons()) + work_of_dice(self, 3 * self.shots_in_all()) + odds
 
     def shots_in_all(self) -> int:
         """How many dice all the weapons throw to hit."""

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+from umpire.calls.operation import Json
 from umpire.faults import at_most
-from umpire.operation import Json
 from umpire.rules.flames_of_war.clock import TurnStep
 from umpire.rules.flames_of_war.company import MAX_WAVES, Company
 from umpire.rules.flames_of_war.teams import MAX_TEAMS, NO_TEAMS, Strength

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from umpire.operation import Operation
+from umpire.calls.operation import Operation
 from umpire.questions.flames_of_war.requests import FowRequest
 from umpire.questions.flames_of_war.state import (
     ReturnedCompany,

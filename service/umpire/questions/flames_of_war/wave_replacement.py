@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from umpire.dice_answer import DiceAnswer, answer_with_dice
-from umpire.operation import Operation
+from umpire.calls.dice_answer import DiceAnswer, answer_with_dice
+from umpire.calls.operation import Operation
 from umpire.questions.flames_of_war.requests import FowDiceRequest
 from umpire.questions.flames_of_war.state import (
     ReturnedCompany,

@@ -6,11 +6,12 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from umpire.battle.action import ActionBase, Offer, Tabletop, UnitId, names, pair_faults
+from umpire.battle.action import ActionBase, Tabletop, UnitId, names, pair_faults
 from umpire.battle.command_decision.actions.morale_check import explain_carried_losses, morale_of
 from umpire.battle.command_decision.actions.morale_effect import after_check
 from umpire.battle.command_decision.stands import Subject, check_not_destroyed, who
 from umpire.battle.command_decision.state import Battle
+from umpire.battle.options import Offer
 from umpire.battle.state import MemberId
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
@@ -43,9 +44,17 @@ class Contact(ActionBase[Battle, None], frozen=True):
     stands: Annotated[OneOrMore[StandInContact], doc("The stands, in the order that they check.")]
 
     @classmethod
-    def offers(cls, battle: Battle) -> Iterable[Offer]:
-        if any(not stand.in_contact for unit in battle.units for stand in unit.left):
-            yield Offer(label="Check morale for stands in contact")
+    def actors(cls, battle: Battle) -> Iterable[None]:
+        return [None]
+
+    @classmethod
+    def check_actor(cls, battle: Battle, actor: None) -> Iterator[Finding]:
+        if all(stand.in_contact for unit in battle.units for stand in unit.left):
+            yield objection(ONCE_A_TURN, "No stand is left that has yet to check for contact.")
+
+    @classmethod
+    def offer(cls, battle: Battle, actor: None) -> Offer:
+        return Offer(label="Check morale for stands in contact")
 
     def faults(self, battle: Battle) -> Iterator[Fault]:
         pairs = [(each.unit, each.stand) for each in self.stands]
@@ -54,7 +63,7 @@ class Contact(ActionBase[Battle, None], frozen=True):
     def actor(self, battle: Battle) -> None:
         return None
 
-    def check(self, battle: Battle, actor: None) -> Iterator[Finding]:
+    def check_facts(self, battle: Battle, actor: None) -> Iterator[Finding]:
         for unit_id, _, ids in self._runs():
             unit = battle.unit(unit_id)
             stands = unit.named(ids)
@@ -77,12 +86,6 @@ class Contact(ActionBase[Battle, None], frozen=True):
 
     def odds(self, battle: Battle, actor: None) -> Odds:
         return odds_of_contact(self._contacts(battle))
-
-    def work(self, battle: Battle) -> int:
-        return len(self.stands) * 150
-
-    def work_of_odds(self, battle: Battle, actor: None) -> int:
-        return len(self.stands) * (40 + len(self.stands) // 10)
 
     def _runs(self) -> Iterator[tuple[str, int, list[str]]]:
         """The stands that are listed together with one unit and modifier: a handful of dice."""

@@ -41,7 +41,7 @@ class EndStep(EndStepBase[Battle, Step], frozen=True):
             battle = _next_turn(battle, tabletop)
         elif battle.step == Step.MORALE:
             battle = replace(battle, step=Step.CLOSE_COMBAT)
-        elif owing := [unit.id for unit in MoraleCheck.owing(battle)]:
+        elif owing := [unit.id for unit in MoraleCheck.actors(battle)]:
             tabletop.trace.note(CHECK_OWED, f"{listed(owing)} must check morale for losses.")
             battle = replace(battle, step=Step.MORALE)
         else:

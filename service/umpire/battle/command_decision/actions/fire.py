@@ -7,10 +7,11 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop, UnitAction, names
+from umpire.battle.action import Tabletop, UnitAction, names
 from umpire.battle.command_decision.forces import Weapon
-from umpire.battle.command_decision.stands import alike, list_faults, size_of, unit_offers, who
+from umpire.battle.command_decision.stands import alike, list_faults, unit_offer, who
 from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_left, ids_of
+from umpire.battle.options import Offer
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
@@ -55,13 +56,23 @@ class Fire(UnitAction[Battle, UnitState], frozen=True):
     target_type: Annotated[TargetType | UnsetType, doc("Whether the target has armor.")] = UNSET
 
     @classmethod
-    def offers(cls, battle: Battle) -> Iterable[Offer]:
-        return unit_offers("Fire with", battle, _ready)
+    def actors(cls, battle: Battle) -> Iterable[UnitState]:
+        return battle.units
+
+    @classmethod
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+        if not _ready(unit):
+            tries = (Fire(unit.id, phase, FireMode.DIRECT, True, 0) for phase in PHASES)
+            yield from dict.fromkeys(f for fire in tries for f in fire.check_facts(battle, unit))
+
+    @classmethod
+    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
+        return unit_offer("Fire with", unit, _ready(unit))
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return list_faults("/stands", self.stands, unit)
 
-    def check(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         named = unit.named(self.stands or ())
         if unarmed := [stand for stand in named if stand.rate_of_fire is UNSET]:
             yield objection(CANNOT_FIRE, f"{who(unit, unarmed)} has no weapon.")
@@ -94,9 +105,6 @@ class Fire(UnitAction[Battle, UnitState], frozen=True):
             if stands:
                 tabletop.show(event, unit=unit.id, stands=ids_of(stands))
         return battle.with_unit(unit.with_stands(fired))
-
-    def work(self, battle: Battle) -> int:
-        return 15 * size_of(self.unit, battle)
 
     @property
     def _shot(self) -> Shot:

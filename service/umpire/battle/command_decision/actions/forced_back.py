@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import UNSET
 
-from umpire.battle.action import Offer, Tabletop, names
+from umpire.battle.action import Tabletop, names
 from umpire.battle.command_decision.actions.pin import show_pins, with_pins
 from umpire.battle.command_decision.stands import (
     Subject,
@@ -14,18 +14,22 @@ from umpire.battle.command_decision.stands import (
     check_any_left,
     check_not_destroyed,
     list_faults,
-    size_of,
     subjects_owing,
-    unit_offers,
     who,
 )
-from umpire.battle.command_decision.state import DISABLED, Battle, Owed, UnitState, ids_left, ids_of
+from umpire.battle.command_decision.state import DISABLED, Battle, Owed, UnitState, ids_of
+from umpire.battle.options import Offer
 from umpire.battle.state import AnyMembers, MemberId
 from umpire.faults import Fault
 from umpire.rules.command_decision.damage_effects import MOVEMENT
 from umpire.rules.command_decision.pinning import SURROUNDED, fall_back, stay_surrounded
 from umpire.rules.findings import Finding, objection
 from umpire.rules.values import doc
+
+
+def owing_a_retreat(battle: Battle) -> list[Subject]:
+    """Who has yet to be forced back by a failed check."""
+    return subjects_owing(battle, Owed.FORCED_BACK)
 
 
 class ForcedBack(SubjectAction, frozen=True):
@@ -37,12 +41,12 @@ class ForcedBack(SubjectAction, frozen=True):
     in_open: Annotated[bool, doc("The surrounded stands are in the open, not in cover.")] = True
 
     @classmethod
-    def offers(cls, battle: Battle) -> Iterable[Offer]:
-        return unit_offers("Force back", battle, ids_left)
+    def actors(cls, battle: Battle) -> Iterable[Subject]:
+        return map(Subject, battle.units)
 
     @classmethod
-    def owing(cls, battle: Battle) -> Iterable[Subject]:
-        return subjects_owing(battle, Owed.FORCED_BACK)
+    def check_actor(cls, battle: Battle, subject: Subject) -> Iterator[Finding]:
+        return check_any_left(subject.unit)
 
     @classmethod
     def offer(cls, battle: Battle, subject: Subject) -> Offer:
@@ -52,10 +56,10 @@ class ForcedBack(SubjectAction, frozen=True):
         yield from super().faults_within(battle, unit)
         yield from list_faults("/surrounded", self.surrounded, unit)
 
-    def check(self, battle: Battle, subject: Subject) -> Iterator[Finding]:
+    def check_facts(self, battle: Battle, subject: Subject) -> Iterator[Finding]:
         unit, surrounded = subject.unit, subject.unit.named(self.surrounded)
         if not subject.stand:
-            yield from check_not_destroyed(unit, surrounded) if surrounded else check_any_left(unit)
+            yield from check_not_destroyed(unit, surrounded)
             return
         yield from check_not_destroyed(unit, [subject.stand])
         if others := [stand for stand in surrounded if stand.id != self.stand]:
@@ -77,6 +81,3 @@ class ForcedBack(SubjectAction, frozen=True):
             unit = with_pins(unit, unit.named(self.surrounded), stay)
             show_pins(unit, self.surrounded, tabletop)
         return battle.with_unit(unit)
-
-    def work(self, battle: Battle) -> int:
-        return 3 * size_of(self.unit, battle)

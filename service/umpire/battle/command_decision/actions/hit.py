@@ -7,12 +7,13 @@ from typing import Annotated
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop, UnitAction, names
+from umpire.battle.action import Tabletop, UnitAction, names
 from umpire.battle.command_decision.forces import Group
 from umpire.battle.command_decision.stands import (
+    check_any_left,
     check_not_destroyed,
     stand_faults,
-    unit_offers,
+    unit_offer,
     who,
 )
 from umpire.battle.command_decision.state import (
@@ -23,6 +24,7 @@ from umpire.battle.command_decision.state import (
     UnitState,
     ids_left,
 )
+from umpire.battle.options import Offer
 from umpire.battle.state import MemberId
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
@@ -69,13 +71,21 @@ class Hit(UnitAction[Battle, UnitState], frozen=True):
     result: Annotated[ReportedResult, doc("What your table gave. Only an AFV takes damage.")]
 
     @classmethod
-    def offers(cls, battle: Battle) -> Iterable[Offer]:
-        return unit_offers("Report a hit on", battle, ids_left)
+    def actors(cls, battle: Battle) -> Iterable[UnitState]:
+        return battle.units
+
+    @classmethod
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+        return check_any_left(unit)
+
+    @classmethod
+    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
+        return unit_offer("Report a hit on", unit, ids_left(unit))
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return stand_faults("/stand", self.stand, unit)
 
-    def check(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         stand, group = self._victim(unit)
         yield from check_not_destroyed(unit, [stand])
         if self.result in _FOR_AFVS_ONLY and group.crew_quality is UNSET:

@@ -1,13 +1,14 @@
 """A unit's morale check, in the morale step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop, UnitAction
+from umpire.battle.action import Tabletop, UnitAction
 from umpire.battle.command_decision.actions.morale_effect import after_check
-from umpire.battle.command_decision.stands import Subject
+from umpire.battle.command_decision.stands import DUE, Subject
 from umpire.battle.command_decision.state import Battle, UnitState
+from umpire.battle.options import Offer
 from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision.morale import (
     OtherModifier,
@@ -16,6 +17,7 @@ from umpire.rules.command_decision.morale import (
     losses_of,
     odds_of_check,
 )
+from umpire.rules.findings import Finding, objection
 from umpire.rules.odds import Odds
 from umpire.rules.trace import Trace
 
@@ -41,12 +43,13 @@ class MoraleCheck(UnitAction[Battle, UnitState], frozen=True):
     other_modifier: OtherModifier = 0
 
     @classmethod
-    def owing(cls, battle: Battle) -> Iterable[UnitState]:
-        return [
-            unit
-            for unit in battle.units
-            if not unit.checked and any(stand.hits for stand in unit.stands) and unit.left
-        ]
+    def actors(cls, battle: Battle) -> Iterable[UnitState]:
+        return filter(_owes, battle.units)
+
+    @classmethod
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+        if not _owes(unit):
+            yield objection(DUE, f"{unit.id} owes no morale check.")
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
@@ -62,8 +65,9 @@ class MoraleCheck(UnitAction[Battle, UnitState], frozen=True):
     def odds(self, battle: Battle, unit: UnitState) -> Odds:
         return odds_of_check(morale_of(unit, self.other_modifier))
 
-    def work(self, battle: Battle) -> int:
-        return 1
+
+def _owes(unit: UnitState) -> bool:
+    return not unit.checked and any(stand.hits for stand in unit.stands) and bool(unit.left)
 
 
 def morale_of(unit: UnitState, other_modifier: int) -> UnitMorale:

@@ -1,15 +1,22 @@
 """What a failed morale check does, from the club's table or as the players report it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop
+from umpire.battle.action import Tabletop
 from umpire.battle.command_decision.actions.pin import pin_by
-from umpire.battle.command_decision.stands import Subject, SubjectAction, alike, subjects_owing, who
+from umpire.battle.command_decision.stands import (
+    DUE,
+    Subject,
+    SubjectAction,
+    alike,
+    subjects_owing,
+    who,
+)
 from umpire.battle.command_decision.state import (
     Battle,
     MoraleState,
@@ -18,10 +25,12 @@ from umpire.battle.command_decision.state import (
     UnitState,
     ids_of,
 )
+from umpire.battle.options import Offer
 from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision.house_rules import MoraleEffect
 from umpire.rules.command_decision.morale import Check
 from umpire.rules.command_decision.pinning import PinCause
+from umpire.rules.findings import Finding, objection
 from umpire.rules.values import doc
 
 EFFECT_FALLS = rule(
@@ -50,8 +59,13 @@ class ReportEffect(SubjectAction, frozen=True, kw_only=True):
     effect: Annotated[ReportedEffect, doc("What your rulebook gives for that failure.")]
 
     @classmethod
-    def owing(cls, battle: Battle) -> Iterable[Subject]:
+    def actors(cls, battle: Battle) -> Iterable[Subject]:
         return subjects_owing(battle, Owed.MORALE_EFFECT)
+
+    @classmethod
+    def check_actor(cls, battle: Battle, subject: Subject) -> Iterator[Finding]:
+        if (subject.stand or subject.unit).owes is not Owed.MORALE_EFFECT:
+            yield objection(DUE, f"No failed check of {subject.unit.id} awaits this effect.")
 
     @classmethod
     def offer(cls, battle: Battle, subject: Subject) -> Offer:

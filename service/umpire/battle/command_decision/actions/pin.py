@@ -1,23 +1,23 @@
 """Pinning stands, by choice or by force."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop, UnitAction, names
+from umpire.battle.action import Tabletop, UnitAction, names
 from umpire.battle.command_decision.stands import (
     alike,
     check_any_left,
     check_not_destroyed,
     list_faults,
-    size_of,
-    unit_offers,
+    unit_offer,
     who,
 )
 from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_left, ids_of
+from umpire.battle.options import Offer
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault
 from umpire.rules.command_decision import pinning
@@ -35,23 +35,26 @@ class Pin(UnitAction[Battle, UnitState], frozen=True):
     ] = UNSET
 
     @classmethod
-    def offers(cls, battle: Battle) -> Iterable[Offer]:
-        return unit_offers("Pin", battle, ids_left)
+    def actors(cls, battle: Battle) -> Iterable[UnitState]:
+        return battle.units
+
+    @classmethod
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+        return check_any_left(unit)
+
+    @classmethod
+    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
+        return unit_offer("Pin", unit, ids_left(unit))
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return list_faults("/stands", self.stands, unit)
 
-    def check(self, battle: Battle, unit: UnitState) -> Iterable[Finding]:
-        if self.stands:
-            return check_not_destroyed(unit, unit.named(self.stands))
-        return check_any_left(unit)
+    def check_facts(self, battle: Battle, unit: UnitState) -> Iterable[Finding]:
+        return check_not_destroyed(unit, unit.named(self.stands or ()))
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
         stands = unit.named(self.stands) if self.stands else unit.left
         return battle.with_unit(pin_by(self.cause, unit, stands, battle.turn, tabletop))
-
-    def work(self, battle: Battle) -> int:
-        return 3 * size_of(self.unit, battle)
 
 
 def pin_by(

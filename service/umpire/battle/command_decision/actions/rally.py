@@ -6,9 +6,10 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop, UnitAction, names
-from umpire.battle.command_decision.stands import list_faults, unit_offers, who
+from umpire.battle.action import Tabletop, UnitAction, names
+from umpire.battle.command_decision.stands import list_faults, unit_offer, who
 from umpire.battle.command_decision.state import Battle, UnitState, ids_of
+from umpire.battle.options import Offer
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
@@ -31,16 +32,23 @@ class Rally(UnitAction[Battle, UnitState], frozen=True):
     ] = UNSET
 
     @classmethod
-    def offers(cls, battle: Battle) -> Iterable[Offer]:
-        return unit_offers("Rally", battle, _marked)
+    def actors(cls, battle: Battle) -> Iterable[UnitState]:
+        return battle.units
+
+    @classmethod
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+        if not _marked(unit):
+            yield objection(RALLY, f"No stand of {unit.id} is shaken or demoralized.")
+
+    @classmethod
+    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
+        return unit_offer("Rally", unit, _marked(unit))
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return list_faults("/stands", self.stands, unit)
 
-    def check(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        if not _marked(unit):
-            yield objection(RALLY, f"No stand of {unit.id} is shaken or demoralized.")
-        elif steady := [stand for stand in unit.named(self.stands or ()) if not stand.morale_state]:
+    def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+        if steady := [stand for stand in unit.named(self.stands or ()) if not stand.morale_state]:
             yield objection(RALLY, f"{who(unit, steady)} is neither shaken nor demoralized.")
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:

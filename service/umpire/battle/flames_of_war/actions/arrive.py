@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop
+from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction
 from umpire.battle.flames_of_war.state import Battle, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.options import Offer
 from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war.company import RESERVES, CompanyStatus, check_arrival
 
@@ -20,7 +21,7 @@ class Arrive(FowUnitAction, frozen=True):
         return [unit for unit in battle.own.units if unit.status is CompanyStatus.IN_RESERVE]
 
     @classmethod
-    def bars(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         yield from check_own_turn(battle, battle.side_of(unit), unit.id)
         if (arrival := check_arrival(unit)).forbids:
             yield arrival

@@ -43,7 +43,7 @@ class LedTest(FowUnitAction, frozen=True):
 
     commander_joined: Annotated[bool, doc("The side's commander has joined the unit.")] = False
 
-    def check(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         if self.commander_joined and not (side := battle.side_of(unit)).has_commander:
             yield objection(COMMANDER, f"{side.id} has lost its commander, who cannot have joined.")
 
@@ -61,8 +61,8 @@ class EnforcedTest(LedTest, frozen=True):
         if self.komissar_shoots is not UNSET and self.komissar_shoots not in unit.team_ids:
             yield unknown("/komissar_shoots", "team", self.komissar_shoots, unit.team_ids)
 
-    def check(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        yield from super().check(battle, unit)
+    def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+        yield from super().check_facts(battle, unit)
         if self.victim is None or self.victim in victims(unit):
             return
         if _komissars(unit):

@@ -5,12 +5,13 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop, names, pair_faults
+from umpire.battle.action import Tabletop, names, pair_faults
 from umpire.battle.flames_of_war.actions.bases import SideAction
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.losses import won_by
 from umpire.battle.flames_of_war.state import FIGHTING, Battle, SideState, TeamState, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.options import Offer
 from umpire.battle.state import MemberId
 from umpire.faults import Fault
 from umpire.rules.catalogue import rule
@@ -54,7 +55,7 @@ class ClaimObjective(SideAction, frozen=True):
         return [battle.own]
 
     @classmethod
-    def bars(cls, battle: Battle, side: SideState) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, side: SideState) -> Iterator[Finding]:
         yield from check_own_turn(battle, side, side.id)
         if not any(
             allows(_check_counts(battle, side, unit, team, group))
@@ -72,7 +73,7 @@ class ClaimObjective(SideAction, frozen=True):
         pairs = [(near.unit, near.team) for near in self.teams]
         yield from pair_faults(battle, pairs, "team", lambda unit: unit.team_ids)
 
-    def check(self, battle: Battle, side: SideState) -> Iterator[Finding]:
+    def check_facts(self, battle: Battle, side: SideState) -> Iterator[Finding]:
         scale, holders = battle.distance_unit, set()
         for near in self.teams:
             unit = battle.unit(near.unit)
@@ -100,9 +101,6 @@ class ClaimObjective(SideAction, frozen=True):
     def play(self, battle: Battle, side: SideState, tabletop: Tabletop) -> Battle:
         tabletop.trace.note(OBJECTIVE, f"{side.id} takes the objective, and wins the battle.")
         return won_by(battle, side, tabletop)
-
-    def work(self, battle: Battle) -> int:
-        return 60 * len(self.teams)
 
 
 def _check_counts(

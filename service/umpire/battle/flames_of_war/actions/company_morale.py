@@ -5,10 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop
+from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import SideAction
 from umpire.battle.flames_of_war.losses import won_by
 from umpire.battle.flames_of_war.state import Battle, SideState
+from umpire.battle.options import Offer
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company_morale import (
@@ -29,7 +30,7 @@ class CompanyMorale(SideAction, frozen=True):
         return [side for side in battle.sides if side.owes_morale]
 
     @classmethod
-    def bars(cls, battle: Battle, side: SideState) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, side: SideState) -> Iterator[Finding]:
         if side.owes_morale:
             yield from check_company_morale_due(side.id, side.units, battle.moment_for(side).step)
         else:

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop
+from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction
 from umpire.battle.flames_of_war.state import Battle, UnitState
+from umpire.battle.options import Offer
 from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war.company import CompanyStatus
 from umpire.rules.flames_of_war.deployment import (
@@ -29,14 +30,14 @@ class DeployWave(FowUnitAction, frozen=True):
         return [unit for unit in battle.units if unit.status is awaiting]
 
     @classmethod
-    def bars(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
         return check_deployment_due(unit, battle.moment_for(battle.side_of(unit)))
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
         return Offer(label=f"Deploy the new wave of {unit.id}", unit=unit.id)
 
-    def check(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         yield check_deployment_place([self.distance], 1, battle.distance_unit)
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop
+from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction
 from umpire.battle.flames_of_war.losses import wiped_out
 from umpire.battle.flames_of_war.state import DESTROYED, Battle, UnitState
 from umpire.battle.flames_of_war.turn import explain_transports
+from umpire.battle.options import Offer
 from umpire.faults import at_most
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.giving_up import VOLUNTARY, check_giving_up, give_up
@@ -23,7 +24,7 @@ class GiveUp(FowUnitAction, frozen=True):
         return [unit for unit in battle.own.units if unit.ids_in(DESTROYED)]
 
     @classmethod
-    def bars(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         side = battle.side_of(unit)
         if side.soviet:
             yield from explain_transports(unit)

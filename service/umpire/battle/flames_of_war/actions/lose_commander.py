@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from umpire.battle.action import Offer, Tabletop
+from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import SideAction
 from umpire.battle.flames_of_war.losses import without_commander
 from umpire.battle.flames_of_war.state import Battle, SideState
+from umpire.battle.options import Offer
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company_morale import NO_COMMANDER
 
@@ -14,7 +15,7 @@ class LoseCommander(SideAction, frozen=True):
     """Record that a side's commander is lost."""
 
     @classmethod
-    def bars(cls, battle: Battle, side: SideState) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, side: SideState) -> Iterator[Finding]:
         if not side.has_commander:
             yield objection(NO_COMMANDER, f"{side.id} has already lost its commander.")
 

@@ -6,11 +6,12 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop, names, naming_faults
+from umpire.battle.action import Tabletop, names, naming_faults
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction
 from umpire.battle.flames_of_war.firing import judge_moves
 from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, FIGHTING, Battle, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.options import Offer
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
@@ -43,7 +44,7 @@ class Move(FowUnitAction, frozen=True):
         return battle.own.units
 
     @classmethod
-    def bars(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         side = battle.side_of(unit)
         yield from check_own_turn(battle, side, unit.id)
         yield from check_may_act(unit, battle.moment_for(side), "it cannot move")
@@ -55,7 +56,7 @@ class Move(FowUnitAction, frozen=True):
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return naming_faults({"/teams": self.teams or ()}, "team", unit.team_ids)
 
-    def check(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         named = set(self.teams or ())
         if out := [each for each in unit.ids_in(BAILED_OUT) if each in named]:
             yield object_to_bailed_out(out, "move")

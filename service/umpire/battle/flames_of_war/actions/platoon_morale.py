@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop
+from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import EnforcedTest, victims
 from umpire.battle.flames_of_war.losses import destroy, without_commander
 from umpire.battle.flames_of_war.state import Battle, UnitState
 from umpire.battle.flames_of_war.turn import explain_transports
+from umpire.battle.options import Offer
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.motivation import Attempt
@@ -29,7 +30,7 @@ class PlatoonMorale(EnforcedTest, frozen=True):
         return [unit for unit in battle.units if unit.owes_morale]
 
     @classmethod
-    def bars(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         if unit.owes_morale:
             yield from explain_transports(unit)
             yield from check_platoon_morale_due(unit, took_losses=True)

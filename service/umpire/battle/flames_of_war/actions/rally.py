@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop
+from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import EnforcedTest, victims
 from umpire.battle.flames_of_war.losses import set_pinned, settle
 from umpire.battle.flames_of_war.state import Battle, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.options import Offer
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
@@ -34,7 +35,7 @@ class Rally(EnforcedTest, frozen=True):
         return [unit for unit in battle.units if unit.owes_rally]
 
     @classmethod
-    def bars(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         yield from check_own_turn(battle, battle.side_of(unit), unit.id)
         if not (unit.owes_rally and unit.pinned):
             yield objection(RALLY, f"{unit.id} has no pin that it may try to rally from now.")

@@ -5,10 +5,11 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
-from umpire.battle.action import Offer, Tabletop, names, naming_faults
+from umpire.battle.action import Tabletop, names, naming_faults
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction
 from umpire.battle.flames_of_war.losses import change_teams, set_pinned, settle
 from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, FIGHTING, Battle, UnitState
+from umpire.battle.options import Offer
 from umpire.battle.state import AnyMembers, MemberId
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
@@ -43,7 +44,7 @@ class Record(FowUnitAction, frozen=True):
         return battle.units
 
     @classmethod
-    def bars(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
         return check_on_table(unit, "nothing can happen to it")
 
     @classmethod
@@ -55,7 +56,7 @@ class Record(FowUnitAction, frozen=True):
         lists = {f"/{field}": teams for field, teams, _ in self._lists}
         return naming_faults(lists, "team", unit.team_ids)
 
-    def check(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         changes = self._changes
         for team, group in unit.roster:
             new = changes.get(team.id)

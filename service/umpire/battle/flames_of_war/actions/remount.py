@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop
+from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import LedTest
 from umpire.battle.flames_of_war.losses import change_teams
 from umpire.battle.flames_of_war.state import BAILED_OUT, FIGHTING, Battle, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.options import Offer
 from umpire.rules.catalogue import Rule, rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company import check_on_table
@@ -41,7 +42,7 @@ class Remount(LedTest, frozen=True):
         return [unit for unit in battle.units if unit.owes_remount]
 
     @classmethod
-    def bars(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         yield from check_own_turn(battle, battle.side_of(unit), unit.id)
         yield from check_on_table(unit, "nobody remounts")
         if not (unit.owes_remount and unit.ids_in(BAILED_OUT)):
@@ -69,9 +70,6 @@ class Remount(LedTest, frozen=True):
         twice = no * no, (no + yes) ** 2 - no * no
         tests = Counter(twice if again else once for again in self._may_roll_again(unit).values())
         return {"remounted": count_yes(tests)}
-
-    def work_of_odds(self, battle: Battle, unit: UnitState) -> int:
-        return 10 * len(unit.teams)
 
     def _may_roll_again(self, unit: UnitState) -> dict[str, bool]:
         """Each bailed-out team, and whether it re-rolls a failure."""

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop, WithinUnit, names, naming_faults, unknown_unit
+from umpire.battle.action import Tabletop, WithinUnit, names, naming_faults, unknown_unit
 from umpire.battle.flames_of_war.firing import Fire, Gunnery, Run
 from umpire.battle.flames_of_war.losses import change_teams, set_pinned, settle
 from umpire.battle.flames_of_war.state import (
@@ -19,10 +19,11 @@ from umpire.battle.flames_of_war.state import (
     UnitState,
 )
 from umpire.battle.flames_of_war.turn import check_own_turn
-from umpire.battle.state import MemberId, Members, heft_of, work_of_naming
+from umpire.battle.options import Offer
+from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault, unknown
 from umpire.rules.catalogue import because, rule
-from umpire.rules.findings import Finding, allows, objection
+from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company import check_may_act
 from umpire.rules.flames_of_war.shooting.odds import volley_odds
 from umpire.rules.flames_of_war.shooting.roll import ALLOCATION, roll_volley
@@ -32,7 +33,6 @@ from umpire.rules.flames_of_war.teams import Condition
 from umpire.rules.odds import Odds
 from umpire.rules.prose import counted, listed
 from umpire.rules.values import Distance, Id, doc
-from umpire.volley_work import work_of_volley_odds
 
 TARGET = rule(
     "fow.shooting.target",
@@ -58,7 +58,6 @@ PINNING = rule(
 )
 
 _NONE_MAY_SHOOT = "none of its teams may shoot"
-_WORK_OF_A_SHOT, _WORK_OF_A_GROUP = 4, 40
 
 
 class Shoot(WithinUnit[Battle, UnitState, Gunnery], frozen=True):
@@ -85,7 +84,7 @@ class Shoot(WithinUnit[Battle, UnitState, Gunnery], frozen=True):
     bulletproof_cover: Annotated[bool, doc("It is in bulletproof cover.")] = False
 
     @classmethod
-    def bars(cls, battle: Battle, gunnery: Gunnery) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, gunnery: Gunnery) -> Iterator[Finding]:
         unit = gunnery.unit
         side = battle.side_of(unit)
         yield from check_own_turn(battle, side, unit.id)
@@ -95,22 +94,18 @@ class Shoot(WithinUnit[Battle, UnitState, Gunnery], frozen=True):
         yield from gunnery.check_anyone_ready()
 
     @classmethod
-    def offers(cls, battle: Battle) -> Iterator[Offer]:
-        """The checks of `bars`, keeping what they find: this is a quarter of a volley's call."""
-        now = battle.moment_for(battle.own)
-        for unit in battle.own.units:
-            if (
-                allows(check_may_act(unit, now, _NONE_MAY_SHOOT))
-                and (gunnery := Gunnery(battle, unit)).teams
-                and (targets := _targets(battle, unit))
-            ):
-                yield Offer(
-                    label=f"Shoot with {unit.id}",
-                    unit=unit.id,
-                    teams=tuple(gunnery.teams),
-                    targets=targets,
-                    weapons=tuple(gunnery.weapons),
-                )
+    def actors(cls, battle: Battle) -> Iterator[Gunnery]:
+        return (Gunnery(battle, unit) for unit in battle.own.units)
+
+    @classmethod
+    def offer(cls, battle: Battle, gunnery: Gunnery) -> Offer:
+        return Offer(
+            label=f"Shoot with {gunnery.unit.id}",
+            unit=gunnery.unit.id,
+            teams=tuple(gunnery.teams),
+            targets=_targets(battle, gunnery.unit),
+            weapons=tuple(gunnery.weapons),
+        )
 
     def actor(self, battle: Battle) -> Gunnery:
         return Gunnery(battle, battle.unit(self.unit))
@@ -127,7 +122,7 @@ class Shoot(WithinUnit[Battle, UnitState, Gunnery], frozen=True):
             if entry.weapon is not UNSET and entry.weapon not in weapons:
                 yield unknown(f"/fire/{index}/weapon", "weapon", entry.weapon, weapons)
 
-    def check(self, battle: Battle, gunnery: Gunnery) -> Iterator[Finding]:
+    def check_facts(self, battle: Battle, gunnery: Gunnery) -> Iterator[Finding]:
         unit, target = gunnery.unit, battle.unit(self.target)
         if target.id in unit.targets:
             yield objection(TARGET, f"{unit.id} has already shot at {target.id} in this step.")
@@ -162,21 +157,6 @@ class Shoot(WithinUnit[Battle, UnitState, Gunnery], frozen=True):
 
     def odds(self, battle: Battle, gunnery: Gunnery) -> Odds:
         return volley_odds(self._aimed(battle, gunnery))
-
-    def work(self, battle: Battle) -> int:
-        unit, target = battle.find(self.unit), battle.find(self.target)
-        if not unit or not target:
-            return 0
-        shots = sum(
-            [g.count * max([w.rate_of_fire for w in g.weapons] or [0]) for g in unit.groups]
-        )
-        naming = max([work_of_naming(group) for group in target.groups])
-        runs = min(len(unit.groups) * len(self.fire), len(unit.teams))
-        allotting = len(self.fire) * heft_of(unit.groups) + runs * _WORK_OF_A_GROUP
-        return 100 + allotting + shots * (_WORK_OF_A_SHOT + naming)
-
-    def work_of_odds(self, battle: Battle, gunnery: Gunnery) -> int:
-        return work_of_volley_odds(self._aimed(battle, gunnery))
 
     def _aimed(self, battle: Battle, gunnery: Gunnery) -> Volley:
         runs, _ = gunnery.allot(self.fire, self.range)

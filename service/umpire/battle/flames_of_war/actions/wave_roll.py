@@ -6,10 +6,11 @@ from functools import partial
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.action import Offer, Tabletop
+from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction
 from umpire.battle.flames_of_war.losses import lost_for_good
 from umpire.battle.flames_of_war.state import Battle, UnitState, fresh_teams
+from umpire.battle.options import Offer
 from umpire.faults import at_most
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding
@@ -38,7 +39,7 @@ class WaveRoll(FowUnitAction, frozen=True):
         return [unit for unit in battle.units if unit.status is destroyed]
 
     @classmethod
-    def bars(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
         return check_roll_due(unit, battle.moment_for(battle.side_of(unit)))
 
     @classmethod

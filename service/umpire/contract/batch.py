@@ -1,15 +1,14 @@
 """Many questions in one round trip, typed from the table of operations."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import UNSET, UnsetType, defstruct
 
+from umpire.calls.operation import Operation
+from umpire.contract.operations import OPERATIONS
 from umpire.faults import MAX_FAULTS, ConflictError, Fault, under
-from umpire.operation import WORK_BUDGET, Operation, Request
-from umpire.operations import OPERATIONS
-from umpire.rules.values import Open, doc
+from umpire.rules.values import Closed, Open, doc
 
 MAX_REQUESTS = 20_000
 """In all. A list has no `maxItems`, which would promise room for that many requests of any size."""
@@ -33,7 +32,7 @@ if TYPE_CHECKING:
 else:
     BatchRequest = _struct_of_lists(
         "BatchRequest",
-        Request,
+        Closed,
         "Lists of requests, by operation id.",
         {operation.id: operation.request_type for operation in OPERATIONS.values()},
     )
@@ -56,28 +55,11 @@ def batch(request: BatchRequest) -> BatchAnswer:
     if (count := sum(map(len, lists.values()))) > MAX_REQUESTS:
         detail = f"It has {count:,} requests, and the limit is {MAX_REQUESTS:,}. Split the batch."
         raise ConflictError(Fault("", detail))
-    _check_budget(lists)
     faults: list[Fault] = []
     answers = {name: tuple(_answers(name, sent, faults)) for name, sent in lists.items()}
     if faults:
         raise ConflictError(*faults)
     return BatchAnswer(**answers)
-
-
-def _check_budget(lists: dict[str, tuple[Any, ...]]) -> None:
-    """Refuse too much work before any of it is done, pointing to the requests that do not fit.
-
-    Weighing a heavy request takes a share of its time, so this stops at the first of them.
-    """
-    work = accumulate(item.work() for sent in lists.values() for item in sent)
-    pointers = (f"/{name}/{index}" for name, sent in lists.items() for index in range(len(sent)))
-    for used, pointer in zip(work, pointers, strict=True):
-        if used > WORK_BUDGET:
-            detail = (
-                f"This request does not fit: the batch is past its budget of {WORK_BUDGET:,} units "
-                "of work. Split the batch. Odds and large volleys cost the most."
-            )
-            raise ConflictError(*[Fault(each, detail) for each in (pointer, *pointers)])
 
 
 def _answers(name: str, requests: tuple[Any, ...], faults: list[Fault]) -> Iterator[object]:

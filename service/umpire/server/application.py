@@ -13,12 +13,12 @@ from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
 
+from umpire.server.connection import LINGER
+from umpire.server.settings import Settings
+from umpire.server.worker import Worker
 from umpire.web import metrics
 from umpire.web.app import create_app
-from umpire.web.connection import LINGER
 from umpire.web.log import StdoutLog, stderr_has_room
-from umpire.web.settings import Settings
-from umpire.web.worker import Worker
 
 
 class Server(BaseApplication):  # type: ignore[misc]

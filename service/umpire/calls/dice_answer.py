@@ -17,12 +17,6 @@ from umpire.rules.values import Id, Items, Open, T, doc
 MAX_ROLLS = 2000
 """The most dice of their own that players send with a single question."""
 
-WORK_OF_A_FEW_DICE = 100
-"""The work of finding odds by running a rule down every path."""
-
-_SHORT_SEED = 64
-"""The bytes of a seed that cost nothing more: one block of its hash."""
-
 Faces = Annotated[tuple[T, ...], Meta(max_length=MAX_ROLLS)]
 ManyFaces = Annotated[tuple[T, ...], Meta(max_length=MAX_DICE)]
 IncludeOdds = Annotated[bool, doc("Also give the exact chances, as they are before any roll.")]
@@ -107,12 +101,6 @@ class Rolling(Protocol):
     def dice(self) -> DiceOptions | UnsetType: ...
     @property
     def include_odds(self) -> bool: ...
-
-
-def work_of_dice(request: Rolling, count: int) -> int:
-    """The work of throwing so many. A seeded die hashes its seed, so a long one costs more."""
-    seed = request.dice.seed if request.dice else UNSET
-    return count * (200 + max(len((seed or "").encode()) - _SHORT_SEED, 0)) // 200
 
 
 def answer_with_dice(

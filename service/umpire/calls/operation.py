@@ -5,22 +5,10 @@ from functools import cached_property
 from inspect import getdoc
 from typing import Any, get_type_hints
 
-from umpire.faults import ConflictError, Fault
+from umpire.calls.meter import metered
 from umpire.rules.catalogue import GAME_OF_PREFIX, Game
-from umpire.rules.values import Closed
 
 Json = dict[str, Any]
-
-WORK_BUDGET = 400_000
-"""The most that one call may ask for, in the units of `Request.work`."""
-
-
-class Request(Closed, frozen=True):
-    """What is sent to one operation."""
-
-    def work(self) -> int:
-        """Roughly the microseconds this takes beyond what its size in bytes accounts for."""
-        return 0
 
 
 class Operation:
@@ -46,15 +34,9 @@ class Operation:
         self.game: Game | None = GAME_OF_PREFIX.get(prefix)
         self.path = f"/v1/{self.game}/{name.replace('_', '-')}" if self.game else f"/v1/{prefix}"
 
-    def resolve(self, request: Request) -> object:
-        """Answer a request, unless it asks for too much work."""
-        if (work := request.work()) > WORK_BUDGET:
-            detail = (
-                f"This asks for at least {work:,} units of work, past the budget of "
-                f"{WORK_BUDGET:,}. Ask for less at once, or leave out any `include_odds`."
-            )
-            raise ConflictError(Fault("", detail))
-        return self.function(request)
+    def resolve(self, request: object) -> object:
+        """Answer a request, unless it takes too much work."""
+        return metered(self.function, request)
 
     @cached_property
     def request_type(self) -> Any:

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, cast
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from umpire.contract.problems import RefusalError
-from umpire.web.reader import Arrival, Reader
+from umpire.server.reader import Arrival, Reader
 
 if TYPE_CHECKING:
-    from umpire.web.worker import Worker
+    from umpire.server.worker import Worker
 
 LINGER = 2
 """Seconds that a client gets to read a last answer, or to use an idle connection in a drain."""

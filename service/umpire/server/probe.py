@@ -1,4 +1,4 @@
-"""The image's health check: `python -m umpire.web.probe` exits 0 if the service answers."""
+"""The image's health check: `python -m umpire.server.probe` exits 0 if the service answers."""
 
 import argparse
 import os
@@ -7,7 +7,7 @@ import sys
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
-from umpire.web import settings
+from umpire.server import settings
 
 _TIMEOUT = 4
 

@@ -15,11 +15,11 @@ import uvloop
 from gunicorn.workers import base
 
 from umpire.contract.problems import RefusalError
-from umpire.web.connection import CROWDED, Connection
+from umpire.server.connection import CROWDED, Connection
+from umpire.server.reader import Arrival
+from umpire.server.settings import Settings
 from umpire.web.observer import observed
-from umpire.web.reader import Arrival
 from umpire.web.responses import problem
-from umpire.web.settings import Settings
 
 TICK = 0.1
 BUDGET = 24 * 1024 * 1024

@@ -1,0 +1,70 @@
+"""What `play` tells an app besides the battle: its options, what is barred, and the events."""
+
+from typing import Annotated
+
+from msgspec import UNSET, Meta, UnsetType
+
+from umpire.battle.state import AnyMembers, MemberId, Units
+from umpire.rules.trace import Reasons
+from umpire.rules.values import Id, Open, Turn, doc
+
+MAX_ACTIONS = 500
+
+_Word = Annotated[str, Meta(max_length=100)]
+_Members = AnyMembers[MemberId] | UnsetType
+_Kind = Annotated[_Word, doc("The kind of action: the name of its member.")]
+
+
+class Offer(Open, frozen=True, kw_only=True):
+    """What a kind of action says of one of its options."""
+
+    label: Annotated[str, Meta(max_length=1000), doc("What to call it, in players' words.")]
+    side: Annotated[Id | UnsetType, doc("Copy it into the action.")] = UNSET
+    unit: Annotated[Id | UnsetType, doc("Copy it into the action.")] = UNSET
+    stand: Annotated[MemberId | UnsetType, doc("Copy it into the action.")] = UNSET
+    step: Annotated[_Word | UnsetType, doc("Copy it into the action.")] = UNSET
+    teams: Annotated[_Members, doc("The unit's teams that may take part.")] = UNSET
+    stands: Annotated[_Members, doc("The unit's stands that may take part.")] = UNSET
+    targets: Annotated[Units[Id] | UnsetType, doc("The units that it may aim at.")] = UNSET
+    target_teams: Annotated[_Members, doc("The enemy teams that it may aim at.")] = UNSET
+    weapons: Annotated[
+        Annotated[tuple[Id, ...], Meta(max_length=1000)] | UnsetType,
+        doc("The weapons that those teams may use."),
+    ] = UNSET
+
+
+class BattleOption(Offer, frozen=True):
+    """Something that may be done now. Ask the player only for the action's other fields."""
+
+    action: _Kind
+    due: Annotated[bool, doc("It is owed. While anything is, nothing else is offered.")]
+
+
+class Barred(Open, frozen=True):
+    """A kind of action that this step has, and why one unit is not offered it."""
+
+    action: _Kind
+    unit: Annotated[Id, doc("The unit that cannot take it.")]
+    reasons: Reasons
+    text: Annotated[str, Meta(max_length=200_000), doc("Why not, in plain sentences.")]
+
+
+class BattleEvent(Open, frozen=True):
+    """A change for the tabletop to show. Ignore a type that you do not know."""
+
+    action: Annotated[int, Meta(ge=0, le=MAX_ACTIONS), doc("The index of the action behind it.")]
+    type: Annotated[_Word, doc("What happened, such as `destroyed` or `step_began`.")]
+    side: Annotated[Id | UnsetType, doc("The side that it concerns.")] = UNSET
+    unit: Annotated[Id | UnsetType, doc("The unit that it befell.")] = UNSET
+    target: Annotated[Id | UnsetType, doc("The enemy unit that it was aimed at.")] = UNSET
+    teams: Annotated[_Members, doc("The unit's teams that it befell.")] = UNSET
+    stands: Annotated[_Members, doc("The unit's stands that it befell.")] = UNSET
+    hits: Annotated[
+        Annotated[int, Meta(ge=1, le=10_000)] | UnsetType,
+        doc("How many, if it was hit by a volley."),
+    ] = UNSET
+    turn: Annotated[
+        Turn | UnsetType,
+        doc("With `step_began`, the turn. With `pinned` for stands, the last turn of their pin."),
+    ] = UNSET
+    step: Annotated[_Word | UnsetType, doc("With `step_began`, the step.")] = UNSET

@@ -1,0 +1,1 @@
+"""What every call shares: an operation, an answer with dice, and the meter for its work."""

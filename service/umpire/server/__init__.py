@@ -1,0 +1,1 @@
+"""What `umpire serve` adds to the Flask app: gunicorn, its worker and its settings."""
