@@ -19,7 +19,7 @@ from umpire.rules.values import Closed, Id, doc
 ActorT = TypeVar("ActorT")
 
 
-def names(what: Literal["unit", "team", "target", "target_team", "weapon"]) -> Meta:
+def names(what: Literal["side", "unit", "team", "target", "target_team", "weapon"]) -> Meta:
     """Say what a field of an action names, so that a form can offer the choices."""
     return Meta(extra_json_schema={"x-names": what})
 

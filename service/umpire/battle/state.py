@@ -1,13 +1,14 @@
 """What a battle of either game has: two sides of units, a turn, a step and a count of dice."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from umpire.faults import Fault, excerpt, repeated, repeats
-from umpire.rules.findings import Finding
+from umpire.rules.catalogue import Rule
+from umpire.rules.findings import Finding, objection
 from umpire.rules.values import Closed, Id, T, Turn, doc
 
 MAX_UNITS = 50
@@ -81,12 +82,17 @@ class _Versioned(Stored, frozen=True):
 class BattleBase(_Versioned, Generic[StepT, SideT, UnitT], frozen=True, kw_only=True):
     """A game in progress."""
 
+    over_rule: ClassVar[Rule]
+    """The rule that nothing is played once it has ended."""
+
     turn: Annotated[Turn, doc("The game turn.")]
     step: Annotated[StepT, doc("The step now being played.")]
     dice_thrown: Annotated[
         int, Meta(ge=0, le=MAX_DICE_THROWN), doc("Dice so far. A seed carries on from here.")
     ]
     sides: Annotated[Sides[SideT], doc("The two sides, in the order that they were sent.")]
+    winner: Annotated[Id | UnsetType, doc("The side that has won.")] = UNSET
+    drawn: Annotated[bool, doc("The battle has ended with no winner.")] = False
 
     @property
     def units(self) -> tuple[UnitT, ...]:
@@ -130,7 +136,10 @@ class BattleBase(_Versioned, Generic[StepT, SideT, UnitT], frozen=True, kw_only=
 
     def ending(self) -> Finding | None:
         """Why nothing more is played, if the battle is over."""
-        return None
+        if self.winner is UNSET and not self.drawn:
+            return None
+        result = "The battle is drawn" if self.drawn else f"{self.winner} has won"
+        return objection(self.over_rule, f"{result}, so nothing more is played.")
 
 
 BattleT = TypeVar("BattleT", bound=BattleBase[Any, Any, Any])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import UNSET
 
+from umpire.battle.ending import result_faults, side_faults
 from umpire.battle.flames_of_war.forces import rating_faults
 from umpire.battle.flames_of_war.state import (
     BAILED_OUT,
@@ -14,7 +15,7 @@ from umpire.battle.flames_of_war.state import (
     UnitState,
 )
 from umpire.battle.state import roster_faults, roster_mismatch
-from umpire.faults import Fault, under, unknown
+from umpire.faults import Fault, under
 from umpire.rules.flames_of_war.company import LOST, CompanyStatus
 
 _NONE_LEFT = {DESTROYED}
@@ -26,11 +27,8 @@ def contradictions(battle: Battle) -> Iterator[Fault]:
     if faults := list(roster_faults(rosters, "groups")):
         yield from faults
         return
-    side_ids = [side.id for side in battle.sides]
-    if battle.side not in side_ids:
-        yield unknown("/side", "side", battle.side, side_ids)
-    if battle.winner is not UNSET and battle.winner not in side_ids:
-        yield unknown("/winner", "side", battle.winner, side_ids)
+    yield from side_faults("/side", battle.side, battle)
+    yield from result_faults(battle)
     for s, side in enumerate(battle.sides):
         for u, unit in enumerate(side.units):
             if faults := list(rating_faults(unit.groups)):

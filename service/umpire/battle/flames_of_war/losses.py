@@ -96,9 +96,3 @@ def without_commander(battle: Battle, side: SideState, tabletop: Tabletop) -> Ba
     """The battle once a side's commander is lost."""
     tabletop.show("commander_lost", side=side.id)
     return battle.with_side(replace(side, has_commander=False))
-
-
-def won_by(battle: Battle, side: SideState, tabletop: Tabletop) -> Battle:
-    """The battle once a side has won it."""
-    tabletop.show("battle_won", side=side.id)
-    return replace(battle, winner=side.id)

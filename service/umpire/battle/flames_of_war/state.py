@@ -26,7 +26,6 @@ from umpire.battle.state import (
     with_groups,
 )
 from umpire.rules.catalogue import because, rule
-from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.clock import Moment, TurnStep
 from umpire.rules.flames_of_war.company import ArrivalTurn, CompanyStatus, WaveRollTurn, WavesLost
 from umpire.rules.flames_of_war.distance import DistanceUnit
@@ -38,7 +37,7 @@ from umpire.rules.values import Distance, Id, doc
 OVER = rule(
     "fow.battle.over",
     "The end of a battle",
-    "Once a side has won, nothing more is played.",
+    "Once a side has won, or the battle is drawn, nothing more is played.",
     because("An app undoes a mistake by going back to an earlier battle."),
 )
 
@@ -166,10 +165,11 @@ class SideState(SideBase[UnitState], frozen=True):
 class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
     """State: a whole game. Store it as it is returned, and send it back unchanged."""
 
+    over_rule = OVER
+
     distance_unit: Annotated[DistanceUnit, doc("The unit of every distance in it and its actions.")]
     side: Annotated[Id, doc("The side whose turn it is.")]
     house_rules: Annotated[FowHouseRules | UnsetType, doc("Your club's own rules.")] = UNSET
-    winner: Annotated[Id | UnsetType, doc("The side that has won.")] = UNSET
 
     @property
     def house(self) -> FowHouseRules:
@@ -193,11 +193,6 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
         if side.id == self.sides[0].id:
             return Moment(self.turn, TurnStep.ENEMY_TURN_AFTER)
         return Moment(self.turn, TurnStep.ENEMY_TURN_BEFORE)
-
-    def ending(self) -> Finding | None:
-        if self.winner is UNSET:
-            return None
-        return objection(OVER, f"{self.winner} has won, so nothing more is played.")
 
 
 def fresh_teams(groups: tuple[Group, ...]) -> tuple[TeamState, ...]:

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 
 from umpire.battle.action import ActionBase, Tabletop, UnitAction, names
+from umpire.battle.ending import side_faults
 from umpire.battle.flames_of_war.losses import change_teams
 from umpire.battle.flames_of_war.state import DESTROYED, FIGHTING, Battle, SideState, UnitState
 from umpire.battle.state import MemberId
@@ -31,8 +32,7 @@ class SideAction(ActionBase[Battle, SideState], frozen=True):
         return battle.sides
 
     def faults(self, battle: Battle) -> Iterator[Fault]:
-        if self.side not in (known := [side.id for side in battle.sides]):
-            yield unknown("/side", "side", self.side, known)
+        return side_faults("/side", self.side, battle)
 
     def actor(self, battle: Battle) -> SideState:
         return battle.own if self.side == battle.side else battle.enemy

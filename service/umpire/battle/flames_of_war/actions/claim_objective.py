@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop, names, pair_faults
+from umpire.battle.ending import won_by
 from umpire.battle.flames_of_war.actions.bases import SideAction
 from umpire.battle.flames_of_war.forces import Group
-from umpire.battle.flames_of_war.losses import won_by
 from umpire.battle.flames_of_war.state import FIGHTING, Battle, SideState, TeamState, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
 from umpire.battle.options import Offer
@@ -100,7 +100,7 @@ class ClaimObjective(SideAction, frozen=True):
 
     def play(self, battle: Battle, side: SideState, tabletop: Tabletop) -> Battle:
         tabletop.trace.note(OBJECTIVE, f"{side.id} takes the objective, and wins the battle.")
-        return won_by(battle, side, tabletop)
+        return won_by(battle, side.id, tabletop)
 
 
 def _check_counts(

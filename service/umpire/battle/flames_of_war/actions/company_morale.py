@@ -6,8 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop
+from umpire.battle.ending import won_by
 from umpire.battle.flames_of_war.actions.bases import SideAction
-from umpire.battle.flames_of_war.losses import won_by
 from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.battle.options import Offer
 from umpire.rules.dice import Dice
@@ -43,7 +43,7 @@ class CompanyMorale(SideAction, frozen=True):
     def play(self, battle: Battle, side: SideState, tabletop: Tabletop) -> Battle:
         battle = battle.with_side(replace(side, owes_morale=False))
         if _outcome(side, tabletop.dice, tabletop.trace) == MoraleOutcome.FAILED:
-            return won_by(battle, battle.enemy, tabletop)
+            return won_by(battle, battle.enemy.id, tabletop)
         tabletop.show("held", side=side.id)
         return battle
 
