@@ -3835,6 +3835,16 @@ components:
           items: {$ref: '#/components/schemas/CdSideState'}
           minItems: 2
           maxItems: 2
+        winner:
+          description: The side that has won.
+          type: string
+          maxLength: 200
+          nullable: true
+        drawn:
+          description: The battle has ended with no winner.
+          type: boolean
+          default: false
+          nullable: true
     CdBattleDice:
       description: >-
         Where a battle's ten-sided dice come from. Leave it empty, and the service rolls.
@@ -5517,11 +5527,6 @@ components:
           type: object
           allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
           nullable: true
-        winner:
-          description: The side that has won.
-          type: string
-          maxLength: 200
-          nullable: true
         turn:
           description: The game turn.
           type: integer
@@ -5543,6 +5548,16 @@ components:
           items: {$ref: '#/components/schemas/FowSideState'}
           minItems: 2
           maxItems: 2
+        winner:
+          description: The side that has won.
+          type: string
+          maxLength: 200
+          nullable: true
+        drawn:
+          description: The battle has ended with no winner.
+          type: boolean
+          default: false
+          nullable: true
     FowBattleDice:
       description: >-
         Where a battle's six-sided dice come from. Leave it empty, and the service rolls.
