@@ -9,7 +9,12 @@ from umpire.rules.work import LISTENER, Work
 WORK_BUDGET = 400_000
 """The most that one call may use. A unit is roughly a microsecond."""
 
-_PRICE = {Work.ACTION: 100, Work.DIE: 3, Work.ODDS_STEP: 1}
+_PRICE = dict.fromkeys(Work, 1.0) | {
+    Work.ACTION: 100,
+    Work.DIE: 3,
+    Work.GEOMETRY: 10,
+    Work.VERTEX: 0.05,
+}
 
 RequestT = TypeVar("RequestT")
 AnswerT = TypeVar("AnswerT")
@@ -17,7 +22,7 @@ AnswerT = TypeVar("AnswerT")
 
 class _Meter:
     def __init__(self) -> None:
-        self.used = 0
+        self.used = 0.0
 
     def add(self, kind: Work, amount: int) -> None:
         self.used += _PRICE[kind] * amount

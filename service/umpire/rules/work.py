@@ -1,16 +1,41 @@
-"""Rules say what work they do as they do it, so that a caller can stop a call that runs long."""
+"""Rules say what work they do as they do it, so that a caller can stop a call that runs long.
+
+They report amounts and never times, so the same request with the same dice always counts the same.
+What each kind costs is up to the listener: see `umpire.calls.meter`.
+"""
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 
-class Work(Enum):
+class Work(StrEnum):
     """A kind of work that is counted."""
 
+    REQUEST = auto()
+    """One request of a batch."""
     ACTION = auto()
+    """One action in a battle."""
+    UNIT = auto()
+    """One unit of a battle that is looked at."""
+    MEMBER = auto()
+    """One team or stand that is looked at."""
     DIE = auto()
+    """One die that is thrown."""
+    SENTENCE = auto()
+    """One step of a trace, or the like, with the reasoning that led to it."""
+    BYTE = auto()
+    """One byte that is written for the answer."""
+    LETTER_PAIR = auto()
+    """One letter compared with another, in looking for the name that was meant."""
     ODDS_STEP = auto()
+    """One weight that is multiplied and added."""
+    BIT_PAIR = auto()
+    """One bit multiplied by another: what long weights cost on top of their steps."""
+    GEOMETRY = auto()
+    """One call that makes a shape or compares two, such as a distance or an intersection."""
+    VERTEX = auto()
+    """One corner of a shape in such a call: what detailed shapes cost on top."""
 
 
 LISTENER: ContextVar[Callable[[Work, int], None] | None] = ContextVar("listener", default=None)
@@ -18,6 +43,6 @@ LISTENER: ContextVar[Callable[[Work, int], None] | None] = ContextVar("listener"
 
 
 def count(kind: Work, amount: int = 1) -> None:
-    """Report some work, if anyone is listening."""
+    """Report some work, if anyone is listening. Report a large piece before doing it."""
     if listener := LISTENER.get():
         listener(kind, amount)

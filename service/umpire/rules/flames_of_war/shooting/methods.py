@@ -20,6 +20,11 @@ class Method(NamedTuple):
     effort: float
 
 
+def count_losses(dealing: Dealing) -> dict[int, Weights]:
+    """For each state that a team can newly end in, the weights of how many teams do."""
+    return dict(zip(dealing.ends, quickest(dealing).counts(dealing), strict=True))
+
+
 def quickest(dealing: Dealing, enough: float = inf) -> Method:
     """The method of least effort. An effort past `enough` is not counted to its end."""
     if not dealing.ends:

@@ -11,7 +11,7 @@ from umpire.rules.flames_of_war.d6 import at_least
 from umpire.rules.flames_of_war.motivation import motivation_die
 from umpire.rules.flames_of_war.shooting.dealing import Dealing, Kind, Transition
 from umpire.rules.flames_of_war.shooting.hit import Save, blow, firepower_test, take_hit
-from umpire.rules.flames_of_war.shooting.methods import quickest
+from umpire.rules.flames_of_war.shooting.methods import count_losses
 from umpire.rules.flames_of_war.shooting.to_hit import score_to_hit
 from umpire.rules.flames_of_war.shooting.volley import Protection, Volley
 from umpire.rules.flames_of_war.teams import Condition
@@ -35,8 +35,7 @@ def volley_odds(volley: Volley) -> Odds:
 
 def loss_odds(volley: Volley) -> Odds:
     """The weights of `newly_destroyed` and `newly_bailed_out`."""
-    dealing = dealing_of(volley)
-    found = dict(zip(dealing.ends, quickest(dealing).counts(dealing), strict=True))
+    found = count_losses(dealing_of(volley))
     return {field: found.get(end, [1]) for field, end in _LOSSES.items()}
 
 
