@@ -1891,8 +1891,8 @@ paths:
       tags: [Command Decision]
       summary: Start a battle
       description: >-
-        Takes both forces, and gives a battle to store with its first options. The ratings in the example
-        are illustrative: use your own rulebook's.
+        Takes both forces, and gives a battle to store with its first options. The ratings, range bands
+        and hits in the example are illustrative: use your own rulebook's.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -1913,6 +1913,13 @@ paths:
                     weapon:
                       type: other
                       rate_of_fire: 1
+                      bands:
+                      - range_inches: 10
+                        hit_number: 7
+                      - range_inches: 20
+                        hit_number: 5
+                      - range_inches: 30
+                        hit_number: 2
                     crew_quality: trained
                 - id: Rifle Battalion
                   morale: 7
@@ -1923,13 +1930,25 @@ paths:
                     weapon:
                       type: other
                       rate_of_fire: 1
+                      bands:
+                      - range_inches: 3
+                        hit_number: 6
+                      - range_inches: 6
+                        hit_number: 4
+                      - range_inches: 12
+                        hit_number: 2
+                    hits_to_eliminate: 2
                   - name: 82mm mortar
                     count: 1
                     movement: 8
                     weapon:
                       type: mortar
                       rate_of_fire: 2
+                      bands:
+                      - range_inches: 60
+                        hit_number: 3
                       ammunition: 3
+                    hits_to_eliminate: 2
               - id: Germans
                 units:
                 - id: Panzer Company
@@ -1941,6 +1960,13 @@ paths:
                     weapon:
                       type: other
                       rate_of_fire: 2
+                      bands:
+                      - range_inches: 10
+                        hit_number: 7
+                      - range_inches: 20
+                        hit_number: 5
+                      - range_inches: 30
+                        hit_number: 2
                     crew_quality: veteran
                 - id: Grenadier Company
                   morale: 8
@@ -1951,19 +1977,39 @@ paths:
                     weapon:
                       type: other
                       rate_of_fire: 2
+                      bands:
+                      - range_inches: 3
+                        hit_number: 6
+                      - range_inches: 6
+                        hit_number: 4
+                      - range_inches: 12
+                        hit_number: 2
+                    hits_to_eliminate: 3
                   - name: 2cm Flak
                     count: 1
                     movement: 6
                     weapon:
                       type: light_aa
                       rate_of_fire: 3
+                      bands:
+                      - range_inches: 10
+                        hit_number: 5
+                      - range_inches: 20
+                        hit_number: 3
+                    hits_to_eliminate: 2
                   - name: Infantry gun
                     count: 1
                     movement: 6
                     weapon:
                       type: artillery
                       rate_of_fire: 1
+                      bands:
+                      - range_inches: 20
+                        hit_number: 5
+                      - range_inches: 70
+                        hit_number: 3
                       ammunition: 4
+                    hits_to_eliminate: 2
       responses:
         '200':
           description: The answer, whether the rules allow the action or not.
@@ -1993,6 +2039,13 @@ paths:
                           weapon:
                             type: other
                             rate_of_fire: 1
+                            bands:
+                            - range_inches: 10.0
+                              hit_number: 7
+                            - range_inches: 20.0
+                              hit_number: 5
+                            - range_inches: 30.0
+                              hit_number: 2
                         stands:
                         - id: 'T-34 #1'
                           status: operational
@@ -2015,12 +2068,24 @@ paths:
                           weapon:
                             type: other
                             rate_of_fire: 1
+                            bands:
+                            - range_inches: 3.0
+                              hit_number: 6
+                            - range_inches: 6.0
+                              hit_number: 4
+                            - range_inches: 12.0
+                              hit_number: 2
+                          hits_to_eliminate: 2
                         - name: 82mm mortar
                           movement: 8.0
                           weapon:
                             type: mortar
                             rate_of_fire: 2
                             ammunition: 3
+                            bands:
+                            - range_inches: 60.0
+                              hit_number: 3
+                          hits_to_eliminate: 2
                         stands:
                         - id: 'Rifle platoon #1'
                           status: operational
@@ -2055,6 +2120,13 @@ paths:
                           weapon:
                             type: other
                             rate_of_fire: 2
+                            bands:
+                            - range_inches: 10.0
+                              hit_number: 7
+                            - range_inches: 20.0
+                              hit_number: 5
+                            - range_inches: 30.0
+                              hit_number: 2
                         stands:
                         - id: 'Panzer IV #1'
                           status: operational
@@ -2073,17 +2145,37 @@ paths:
                           weapon:
                             type: other
                             rate_of_fire: 2
+                            bands:
+                            - range_inches: 3.0
+                              hit_number: 6
+                            - range_inches: 6.0
+                              hit_number: 4
+                            - range_inches: 12.0
+                              hit_number: 2
+                          hits_to_eliminate: 3
                         - name: 2cm Flak
                           movement: 6.0
                           weapon:
                             type: light_aa
                             rate_of_fire: 3
+                            bands:
+                            - range_inches: 10.0
+                              hit_number: 5
+                            - range_inches: 20.0
+                              hit_number: 3
+                          hits_to_eliminate: 2
                         - name: Infantry gun
                           movement: 6.0
                           weapon:
                             type: artillery
                             rate_of_fire: 1
                             ammunition: 4
+                            bands:
+                            - range_inches: 20.0
+                              hit_number: 5
+                            - range_inches: 70.0
+                              hit_number: 3
+                          hits_to_eliminate: 2
                         stands:
                         - id: 'Grenadier platoon #1'
                           status: operational
@@ -2115,45 +2207,125 @@ paths:
                     label: Fire with Tank Battalion
                     unit: Tank Battalion
                     stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                    targets: [Panzer Company, Grenadier Company]
+                    phases: [opportunity, close, general]
+                    shots:
+                    - phase: opportunity
+                      mode: direct
+                      stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                      reach_inches: 30.0
+                    - phase: close
+                      mode: direct
+                      stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                      reach_inches: 30.0
+                    - phase: general
+                      mode: direct
+                      stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                      reach_inches: 30.0
                   - action: fire
                     due: false
                     label: Fire with Rifle Battalion
                     unit: Rifle Battalion
                     stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
                         #4', '82mm mortar #1']
+                    targets: [Panzer Company, Grenadier Company]
+                    phases: [opportunity, close, general]
+                    shots:
+                    - phase: opportunity
+                      mode: direct
+                      stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
+                          #4', '82mm mortar #1']
+                      reach_inches: 60.0
+                    - phase: close
+                      mode: direct
+                      stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
+                          #4', '82mm mortar #1']
+                      reach_inches: 60.0
+                    - phase: general
+                      mode: direct
+                      stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
+                          #4', '82mm mortar #1']
+                      reach_inches: 60.0
+                    - phase: general
+                      mode: indirect
+                      stands: ['82mm mortar #1']
+                      reach_inches: 60.0
                   - action: fire
                     due: false
                     label: Fire with Panzer Company
                     unit: Panzer Company
                     stands: ['Panzer IV #1', 'Panzer IV #2']
+                    targets: [Tank Battalion, Rifle Battalion]
+                    phases: [opportunity, close, general]
+                    shots:
+                    - phase: opportunity
+                      mode: direct
+                      stands: ['Panzer IV #1', 'Panzer IV #2']
+                      reach_inches: 30.0
+                    - phase: close
+                      mode: direct
+                      stands: ['Panzer IV #1', 'Panzer IV #2']
+                      reach_inches: 30.0
+                    - phase: general
+                      mode: direct
+                      stands: ['Panzer IV #1', 'Panzer IV #2']
+                      reach_inches: 30.0
                   - action: fire
                     due: false
                     label: Fire with Grenadier Company
                     unit: Grenadier Company
                     stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
                         Flak #1', 'Infantry gun #1']
+                    targets: [Tank Battalion, Rifle Battalion]
+                    phases: [opportunity, close, general]
+                    shots:
+                    - phase: opportunity
+                      mode: direct
+                      stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3',
+                        '2cm Flak #1', 'Infantry gun #1']
+                      reach_inches: 70.0
+                    - phase: close
+                      mode: direct
+                      stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3',
+                        '2cm Flak #1', 'Infantry gun #1']
+                      reach_inches: 70.0
+                    - phase: general
+                      mode: direct
+                      stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3',
+                        '2cm Flak #1', 'Infantry gun #1']
+                      reach_inches: 70.0
+                    - phase: general
+                      mode: indirect
+                      stands: ['Infantry gun #1']
+                      reach_inches: 70.0
                   - action: hit
                     due: false
                     label: Report a hit on Tank Battalion
                     unit: Tank Battalion
                     stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                    phases: [opportunity, close, general]
+                    afvs: ['T-34 #1', 'T-34 #2', 'T-34 #3']
                   - action: hit
                     due: false
                     label: Report a hit on Rifle Battalion
                     unit: Rifle Battalion
                     stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
                         #4', '82mm mortar #1']
+                    phases: [opportunity, close, general]
                   - action: hit
                     due: false
                     label: Report a hit on Panzer Company
                     unit: Panzer Company
                     stands: ['Panzer IV #1', 'Panzer IV #2']
+                    phases: [opportunity, close, general]
+                    afvs: ['Panzer IV #1', 'Panzer IV #2']
                   - action: hit
                     due: false
                     label: Report a hit on Grenadier Company
                     unit: Grenadier Company
                     stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
                         Flak #1', 'Infantry gun #1']
+                    phases: [opportunity, close, general]
                   - action: pin
                     due: false
                     label: Pin Tank Battalion
@@ -2198,6 +2370,9 @@ paths:
                     unit: Grenadier Company
                     stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
                         Flak #1', 'Infantry gun #1']
+                  - action: end_battle
+                    due: false
+                    label: End the battle
                   - action: end_step
                     due: false
                     label: End the fire step
@@ -2222,7 +2397,8 @@ paths:
       summary: Play a battle
       description: >-
         Plays actions in order, up to the first that the rules forbid, and says what changed and what
-        may be done next. The players read hits from their own rulebook's tables, and report them.
+        may be done next. Umpire throws to hit from the numbers that the players give. They read an AFV's
+        damage, and the result of a close combat, from their own rulebook.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -2249,6 +2425,13 @@ paths:
                       weapon:
                         type: other
                         rate_of_fire: 1
+                        bands:
+                        - range_inches: 10.0
+                          hit_number: 7
+                        - range_inches: 20.0
+                          hit_number: 5
+                        - range_inches: 30.0
+                          hit_number: 2
                     stands:
                     - id: 'T-34 #1'
                       status: operational
@@ -2271,12 +2454,24 @@ paths:
                       weapon:
                         type: other
                         rate_of_fire: 1
+                        bands:
+                        - range_inches: 3.0
+                          hit_number: 6
+                        - range_inches: 6.0
+                          hit_number: 4
+                        - range_inches: 12.0
+                          hit_number: 2
+                      hits_to_eliminate: 2
                     - name: 82mm mortar
                       movement: 8.0
                       weapon:
                         type: mortar
                         rate_of_fire: 2
                         ammunition: 3
+                        bands:
+                        - range_inches: 60.0
+                          hit_number: 3
+                      hits_to_eliminate: 2
                     stands:
                     - id: 'Rifle platoon #1'
                       status: operational
@@ -2311,6 +2506,13 @@ paths:
                       weapon:
                         type: other
                         rate_of_fire: 2
+                        bands:
+                        - range_inches: 10.0
+                          hit_number: 7
+                        - range_inches: 20.0
+                          hit_number: 5
+                        - range_inches: 30.0
+                          hit_number: 2
                     stands:
                     - id: 'Panzer IV #1'
                       status: operational
@@ -2329,17 +2531,37 @@ paths:
                       weapon:
                         type: other
                         rate_of_fire: 2
+                        bands:
+                        - range_inches: 3.0
+                          hit_number: 6
+                        - range_inches: 6.0
+                          hit_number: 4
+                        - range_inches: 12.0
+                          hit_number: 2
+                      hits_to_eliminate: 3
                     - name: 2cm Flak
                       movement: 6.0
                       weapon:
                         type: light_aa
                         rate_of_fire: 3
+                        bands:
+                        - range_inches: 10.0
+                          hit_number: 5
+                        - range_inches: 20.0
+                          hit_number: 3
+                      hits_to_eliminate: 2
                     - name: Infantry gun
                       movement: 6.0
                       weapon:
                         type: artillery
                         rate_of_fire: 1
                         ammunition: 4
+                        bands:
+                        - range_inches: 20.0
+                          hit_number: 5
+                        - range_inches: 70.0
+                          hit_number: 3
+                      hits_to_eliminate: 2
                     stands:
                     - id: 'Grenadier platoon #1'
                       status: operational
@@ -2363,15 +2585,18 @@ paths:
                       rate_of_fire: 1
                       ammunition: 4
               actions:
-              - hit:
-                  unit: Tank Battalion
-                  stand: 'T-34 #1'
-                  source: anti_tank
-                  result: damaged
+              - fire:
+                  unit: Grenadier Company
+                  phase: general
+                  mode: direct
+                  target_visible: true
+                  range_inches: 6
+                  target: Rifle Battalion
+                  source: small_arms
               - end_step:
                   step: fire
               - morale_check:
-                  unit: Tank Battalion
+                  unit: Rifle Battalion
               dice:
                 seed: 4be1a09c
       responses:
@@ -2389,7 +2614,7 @@ paths:
                     format: 1
                     turn: 1
                     step: morale
-                    dice_thrown: 1
+                    dice_thrown: 11
                     sides:
                     - id: Soviets
                       units:
@@ -2403,13 +2628,18 @@ paths:
                           weapon:
                             type: other
                             rate_of_fire: 1
+                            bands:
+                            - range_inches: 10.0
+                              hit_number: 7
+                            - range_inches: 20.0
+                              hit_number: 5
+                            - range_inches: 30.0
+                              hit_number: 2
                         stands:
                         - id: 'T-34 #1'
-                          status: damaged
-                          movement: 15.0
+                          status: operational
+                          movement: 30.0
                           rate_of_fire: 1
-                          damaged_results: 1
-                          hits: 1
                         - id: 'T-34 #2'
                           status: operational
                           movement: 30.0
@@ -2418,7 +2648,6 @@ paths:
                           status: operational
                           movement: 30.0
                           rate_of_fire: 1
-                        checked: true
                       - id: Rifle Battalion
                         morale: 7
                         groups:
@@ -2428,34 +2657,55 @@ paths:
                           weapon:
                             type: other
                             rate_of_fire: 1
+                            bands:
+                            - range_inches: 3.0
+                              hit_number: 6
+                            - range_inches: 6.0
+                              hit_number: 4
+                            - range_inches: 12.0
+                              hit_number: 2
+                          hits_to_eliminate: 2
                         - name: 82mm mortar
                           movement: 8.0
                           weapon:
                             type: mortar
                             rate_of_fire: 2
                             ammunition: 3
+                            bands:
+                            - range_inches: 60.0
+                              hit_number: 3
+                          hits_to_eliminate: 2
                         stands:
                         - id: 'Rifle platoon #1'
                           status: operational
                           movement: 12.0
                           rate_of_fire: 1
+                          hits: 1
+                          hits_taken: 1
                         - id: 'Rifle platoon #2'
                           status: operational
                           movement: 12.0
                           rate_of_fire: 1
+                          hits: 1
+                          hits_taken: 1
                         - id: 'Rifle platoon #3'
                           status: operational
                           movement: 12.0
                           rate_of_fire: 1
+                          hits: 1
+                          hits_taken: 1
                         - id: 'Rifle platoon #4'
                           status: operational
                           movement: 12.0
                           rate_of_fire: 1
+                          hits: 1
+                          hits_taken: 1
                         - id: '82mm mortar #1'
                           status: operational
                           movement: 8.0
                           rate_of_fire: 2
                           ammunition: 3
+                        checked: true
                     - id: Germans
                       units:
                       - id: Panzer Company
@@ -2468,6 +2718,13 @@ paths:
                           weapon:
                             type: other
                             rate_of_fire: 2
+                            bands:
+                            - range_inches: 10.0
+                              hit_number: 7
+                            - range_inches: 20.0
+                              hit_number: 5
+                            - range_inches: 30.0
+                              hit_number: 2
                         stands:
                         - id: 'Panzer IV #1'
                           status: operational
@@ -2486,60 +2743,113 @@ paths:
                           weapon:
                             type: other
                             rate_of_fire: 2
+                            bands:
+                            - range_inches: 3.0
+                              hit_number: 6
+                            - range_inches: 6.0
+                              hit_number: 4
+                            - range_inches: 12.0
+                              hit_number: 2
+                          hits_to_eliminate: 3
                         - name: 2cm Flak
                           movement: 6.0
                           weapon:
                             type: light_aa
                             rate_of_fire: 3
+                            bands:
+                            - range_inches: 10.0
+                              hit_number: 5
+                            - range_inches: 20.0
+                              hit_number: 3
+                          hits_to_eliminate: 2
                         - name: Infantry gun
                           movement: 6.0
                           weapon:
                             type: artillery
                             rate_of_fire: 1
                             ammunition: 4
+                            bands:
+                            - range_inches: 20.0
+                              hit_number: 5
+                            - range_inches: 70.0
+                              hit_number: 3
+                          hits_to_eliminate: 2
                         stands:
                         - id: 'Grenadier platoon #1'
                           status: operational
                           movement: 12.0
                           rate_of_fire: 2
+                          fired: [general]
                         - id: 'Grenadier platoon #2'
                           status: operational
                           movement: 12.0
                           rate_of_fire: 2
+                          fired: [general]
                         - id: 'Grenadier platoon #3'
                           status: operational
                           movement: 12.0
                           rate_of_fire: 2
+                          fired: [general]
                         - id: '2cm Flak #1'
                           status: operational
                           movement: 6.0
                           rate_of_fire: 3
+                          fired: [general]
                         - id: 'Infantry gun #1'
                           status: operational
                           movement: 6.0
                           rate_of_fire: 1
-                          ammunition: 4
+                          ammunition: 3
+                          fired: [general]
                   applied: 3
                   reasons: []
                   events:
                   - action: 0
-                    type: damaged
-                    unit: Tank Battalion
-                    stands: ['T-34 #1']
+                    type: fired
+                    unit: Grenadier Company
+                    target: Rifle Battalion
+                    stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
+                        Flak #1', 'Infantry gun #1']
+                  - action: 0
+                    type: ammunition_spent
+                    unit: Grenadier Company
+                    stands: ['Infantry gun #1']
+                  - action: 0
+                    type: hit
+                    unit: Rifle Battalion
+                    stands: ['Rifle platoon #1']
+                    hits: 1
+                  - action: 0
+                    type: hit
+                    unit: Rifle Battalion
+                    stands: ['Rifle platoon #2']
+                    hits: 1
+                  - action: 0
+                    type: hit
+                    unit: Rifle Battalion
+                    stands: ['Rifle platoon #3']
+                    hits: 1
+                  - action: 0
+                    type: hit
+                    unit: Rifle Battalion
+                    stands: ['Rifle platoon #4']
+                    hits: 1
                   - action: 1
                     type: step_began
                     turn: 1
                     step: morale
                   - action: 2
                     type: morale_passed
-                    unit: Tank Battalion
-                    stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                    unit: Rifle Battalion
+                    stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
+                        #4', '82mm mortar #1']
                   options:
                   - action: hit
                     due: false
                     label: Report a hit on Tank Battalion
                     unit: Tank Battalion
                     stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
+                    afvs: ['T-34 #1', 'T-34 #2', 'T-34 #3']
                   - action: hit
                     due: false
                     label: Report a hit on Rifle Battalion
@@ -2551,6 +2861,7 @@ paths:
                     label: Report a hit on Panzer Company
                     unit: Panzer Company
                     stands: ['Panzer IV #1', 'Panzer IV #2']
+                    afvs: ['Panzer IV #1', 'Panzer IV #2']
                   - action: hit
                     due: false
                     label: Report a hit on Grenadier Company
@@ -2601,39 +2912,85 @@ paths:
                     unit: Grenadier Company
                     stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
                         Flak #1', 'Infantry gun #1']
+                  - action: end_battle
+                    due: false
+                    label: End the battle
                   - action: end_step
                     due: false
                     label: End the morale step
                     step: morale
-                rolls: [6]
+                rolls: [6, 1, 6, 4, 5, 5, 10, 1, 10, 3, 2]
                 unused_rolls: 0
                 trace:
-                - rule: cd.battle.hit
+                - rule: cd.battle.fire
                   basis: ruling
                   text: >-
-                    In Tank Battalion, T-34 #1 takes a damaged result from anti-tank fire, which counts
-                    for morale.
-                - rule: cd.damage.table
+                    In Grenadier Company, each of Grenadier platoon #1, Grenadier platoon #2 and Grenadier
+                    platoon #3 fires, with a rate of fire of 2 and a hit number of 4.
+                - rule: cd.fire.direct
+                  basis: ruling
+                  text: Each can see its target, so it may fire directly in the general phase.
+                - rule: cd.battle.fire
+                  basis: ruling
+                  text: >-
+                    In Grenadier Company, 2cm Flak #1 fires, with a rate of fire of 3 and a hit number
+                    of 5.
+                - rule: cd.fire.direct
+                  basis: ruling
+                  text: It can see its target, so it may fire directly in the general phase.
+                - rule: cd.fire.light_aa
                   basis: source
-                  text: The trained crew has taken 1 damaged result, which leaves the vehicle damaged.
-                - rule: cd.damage.movement
-                  basis: source
-                  text: Damage halves its movement from 30 to 15.
-                - rule: cd.damage.rate_of_fire
-                  basis: source
-                  text: Damaged, with a rate of 1, it fires in the general phase only.
+                  text: Light AA loses none of its rate of fire for a soft target.
+                - rule: cd.battle.fire
+                  basis: ruling
+                  text: >-
+                    In Grenadier Company, Infantry gun #1 fires, with a rate of fire of 1 and a hit number
+                    of 5.
+                - rule: cd.fire.direct
+                  basis: ruling
+                  text: It can see its target, so it may fire directly in the general phase.
+                - rule: cd.fire.ammunition
+                  basis: ruling
+                  text: It spends 1 ammunition for this turn, which leaves 3.
+                - rule: cd.fire.to_hit
+                  basis: ruling
+                  text: >-
+                    Grenadier Company fires at Rifle Battalion: 4 or less hits. It rolled 6, 1, 6, 4,
+                    5 and 5, for 2 hits.
+                - rule: cd.fire.to_hit
+                  basis: ruling
+                  text: >-
+                    Grenadier Company fires at Rifle Battalion: 5 or less hits. It rolled 10, 1, 10 and
+                    3, for 2 hits.
+                - rule: cd.fire.dealing
+                  basis: secondary
+                  text: >-
+                    In Rifle Battalion, each of Rifle platoon #1, Rifle platoon #2, Rifle platoon #3 and
+                    Rifle platoon #4 is dealt 1 hit.
+                - rule: cd.damage.hits
+                  basis: secondary
+                  text: 'Rifle platoon #1 has taken 1 of the 2 hits that destroy it.'
+                - rule: cd.damage.hits
+                  basis: secondary
+                  text: 'Rifle platoon #2 has taken 1 of the 2 hits that destroy it.'
+                - rule: cd.damage.hits
+                  basis: secondary
+                  text: 'Rifle platoon #3 has taken 1 of the 2 hits that destroy it.'
+                - rule: cd.damage.hits
+                  basis: secondary
+                  text: 'Rifle platoon #4 has taken 1 of the 2 hits that destroy it.'
                 - rule: cd.battle.morale
                   basis: ruling
-                  text: Tank Battalion must check morale for losses.
+                  text: Rifle Battalion must check morale for losses.
                 - rule: cd.battle.turn
                   basis: secondary
                   text: The morale step of turn 1 begins.
                 - rule: cd.morale.modifier
                   basis: source
-                  text: Tank Battalion has morale 8; -1 for 1 stand hit makes it 7.
+                  text: Rifle Battalion has morale 7; -4 for 4 stands hit makes it 3.
                 - rule: cd.morale.roll
                   basis: ruling
-                  text: It rolled 6, at or under 7, and passes.
+                  text: It rolled 2, at or under 3, and passes.
         '400': {$ref: '#/components/responses/NotJson'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/PastLimit'}
@@ -2987,7 +3344,7 @@ paths:
       operationId: cd_forced_back
       tags: [Command Decision]
       summary: Can the stand fall back?
-      description: Resolves a forced-back result for a stand that may be surrounded.
+      description: Resolves a forced-back result for a stand that may be surrounded or entrenched.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -3651,7 +4008,7 @@ components:
             maxLength: 205
           maxItems: 100
         hits:
-          description: How many, if it was hit by a volley.
+          description: How many hits were thrown on the unit or, with `stands`, on that one stand.
           type: integer
           format: int32
           minimum: 1
@@ -3736,6 +4093,39 @@ components:
             type: string
             maxLength: 200
           maxItems: 1000
+        choices:
+          description: For each field that may name only some of those teams or stands, which they are.
+          type: array
+          items: {$ref: '#/components/schemas/FieldChoices'}
+          maxItems: 500
+        phases:
+          description: The fire phases that it may name.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+        shots:
+          description: Each way in which the unit may fire, and who may.
+          type: array
+          items: {$ref: '#/components/schemas/OfferedShot'}
+          maxItems: 500
+        source:
+          description: The kind of fire that scored this hit.
+          type: string
+          maxLength: 100
+        afvs:
+          description: Those of its stands that a hit can damage or disable. Absent if none can.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+        stands_by_unit:
+          description: The stands, of any unit, that may take part.
+          type: array
+          items: {$ref: '#/components/schemas/OfferedStands'}
+          maxItems: 500
     Catalogue:
       description: Every rule that a trace can cite.
       type: object
@@ -3757,7 +4147,7 @@ components:
           allOf: [{$ref: '#/components/schemas/CdFire'}]
           nullable: true
         hit:
-          description: Report a hit, in any step.
+          description: Report a hit, in any step. Due for each hit that is thrown on an AFV.
           type: object
           allOf: [{$ref: '#/components/schemas/CdHit'}]
           nullable: true
@@ -3791,11 +4181,39 @@ components:
           type: object
           allOf: [{$ref: '#/components/schemas/CdRally'}]
           nullable: true
+        regroup:
+          description: Make one stand of two that are destroyed, in any step.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdRegroup'}]
+          nullable: true
+        end_battle:
+          description: End the battle, in any step.
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdEndBattle'}]
+          nullable: true
         end_step:
           description: End the step.
           type: object
           allOf: [{$ref: '#/components/schemas/CdEndStep'}]
           nullable: true
+    CdBand:
+      description: One range band of a weapon, from your own chart.
+      type: object
+      required: [range_inches, hit_number]
+      additionalProperties: false
+      properties:
+        range_inches:
+          description: How far the band reaches, in inches.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        hit_number:
+          description: The highest face of a ten-sided die that hits.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 20
     CdBattle:
       description: >-
         State: a Command Decision game. Store it as it is returned, and send it back unchanged.
@@ -3813,6 +4231,11 @@ components:
           description: Your club's own rules.
           type: object
           allOf: [{$ref: '#/components/schemas/CdHouseRules'}]
+          nullable: true
+        latest_fire:
+          description: 'Bookkeeping: the latest `fire` of this fire step.'
+          type: object
+          allOf: [{$ref: '#/components/schemas/CdLatestFire'}]
           nullable: true
         turn:
           description: The game turn.
@@ -3868,6 +4291,19 @@ components:
           type: string
           maxLength: 200
           nullable: true
+    CdBeforeHit:
+      description: >-
+        What a stand was before it was hit in one phase. In that phase it still fires so.
+      type: object
+      required: [phase, status]
+      additionalProperties: false
+      properties:
+        phase:
+          description: The phase of the hit.
+          allOf: [{$ref: '#/components/schemas/Phase'}]
+        status:
+          description: Its condition before it.
+          allOf: [{$ref: '#/components/schemas/VehicleStatus'}]
     CdCloseCombatMoraleAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
       type: object
@@ -4061,6 +4497,18 @@ components:
           type: string
           maxLength: 200
           nullable: true
+    CdEndBattle:
+      description: >-
+        End the battle: by a concession, the time limit or the scenario's own victory conditions.
+      type: object
+      additionalProperties: false
+      properties:
+        winner:
+          description: The side that has won. Without it, a draw.
+          type: string
+          maxLength: 200
+          x-names: side
+          nullable: true
     CdEndStep:
       description: End the step now being played, for both sides.
       type: object
@@ -4071,7 +4519,8 @@ components:
           description: The step now being played.
           allOf: [{$ref: '#/components/schemas/CdStep'}]
     CdFire:
-      description: A unit fires. Read its hits from your own tables, and report each with `hit`.
+      description: >-
+        A unit fires. With a `target`, Umpire throws to hit. Without one, report each `hit`.
       type: object
       required: [unit, phase, mode, target_visible, range_inches]
       additionalProperties: false
@@ -4107,9 +4556,51 @@ components:
           x-names: team
           nullable: true
         target_type:
-          description: Whether the target has armor.
+          description: Whether the target has armor. If absent, the stands of any `target` decide.
           type: string
           allOf: [{$ref: '#/components/schemas/TargetType'}]
+          nullable: true
+        target:
+          description: The enemy unit, if Umpire is to throw the hits.
+          type: string
+          maxLength: 200
+          x-names: target
+          nullable: true
+        source:
+          description: The kind of fire. A `target` needs it.
+          type: string
+          allOf: [{$ref: '#/components/schemas/FireSource'}]
+          nullable: true
+        target_stands:
+          description: The stands that hits are dealt round, in order. If absent, all that are left.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: target_team
+          nullable: true
+        hit_number:
+          description: >-
+            The highest face that hits, for every stand. If absent, each weapon's bands give it.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 20
+          nullable: true
+        hit_modifier:
+          description: 'Added to the hit number: -2 makes a 6 a 4.'
+          type: integer
+          format: int32
+          default: 0
+          minimum: -100
+          maximum: 100
+          nullable: true
+        passengers:
+          description: Where those fired at are, if they are passengers.
+          type: string
+          allOf: [{$ref: '#/components/schemas/PassengerPosition'}]
           nullable: true
     CdFireEligibilityAnswer:
       description: What was decided, and why.
@@ -4229,7 +4720,7 @@ components:
           description: When it has fired in this turn. Store it.
           allOf: [{$ref: '#/components/schemas/Fired'}]
     CdForcedBack:
-      description: A unit, or one stand of it, has a forced-back result.
+      description: A unit, or some of it, has a forced-back result.
       type: object
       required: [unit]
       additionalProperties: false
@@ -4258,6 +4749,25 @@ components:
           description: The surrounded stands are in the open, not in cover.
           type: boolean
           default: true
+          nullable: true
+        entrenched:
+          description: Those of them that are entrenched, with no cover to fall back to.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+          x-names: team
+          nullable: true
+        stands:
+          description: Who is forced back, if it is several stands but not the whole unit.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
           nullable: true
     CdForcedBackAnswer:
       description: What was decided, and why.
@@ -4298,6 +4808,11 @@ components:
           format: int32
           minimum: 1
           maximum: 1000
+          nullable: true
+        entrenched:
+          description: It is entrenched, with no cover to fall back to.
+          type: boolean
+          default: false
           nullable: true
         house_rules:
           description: Your club's own rules.
@@ -4353,6 +4868,13 @@ components:
           type: object
           allOf: [{$ref: '#/components/schemas/CdWeapon'}]
           nullable: true
+        hits_to_eliminate:
+          description: The hits that destroy a stand, for Umpire to keep count. Not for an AFV.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 100
+          nullable: true
     CdHit:
       description: One stand of a unit has been hit.
       type: object
@@ -4375,6 +4897,11 @@ components:
         result:
           description: What your table gave. Only an AFV takes damage.
           allOf: [{$ref: '#/components/schemas/CdReportedResult'}]
+        phase:
+          description: In the fire step, the phase of the hit. If absent, that of the latest `fire`.
+          type: string
+          allOf: [{$ref: '#/components/schemas/Phase'}]
+          nullable: true
     CdHouseRules:
       description: >-
         A club's own Command Decision rules. Store them once, and send them with any call.
@@ -4397,6 +4924,20 @@ components:
           items: {$ref: '#/components/schemas/MoraleEffect'}
           minItems: 1
           maxItems: 500
+          nullable: true
+    CdLatestFire:
+      description: The latest `fire` of this step, to which reported hits belong.
+      type: object
+      required: [phase]
+      additionalProperties: false
+      properties:
+        phase:
+          description: Its phase.
+          allOf: [{$ref: '#/components/schemas/Phase'}]
+        source:
+          description: Its kind of fire, if it had a target.
+          type: string
+          allOf: [{$ref: '#/components/schemas/FireSource'}]
           nullable: true
     CdMoraleCheck:
       description: A unit that has had a stand hit or destroyed checks its morale.
@@ -4829,6 +5370,26 @@ components:
           maxItems: 100
           x-names: team
           nullable: true
+    CdRegroup:
+      description: Of two destroyed stands that are not AFVs, one returns to play.
+      type: object
+      required: [unit, stands]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        stands:
+          description: Two stands. The first returns, and the second is gone for good.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 2
+          maxItems: 2
+          x-names: team
     CdReportEffect:
       description: >-
         The effect of a failed check, which is due unless the house rules have `morale_failures`.
@@ -4855,7 +5416,8 @@ components:
       type: string
       enum: [none, pinned, forced_back, shaken, demoralized]
     CdReportedResult:
-      description: What your own combat table gave. A plain `hit` counts only for morale.
+      description: >-
+        What your own combat table gave. A plain `hit` counts for morale, and in `hits_taken`.
       type: string
       enum: [hit, damaged, disabled, destroyed]
     CdSide:
@@ -5000,6 +5562,33 @@ components:
           type: string
           allOf: [{$ref: '#/components/schemas/CdOwed'}]
           nullable: true
+        hits_taken:
+          description: Its hits so far, if its group has `hits_to_eliminate`.
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 100
+          nullable: true
+        hits_to_report:
+          description: Thrown hits on this AFV whose `hit` report is due.
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 10000
+          nullable: true
+        gone_for_good:
+          description: It was given up in a `regroup`.
+          type: boolean
+          default: false
+          nullable: true
+        before_hits:
+          description: 'Bookkeeping: what it was before this fire step''s hits.'
+          type: array
+          items: {$ref: '#/components/schemas/CdBeforeHit'}
+          maxItems: 3
+          nullable: true
     CdStartBattleAnswer:
       description: A new battle, with its first options.
       type: object
@@ -5120,6 +5709,12 @@ components:
           format: int32
           minimum: 0
           maximum: 1000
+          nullable: true
+        bands:
+          description: Its range bands, nearest first. With them, Umpire can throw its hits.
+          type: array
+          items: {$ref: '#/components/schemas/CdBand'}
+          maxItems: 10
           nullable: true
     Chance:
       description: The chance, before any die is thrown, that one field has one value.
@@ -5383,6 +5978,22 @@ components:
           description: What is wrong, and how to put it right.
           type: string
           maxLength: 2000
+    FieldChoices:
+      description: The teams or stands that one field of an action may name.
+      type: object
+      required: [field, ids]
+      properties:
+        field:
+          description: The name of the field.
+          type: string
+          maxLength: 100
+        ids:
+          description: Those that it may name. There may be none.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
     FireMode:
       description: Whether the crew aims at the target, or someone else calls the fire in.
       type: string
@@ -7417,6 +8028,49 @@ components:
             type: string
             maxLength: 1000
           maxItems: 10000
+    OfferedShot:
+      description: A phase and mode in which a unit may fire.
+      type: object
+      required: [phase, mode, stands]
+      properties:
+        phase:
+          description: The action's `phase`.
+          type: string
+          maxLength: 100
+        mode:
+          description: The action's `mode`.
+          type: string
+          maxLength: 100
+        stands:
+          description: The stands that may fire so.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+        reach_inches:
+          description: >-
+            Their longest band. Beyond it, or if it is absent, a `target` needs a `hit_number`.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+    OfferedStands:
+      description: The stands of one unit that may take part.
+      type: object
+      required: [unit, stands]
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+        stands:
+          description: The ids of those stands.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
     OtherAntiTankWeapon:
       description: More shots in the same volley at armor.
       type: object

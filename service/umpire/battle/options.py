@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from umpire.battle.state import AnyMembers, MemberId, Units
 from umpire.rules.trace import Reasons
-from umpire.rules.values import Id, Open, Turn, doc
+from umpire.rules.values import Distance, Id, Items, Open, Turn, doc
 
 MAX_ACTIONS = 500
 
@@ -15,8 +15,34 @@ _Members = AnyMembers[MemberId] | UnsetType
 _Kind = Annotated[_Word, doc("The kind of action: the name of its member.")]
 
 
+class OfferedShot(Open, frozen=True):
+    """A phase and mode in which a unit may fire."""
+
+    phase: Annotated[_Word, doc("The action's `phase`.")]
+    mode: Annotated[_Word, doc("The action's `mode`.")]
+    stands: Annotated[AnyMembers[MemberId], doc("The stands that may fire so.")]
+    reach_inches: Annotated[
+        Distance | UnsetType,
+        doc("Their longest band. Beyond it, or if it is absent, a `target` needs a `hit_number`."),
+    ] = UNSET
+
+
+class OfferedStands(Open, frozen=True):
+    """The stands of one unit that may take part."""
+
+    unit: Annotated[Id, doc("The unit's id.")]
+    stands: Annotated[AnyMembers[MemberId], doc("The ids of those stands.")]
+
+
+class FieldChoices(Open, frozen=True):
+    """The teams or stands that one field of an action may name."""
+
+    field: Annotated[_Word, doc("The name of the field.")]
+    ids: Annotated[AnyMembers[MemberId], doc("Those that it may name. There may be none.")]
+
+
 class Offer(Open, frozen=True, kw_only=True):
-    """What a kind of action says of one of its options."""
+    """An option, less the name of its action and whether it is due, which the table adds."""
 
     label: Annotated[str, Meta(max_length=1000), doc("What to call it, in players' words.")]
     side: Annotated[Id | UnsetType, doc("Copy it into the action.")] = UNSET
@@ -30,6 +56,21 @@ class Offer(Open, frozen=True, kw_only=True):
     weapons: Annotated[
         Annotated[tuple[Id, ...], Meta(max_length=1000)] | UnsetType,
         doc("The weapons that those teams may use."),
+    ] = UNSET
+    choices: Annotated[
+        Items[FieldChoices] | UnsetType,
+        doc("For each field that may name only some of those teams or stands, which they are."),
+    ] = UNSET
+    phases: Annotated[Items[_Word] | UnsetType, doc("The fire phases that it may name.")] = UNSET
+    shots: Annotated[
+        Items[OfferedShot] | UnsetType, doc("Each way in which the unit may fire, and who may.")
+    ] = UNSET
+    source: Annotated[_Word | UnsetType, doc("The kind of fire that scored this hit.")] = UNSET
+    afvs: Annotated[
+        _Members, doc("Those of its stands that a hit can damage or disable. Absent if none can.")
+    ] = UNSET
+    stands_by_unit: Annotated[
+        Items[OfferedStands] | UnsetType, doc("The stands, of any unit, that may take part.")
     ] = UNSET
 
 
@@ -61,7 +102,7 @@ class BattleEvent(Open, frozen=True):
     stands: Annotated[_Members, doc("The unit's stands that it befell.")] = UNSET
     hits: Annotated[
         Annotated[int, Meta(ge=1, le=10_000)] | UnsetType,
-        doc("How many, if it was hit by a volley."),
+        doc("How many hits were thrown on the unit or, with `stands`, on that one stand."),
     ] = UNSET
     turn: Annotated[
         Turn | UnsetType,

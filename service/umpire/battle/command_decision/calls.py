@@ -9,7 +9,7 @@ from umpire.battle import calls
 from umpire.battle.calls import Actions, Game, IncludeBarred, StartBattleAnswer
 from umpire.battle.command_decision.actions.end_step import TURN
 from umpire.battle.command_decision.contradictions import contradictions
-from umpire.battle.command_decision.forces import Group, Side, Unit
+from umpire.battle.command_decision.forces import Group, Side, Unit, rating_faults
 from umpire.battle.command_decision.state import (
     OPERATIONAL,
     Battle,
@@ -22,7 +22,7 @@ from umpire.battle.command_decision.table import TABLE, Action
 from umpire.battle.reducer import PlayResult
 from umpire.battle.state import Sides, member_ids, roster_faults
 from umpire.calls.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
-from umpire.faults import refuse_any
+from umpire.faults import refuse_any, under
 from umpire.rules.command_decision.house_rules import CdHouseRules, DamageTable
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, doc
@@ -62,11 +62,17 @@ class PlayRequest(Closed, frozen=True):
 def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:
     """Start a battle.
 
-    Takes both forces, and gives a battle to store with its first options. The ratings in the
-    example are illustrative: use your own rulebook's.
+    Takes both forces, and gives a battle to store with its first options. The ratings, range
+    bands and hits in the example are illustrative: use your own rulebook's.
     """
     rosters = [(s.id, [(unit.id, unit.stands) for unit in s.units]) for s in request.sides]
     refuse_any(roster_faults(rosters, "stands"))
+    refuse_any(
+        fault
+        for s, side in enumerate(request.sides)
+        for u, unit in enumerate(side.units)
+        for fault in under(f"/sides/{s}/units/{u}/stands", rating_faults(unit.stands))
+    )
     battle = Battle(
         format=1,
         house_rules=request.house_rules,
@@ -84,7 +90,8 @@ def play(request: PlayRequest) -> DiceAnswer[PlayResult[Battle]]:
     """Play a battle.
 
     Plays actions in order, up to the first that the rules forbid, and says what changed and what
-    may be done next. The players read hits from their own rulebook's tables, and report them.
+    may be done next. Umpire throws to hit from the numbers that the players give. They read an
+    AFV's damage, and the result of a close combat, from their own rulebook.
     """
     return calls.play(_GAME, replace(request, battle=_without_empty_table(request.battle)))
 
@@ -103,7 +110,7 @@ def _fresh_stands(group: Group) -> list[StandState]:
 
 
 def _without_empty_table(battle: Battle) -> Battle:
-    """A damage table with no rows is the one empty object that a caller could put in a battle."""
+    """Drop a damage table that has no rows, since a battle never holds an empty object."""
     if battle.house.damage_table != DamageTable():
         return battle
     return replace(battle, house_rules=replace(battle.house, damage_table=UNSET))

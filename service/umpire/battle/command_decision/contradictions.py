@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import UNSET
 
-from umpire.battle.command_decision.forces import Group
+from umpire.battle.command_decision.forces import Group, rating_faults
 from umpire.battle.command_decision.state import (
     DAMAGED,
     DISABLED,
@@ -14,9 +14,10 @@ from umpire.battle.command_decision.state import (
     Step,
     UnitState,
 )
+from umpire.battle.ending import result_faults
 from umpire.battle.state import roster_faults, roster_mismatch
-from umpire.faults import Fault, under
-from umpire.rules.command_decision.damage import Vehicle, take_hits
+from umpire.faults import Fault, repeats, under
+from umpire.rules.command_decision.damage import BEST_TO_WORST, Vehicle, take_hits
 from umpire.rules.command_decision.house_rules import CdHouseRules
 from umpire.rules.prose import counted
 from umpire.rules.trace import Trace
@@ -24,11 +25,14 @@ from umpire.rules.values import measured
 
 
 def contradictions(battle: Battle) -> Iterator[Fault]:
-    """Every one, by pointers into the battle."""
+    """Each contradiction, with a pointer into the battle."""
     rosters = [(s.id, [(unit.id, unit.groups) for unit in s.units]) for s in battle.sides]
     if faults := list(roster_faults(rosters, "groups")):
         yield from faults
         return
+    yield from result_faults(battle)
+    if battle.latest_fire and battle.step != Step.FIRE:
+        yield Fault("/latest_fire", "A battle has this only in the fire step.")
     for s, side in enumerate(battle.sides):
         for u, unit in enumerate(side.units):
             if faults := list(_of_unit(battle, unit)):
@@ -39,7 +43,9 @@ def _of_unit(battle: Battle, unit: UnitState) -> Iterator[Fault]:
     if mismatch := roster_mismatch(unit.stand_ids, unit.groups, "/stands"):
         yield mismatch
         return
-    if unit.owes and (battle.step != Step.MORALE or not unit.left):
+    if faults := list(rating_faults(unit.groups)):
+        yield from under("/groups", faults)
+    if unit.owes and (battle.step != Step.MORALE or not unit.has_stand_left):
         yield Fault("/owes", "Only a unit with a stand left owes this, in the morale step.")
     index = 0
     for group in unit.groups:
@@ -53,10 +59,34 @@ def _of_unit(battle: Battle, unit: UnitState) -> Iterator[Fault]:
                 or stand.rate_of_fire != rate
             ):
                 yield from under(f"/stands/{index}", _of_damage(stand, group, battle.house))
+            if stand.hits_taken or stand.hits_to_report or stand.gone_for_good or stand.before_hits:
+                yield from under(f"/stands/{index}", _of_hits(battle, stand, group))
             if stand.owes and (battle.step != Step.CLOSE_COMBAT or stand.destroyed):
                 detail = "Only a surviving stand owes this, in the close combat step."
                 yield Fault(f"/stands/{index}/owes", detail)
             index += 1
+
+
+def _of_hits(battle: Battle, stand: StandState, group: Group) -> Iterator[Fault]:
+    limit = group.hits_to_eliminate
+    if limit is UNSET:
+        if stand.hits_taken:
+            yield Fault("/hits_taken", "Hits are counted only in a group with `hits_to_eliminate`.")
+    elif stand.hits_taken > limit or (stand.hits_taken == limit and not stand.destroyed):
+        yield Fault("/hits_taken", f"The count stops at {limit}, and the stand is then destroyed.")
+    if stand.hits_to_report and not (battle.latest_fire and group.is_afv and not stand.destroyed):
+        detail = "Only a surviving AFV has hits to report, in a battle with a `latest_fire`."
+        yield Fault("/hits_to_report", detail)
+    if stand.gone_for_good and (group.is_afv or not stand.destroyed):
+        yield Fault("/gone_for_good", "Only a destroyed stand that is no AFV is gone for good.")
+    if stand.before_hits and battle.step != Step.FIRE:
+        yield Fault("/before_hits", "A stand has these only in the fire step.")
+    yield from repeats([each.phase for each in stand.before_hits], "/before_hits/{}/phase", "phase")
+    possible = BEST_TO_WORST[: BEST_TO_WORST.index(stand.status)] if group.is_afv else [OPERATIONAL]
+    for index, before in enumerate(stand.before_hits):
+        if before.status not in possible:
+            detail = f'No hit takes this stand from "{before.status}" to "{stand.status}".'
+            yield Fault(f"/before_hits/{index}/status", detail)
 
 
 def _of_damage(stand: StandState, group: Group, house: CdHouseRules) -> Iterator[Fault]:

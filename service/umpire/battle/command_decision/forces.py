@@ -1,15 +1,29 @@
 """The forces that a battle starts with, and their ratings."""
 
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Annotated
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Meta, UnsetType
 
 from umpire.battle.state import GroupBase, Members, Named, SideBase, Stored
+from umpire.faults import Fault
 from umpire.rules.command_decision import fire
 from umpire.rules.command_decision.damage import CrewQuality, VehicleStatus
 from umpire.rules.command_decision.damage_effects import RateOfFire, movement_left, rate_left
-from umpire.rules.command_decision.morale import Morale
-from umpire.rules.values import Distance, doc
+from umpire.rules.command_decision.morale import MAX_HITS, Morale
+from umpire.rules.command_decision.volley import HitNumber
+from umpire.rules.prose import number
+from umpire.rules.values import Distance, doc, is_beyond
+
+MAX_BANDS = 10
+
+
+class Band(Stored, frozen=True):
+    """One range band of a weapon, from your own chart."""
+
+    range_inches: Annotated[Distance, doc("How far the band reaches, in inches.")]
+    hit_number: Annotated[HitNumber, doc("The highest face of a ten-sided die that hits.")]
 
 
 class Weapon(Stored, frozen=True):
@@ -20,6 +34,18 @@ class Weapon(Stored, frozen=True):
     ammunition: Annotated[
         fire.Ammunition | UnsetType, doc("What each stand starts with, if you count it.")
     ] = UNSET
+    bands: Annotated[
+        tuple[Band, ...],
+        Meta(max_length=MAX_BANDS),
+        doc("Its range bands, nearest first. With them, Umpire can throw its hits."),
+    ] = ()
+
+    def hit_number_at(self, range_inches: float) -> int | UnsetType:
+        """The hit number of the first band that reaches so far, if any does."""
+        for band in self.bands:
+            if not is_beyond(range_inches, band.range_inches):
+                return band.hit_number
+        return UNSET
 
 
 class Group(GroupBase, frozen=True):
@@ -30,6 +56,15 @@ class Group(GroupBase, frozen=True):
     ] = UNSET
     movement: Annotated[Distance | UnsetType, doc("Its undamaged movement.")] = UNSET
     weapon: Annotated[Weapon | UnsetType, doc("What it fires, if anything.")] = UNSET
+    hits_to_eliminate: Annotated[
+        Annotated[int, Meta(ge=1, le=MAX_HITS)] | UnsetType,
+        doc("The hits that destroy a stand, for Umpire to keep count. Not for an AFV."),
+    ] = UNSET
+
+    @property
+    def is_afv(self) -> bool:
+        """Whether its stands are armored fighting vehicles, which follow the damage table."""
+        return self.crew_quality is not UNSET
 
     def movement_when(self, status: VehicleStatus) -> float | UnsetType:
         """The movement of one of its stands, as damage leaves it."""
@@ -49,3 +84,21 @@ class Unit(Named, frozen=True):
 
 class Side(SideBase[Unit], frozen=True):
     """One player's force."""
+
+
+def rating_faults(groups: Sequence[Group]) -> Iterator[Fault]:
+    """The ratings of a unit's groups that make no sense, by pointers into that list."""
+    for g, group in enumerate(groups):
+        if group.hits_to_eliminate and group.is_afv:
+            detail = (
+                "An AFV follows the damage table, and is not destroyed by a count of hits. Leave "
+                "out this or `crew_quality`."
+            )
+            yield Fault(f"/{g}/hits_to_eliminate", detail)
+        for b, (near, far) in enumerate(pairwise(group.weapon.bands if group.weapon else ()), 1):
+            if not is_beyond(far.range_inches, near.range_inches):
+                detail = (
+                    f"Bands go nearest first, and {number(far.range_inches)} in is no farther than "
+                    f"the {number(near.range_inches)} in before it."
+                )
+                yield Fault(f"/{g}/weapon/bands/{b}/range_inches", detail)

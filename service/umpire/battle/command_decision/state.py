@@ -9,14 +9,23 @@ from msgspec.structs import replace
 
 from umpire.battle.command_decision.forces import Group
 from umpire.battle.state import BattleBase, MemberId, Members, Named, SideBase, Stored, with_groups
-from umpire.rules.command_decision.damage import DamagedResults, VehicleStatus
+from umpire.rules.catalogue import because, rule
+from umpire.rules.command_decision.damage import DamagedResults, FireSource, VehicleStatus
 from umpire.rules.command_decision.damage_effects import Phase, RateOfFire
 from umpire.rules.command_decision.fire import Ammunition
 from umpire.rules.command_decision.house_rules import NO_HOUSE_RULES, CdHouseRules
 from umpire.rules.command_decision.morale import Hits, Morale
+from umpire.rules.dice import MAX_DICE
 from umpire.rules.values import Distance, Turn, doc
 
 OPERATIONAL, DAMAGED, DISABLED, DESTROYED = VehicleStatus
+
+ENDING = rule(
+    "cd.battle.end",
+    "The end of the battle",
+    "A battle ends when the players say so, with a winner or in a draw. Nothing more is played.",
+    because("No source that we have gives victory conditions: each scenario has its own."),
+)
 
 
 class Step(StrEnum):
@@ -44,6 +53,20 @@ class Owed(StrEnum):
 Owes = Annotated[Owed | UnsetType, doc("Bookkeeping: what its failed check still calls for.")]
 
 
+class BeforeHit(Stored, frozen=True):
+    """What a stand was before it was hit in one phase. In that phase it still fires so."""
+
+    phase: Annotated[Phase, doc("The phase of the hit.")]
+    status: Annotated[VehicleStatus, doc("Its condition before it.")]
+
+
+class LatestFire(Stored, frozen=True):
+    """The latest `fire` of this step, to which reported hits belong."""
+
+    phase: Annotated[Phase, doc("Its phase.")]
+    source: Annotated[FireSource | UnsetType, doc("Its kind of fire, if it had a target.")] = UNSET
+
+
 class StandState(Stored, frozen=True):
     """One stand, as the battle has left it."""
 
@@ -64,6 +87,23 @@ class StandState(Stored, frozen=True):
     close_combat_hits: Annotated[Hits, doc("Bookkeeping: those that count next turn too.")] = 0
     in_contact: Annotated[bool, doc("Bookkeeping: it has checked for this close combat.")] = False
     owes: Owes = UNSET
+    hits_taken: Annotated[Hits, doc("Its hits so far, if its group has `hits_to_eliminate`.")] = 0
+    hits_to_report: Annotated[
+        int, Meta(ge=0, le=MAX_DICE), doc("Thrown hits on this AFV whose `hit` report is due.")
+    ] = 0
+    gone_for_good: Annotated[bool, doc("It was given up in a `regroup`.")] = False
+    before_hits: Annotated[
+        tuple[BeforeHit, ...],
+        Meta(max_length=3),
+        doc("Bookkeeping: what it was before this fire step's hits."),
+    ] = ()
+
+    def status_in(self, phase: Phase) -> VehicleStatus:
+        """The condition in which it fires in a phase: as it was before that phase's hits."""
+        for before in self.before_hits:
+            if before.phase == phase:
+                return before.status
+        return self.status
 
     @property
     def destroyed(self) -> bool:
@@ -97,13 +137,23 @@ class UnitState(Named, frozen=True):
         return [stand for stand in self.stands if stand.status is not DESTROYED]
 
     @property
+    def has_stand_left(self) -> bool:
+        """Whether any stand is not destroyed."""
+        return any(stand.status is not DESTROYED for stand in self.stands)
+
+    @property
     def roster(self) -> Iterator[tuple[StandState, Group]]:
         """Each stand, with its ratings."""
         return with_groups(self.stands, self.groups)
 
     def named(self, ids: Iterable[str]) -> list[StandState]:
-        """The stands with some ids that have been checked."""
+        """The stands with some known ids, in that order."""
         by_id = {stand.id: stand for stand in self.stands}
+        return [by_id[each] for each in ids]
+
+    def rated(self, ids: Iterable[str]) -> list[tuple[StandState, Group]]:
+        """The stands with some known ids, in that order, each with its ratings."""
+        by_id = {pair[0].id: pair for pair in self.roster}
         return [by_id[each] for each in ids]
 
     def with_stands(self, changed: Iterable[StandState]) -> Self:
@@ -119,7 +169,17 @@ class SideState(SideBase[UnitState], frozen=True):
 class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
     """State: a Command Decision game. Store it as it is returned, and send it back unchanged."""
 
+    over_rule = ENDING
+
     house_rules: Annotated[CdHouseRules | UnsetType, doc("Your club's own rules.")] = UNSET
+    latest_fire: Annotated[
+        LatestFire | UnsetType, doc("Bookkeeping: the latest `fire` of this fire step.")
+    ] = UNSET
+
+    @property
+    def units_left(self) -> list[UnitState]:
+        """The units of both sides that have a stand left."""
+        return [unit for unit in self.units if unit.has_stand_left]
 
     @property
     def house(self) -> CdHouseRules:
@@ -130,8 +190,3 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
 def ids_of(stands: Iterable[StandState]) -> tuple[str, ...]:
     """The ids of some stands."""
     return tuple([stand.id for stand in stands])
-
-
-def ids_left(unit: UnitState) -> list[str]:
-    """The ids of a unit's stands that are not destroyed."""
-    return [stand.id for stand in unit.stands if stand.status is not DESTROYED]

@@ -5,14 +5,16 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 
 from umpire.battle.command_decision.actions.contact import Contact
+from umpire.battle.command_decision.actions.end_battle import EndBattle
 from umpire.battle.command_decision.actions.end_step import TURN, EndStep
 from umpire.battle.command_decision.actions.fire import Fire
-from umpire.battle.command_decision.actions.forced_back import ForcedBack, owing_a_retreat
-from umpire.battle.command_decision.actions.hit import Hit
+from umpire.battle.command_decision.actions.forced_back import ForcedBack, who_owes_forced_back
+from umpire.battle.command_decision.actions.hit import Hit, who_owes_a_report
 from umpire.battle.command_decision.actions.morale_check import MoraleCheck
 from umpire.battle.command_decision.actions.morale_effect import ReportEffect
 from umpire.battle.command_decision.actions.pin import Pin
 from umpire.battle.command_decision.actions.rally import Rally
+from umpire.battle.command_decision.actions.regroup import Regroup
 from umpire.battle.command_decision.stands import DUE
 from umpire.battle.command_decision.state import Battle, Step
 from umpire.battle.table import ActionTable, Due, Offered
@@ -23,7 +25,12 @@ class Action(Closed, frozen=True):
     """One thing that a player does or reports. Give exactly one member."""
 
     fire: Annotated[Fire | UnsetType, doc("Fire, in the fire step."), Offered(Step.FIRE)] = UNSET
-    hit: Annotated[Hit | UnsetType, doc("Report a hit, in any step."), Offered()] = UNSET
+    hit: Annotated[
+        Hit | UnsetType,
+        doc("Report a hit, in any step. Due for each hit that is thrown on an AFV."),
+        Offered(),
+        Due(Step.FIRE, rank=0, owing=who_owes_a_report),
+    ] = UNSET
     pin: Annotated[Pin | UnsetType, doc("Pin stands, in any step."), Offered()] = UNSET
     morale_check: Annotated[
         MoraleCheck | UnsetType,
@@ -44,9 +51,17 @@ class Action(Closed, frozen=True):
         ForcedBack | UnsetType,
         doc("Force stands back, in any step. Due after that effect of a failed check."),
         Offered(),
-        Due(Step.MORALE, Step.CLOSE_COMBAT, rank=0, owing=owing_a_retreat),
+        Due(Step.MORALE, Step.CLOSE_COMBAT, rank=0, owing=who_owes_forced_back),
     ] = UNSET
     rally: Annotated[Rally | UnsetType, doc("Rally stands, in any step."), Offered()] = UNSET
+    regroup: Annotated[
+        Regroup | UnsetType,
+        doc("Make one stand of two that are destroyed, in any step."),
+        Offered(),
+    ] = UNSET
+    end_battle: Annotated[EndBattle | UnsetType, doc("End the battle, in any step."), Offered()] = (
+        UNSET
+    )
     end_step: Annotated[EndStep | UnsetType, doc("End the step."), Offered()] = UNSET
 
 

@@ -9,13 +9,7 @@ from umpire.calls.operation import Operation
 from umpire.faults import ConflictError, Fault
 from umpire.questions.command_decision.requests import CdRequest
 from umpire.rules.command_decision.damage import Vehicle, VehicleStatus, take_hits
-from umpire.rules.command_decision.damage_effects import (
-    PHASES,
-    Phase,
-    RateOfFire,
-    explain_rate,
-    rate_left,
-)
+from umpire.rules.command_decision.damage_effects import PHASES, Phase, RateOfFire, explain_rate
 from umpire.rules.command_decision.fire import (
     Ammunition,
     FireMode,
@@ -94,7 +88,7 @@ def fire_eligibility(request: FireEligibilityRequest) -> Answer[FireEligibilityR
         FireEligibilityResult(
             may_fire=may_fire,
             reasons=reasons_in(findings),
-            rate_of_fire=rate_left(gun.status, gun.printed_rate_of_fire),
+            rate_of_fire=gun.rate_of_fire,
             later_phases=tuple(
                 each for each in later if allows(check_shot("It", after, replace(shot, phase=each)))
             ),

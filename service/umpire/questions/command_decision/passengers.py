@@ -1,14 +1,23 @@
 """The question `passenger-modifier`."""
 
+from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta
 
 from umpire.calls.operation import Operation
 from umpire.questions.command_decision.requests import CdRequest
-from umpire.rules.command_decision.passengers import IncomingFire, PassengerPosition, protection
+from umpire.rules.command_decision.damage import FireSource
+from umpire.rules.command_decision.passengers import PassengerPosition, protection
 from umpire.rules.trace import Answer, Trace
 from umpire.rules.values import Open, doc
+
+
+class IncomingFire(StrEnum):
+    """The kind of fire that passengers are under."""
+
+    SMALL_ARMS = auto()
+    HIGH_EXPLOSIVE = auto()
 
 
 class PassengerModifierRequest(CdRequest, frozen=True):
@@ -30,7 +39,9 @@ def passenger_modifier(request: PassengerModifierRequest) -> Answer[PassengerMod
     Gives the modifier for fire at troops in or on a vehicle.
     """
     trace = Trace()
-    return trace.answer(PassengerModifierResult(protection(request.position, request.fire, trace)))
+    modifier, reason = protection(request.position, FireSource(request.fire))
+    trace.tell([reason])
+    return trace.answer(PassengerModifierResult(modifier))
 
 
 PASSENGER_MODIFIER = Operation(

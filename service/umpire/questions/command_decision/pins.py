@@ -13,6 +13,7 @@ from umpire.rules.command_decision.pinning import (
     PinCause,
     fall_back,
     pin_after,
+    stay_entrenched,
     stay_surrounded,
 )
 from umpire.rules.trace import Answer, Trace
@@ -50,7 +51,7 @@ def pin_status(request: PinStatusRequest) -> Answer[PinStatusResult]:
 
 
 def storable(pin: Pin) -> Pin:
-    """Pass a pin on into returned state, unless it ends after the last turn that can be named."""
+    """The same pin. It is a 409 if it would end after the last turn that a request can name."""
     return pin if pin is UNSET else at_most(MAX_TURN, pin, "/turn")
 
 
@@ -61,6 +62,7 @@ class ForcedBackRequest(CdRequest, frozen=True):
     surrounded: Annotated[bool, doc("It has nowhere to fall back to.")]
     in_open: Annotated[bool, doc("It is in the open, not in cover.")] = True
     pinned_through_turn: StoredPin = UNSET
+    entrenched: Annotated[bool, doc("It is entrenched, with no cover to fall back to.")] = False
 
 
 class ForcedBackOutcome(StrEnum):
@@ -80,14 +82,17 @@ class ForcedBackResult(Open, frozen=True):
 def forced_back(request: ForcedBackRequest) -> Answer[ForcedBackResult]:
     """Can the stand fall back?
 
-    Resolves a forced-back result for a stand that may be surrounded.
+    Resolves a forced-back result for a stand that may be surrounded or entrenched.
     """
     trace, turn, pin = Trace(), request.turn, request.pinned_through_turn
-    if request.surrounded:
+    if request.entrenched:
+        pin = stay_entrenched("The stand", pin, turn, trace)
+    elif request.surrounded:
         pin = stay_surrounded("The stand", pin, turn, trace, in_open=request.in_open)
-        return trace.answer(ForcedBackResult(ForcedBackOutcome.STAYS_PINNED, storable(pin)))
-    pin = fall_back("The stand", pin, turn, trace)
-    return trace.answer(ForcedBackResult(ForcedBackOutcome.FALLS_BACK, pin))
+    else:
+        pin = fall_back("The stand", pin, turn, trace)
+        return trace.answer(ForcedBackResult(ForcedBackOutcome.FALLS_BACK, pin))
+    return trace.answer(ForcedBackResult(ForcedBackOutcome.STAYS_PINNED, storable(pin)))
 
 
 PIN_STATUS = Operation("cd_pin_status", pin_status, {"turn": 4, "new_pins": ["fire"]})

@@ -101,7 +101,7 @@ SOURCE_NAMES = {
     FireSource.HIGH_EXPLOSIVE: "high explosive",
     FireSource.SMALL_ARMS: "small arms",
 }
-_BEST_TO_WORST = tuple(VehicleStatus)
+BEST_TO_WORST = tuple(VehicleStatus)
 
 
 class Vehicle(Closed, frozen=True):
@@ -120,7 +120,7 @@ class Hit(Closed, frozen=True):
 
 
 def take_hits(vehicle: Vehicle, hits: Sequence[Hit], house: CdHouseRules, trace: Trace) -> Vehicle:
-    """The vehicle after some hits or, with none, in the status that its count has earned."""
+    """The vehicle after some hits. With none, its status is made to fit its damaged results."""
     crew, count = vehicle.crew_quality, vehicle.damaged_results
     row, cited = _row_of(crew, house)
     changed = row != _ROWS[crew]
@@ -135,7 +135,7 @@ def take_hits(vehicle: Vehicle, hits: Sequence[Hit], house: CdHouseRules, trace:
     count += new
     by_count = _status_on(row, count)
     by_hits = _worst_at_once(at_once, trace) if at_once else by_count
-    status = max(by_count, by_hits, vehicle.status, key=_BEST_TO_WORST.index)
+    status = max(by_count, by_hits, vehicle.status, key=BEST_TO_WORST.index)
     taken = counted(count, "damaged result") + (f" ({new} just now)" if 0 < new < count else "")
     effect = "leaves the vehicle" if by_count == status else "does not change that it is"
     text = f"The {crew} crew has taken {taken}, which {effect} {status}."

@@ -16,8 +16,9 @@ from umpire.rules.command_decision.damage_effects import (
     RATE_OF_FIRE,
     Phase,
     phases_left,
+    rate_left,
 )
-from umpire.rules.command_decision.sources import newsletter
+from umpire.rules.command_decision.sources import PLAYERS_NOTES, newsletter
 from umpire.rules.findings import Finding, objection
 from umpire.rules.prose import number
 from umpire.rules.trace import Trace
@@ -35,7 +36,8 @@ INDIRECT = rule(
     "Indirect fire is general fire",
     "A mortar fires indirectly only in the general fire phase.",
     newsletter("question 1"),
-    ruling="So does any other weapon. One that sees its target may still choose indirect fire.",
+    ruling="So does artillery, and no other weapon fires indirectly at all. One that sees its "
+    "target may still choose indirect fire.",
 )
 MORTAR_CLOSE = rule(
     "cd.fire.mortar_close",
@@ -61,8 +63,14 @@ AMMUNITION = rule(
     "Spending ammunition",
     "A mortar that fires directly spends one unit of ammunition in each phase that it fires.",
     newsletter("question 2"),
-    ruling="So does one that fires indirectly. Artillery spends one a turn, and other weapons "
-    "none.",
+    ruling="So does one that fires indirectly. Artillery spends one a turn.",
+)
+COUNTED_AMMUNITION = rule(
+    "cd.fire.counted_ammunition",
+    "Other weapons' ammunition",
+    "Any other weapon whose ammunition is counted spends it too.",
+    PLAYERS_NOTES,
+    ruling="It spends one unit in each phase that it fires.",
 )
 OUT_OF_AMMUNITION = rule(
     "cd.fire.out_of_ammunition",
@@ -110,6 +118,16 @@ class Gun(Struct, frozen=True):
     ammunition: int | UnsetType
 
     @property
+    def rate_of_fire(self) -> int:
+        """Its rate of fire, as damage leaves it."""
+        return rate_left(self.status, self.printed_rate_of_fire)
+
+    @property
+    def is_mortar_or_artillery(self) -> bool:
+        """Whether it can fire indirectly, and spends ammunition even if that is not counted."""
+        return self.weapon in (Weapon.MORTAR, Weapon.ARTILLERY)
+
+    @property
     def has_paid(self) -> bool:
         """Whether it is artillery that has spent this turn's ammunition."""
         return self.weapon == Weapon.ARTILLERY and bool(self.fired)
@@ -117,7 +135,8 @@ class Gun(Struct, frozen=True):
     @property
     def cost(self) -> int:
         """The ammunition that its next shot spends."""
-        return int(self.weapon in (Weapon.MORTAR, Weapon.ARTILLERY) and not self.has_paid)
+        spends = self.is_mortar_or_artillery or self.ammunition is not UNSET
+        return int(spends and not self.has_paid)
 
 
 class Shot(Struct, frozen=True):
@@ -138,7 +157,10 @@ def check_shot(who: str, gun: Gun, shot: Shot) -> Iterator[Finding]:
     if shot.mode == FireMode.DIRECT and not shot.target_visible:
         text = f"{who} cannot see its target, so it cannot fire directly."
         yield objection(DIRECT, text, ruled=not mortar)
-    if shot.mode == FireMode.INDIRECT and phase != Phase.GENERAL:
+    if shot.mode == FireMode.INDIRECT and not gun.is_mortar_or_artillery:
+        text = f"{who} is neither a mortar nor artillery, so it cannot fire indirectly."
+        yield objection(INDIRECT, text, ruled=True)
+    elif shot.mode == FireMode.INDIRECT and phase != Phase.GENERAL:
         text = f"{who} may fire indirectly in the general phase, but not in the {phase} phase."
         yield objection(INDIRECT, text, ruled=not mortar)
     if mortar and phase == Phase.CLOSE and measured(shot.range_inches) > MORTAR_CLOSE_RANGE:
@@ -167,8 +189,10 @@ def take_shot(who: str, gun: Gun, shot: Shot, trace: Trace) -> Gun:
     left = UNSET if gun.ammunition is UNSET else gun.ammunition - gun.cost
     if gun.cost:
         leaves = "" if left is UNSET else f", which leaves {left}"
-        text = f"{who} spends 1 ammunition for this {'phase' if mortar else 'turn'}{leaves}."
-        trace.note(AMMUNITION, text, ruled=not (mortar and direct))
+        period = "turn" if gun.weapon == Weapon.ARTILLERY else "phase"
+        text = f"{who} spends 1 ammunition for this {period}{leaves}."
+        cited = AMMUNITION if gun.is_mortar_or_artillery else COUNTED_AMMUNITION
+        trace.note(cited, text, ruled=not (mortar and direct))
     elif gun.has_paid:
         trace.note(AMMUNITION, f"{who} has already spent this turn's ammunition.", ruled=True)
     fired = tuple(phase for phase in PHASES if phase == shot.phase or phase in gun.fired)

@@ -50,7 +50,7 @@ class CheckOutcome(StrEnum):
     FAILED = auto()
 
 
-class Suffering(Protocol):
+class StandInTurn(Protocol):
     """What one stand has suffered in this turn."""
 
     @property
@@ -68,7 +68,7 @@ class Losses(NamedTuple):
 
 
 class UnitMorale(NamedTuple):
-    """A unit, as far as its morale goes."""
+    """All that a unit's morale check depends on."""
 
     name: str
     printed: int
@@ -87,7 +87,7 @@ class UnitMorale(NamedTuple):
 
     @property
     def fails_on(self) -> Die[bool]:
-        """The die of its checks."""
+        """For each face from 1 to 10, whether its check fails."""
         modified = self.modified
         return tuple(face > modified for face in range(1, 11))
 
@@ -101,8 +101,8 @@ class Check(NamedTuple):
     effect: MoraleEffect | UnsetType = UNSET
 
 
-def losses_of(stands: Sequence[Suffering]) -> Losses:
-    """Count each stand once."""
+def losses_of(stands: Sequence[StandInTurn]) -> Losses:
+    """A unit's losses. A stand counts as eliminated or as hit, and only once."""
     hits = [stand.hits for stand in stands if stand.hits and not stand.eliminated]
     return Losses(sum(stand.eliminated for stand in stands), len(hits), sum(hits) > len(hits))
 

@@ -3,9 +3,9 @@
 from enum import StrEnum, auto
 
 from umpire.rules.catalogue import rule
+from umpire.rules.command_decision.damage import SOURCE_NAMES, FireSource
 from umpire.rules.command_decision.sources import newsletter
-from umpire.rules.prose import words
-from umpire.rules.trace import Trace
+from umpire.rules.findings import Finding
 
 INSIDE = rule(
     "cd.passengers.inside",
@@ -13,22 +13,16 @@ INSIDE = rule(
     "Passengers in a halftrack or AFV get -2 against high explosive, and those in a halftrack "
     "get -3 against small arms.",
     newsletter("questions 3 and 4"),
-    ruling="An AFV gives -3 against small arms too. Modifiers for passengers never add up.",
+    ruling="An AFV gives -3 against small arms too. Modifiers for passengers never add up, and "
+    "there is none against anti-tank fire.",
 )
 RIDERS = rule(
     "cd.passengers.riders",
     "Tank riders",
     "Troops riding on a vehicle get -1 against small arms.",
     newsletter("question 4"),
-    ruling="They get nothing against high explosive.",
+    ruling="They get nothing against any other fire.",
 )
-
-
-class IncomingFire(StrEnum):
-    """The kind of fire that passengers are under."""
-
-    SMALL_ARMS = auto()
-    HIGH_EXPLOSIVE = auto()
 
 
 class PassengerPosition(StrEnum):
@@ -44,21 +38,19 @@ _POSITIONS = {
     PassengerPosition.IN_AFV: (INSIDE, "in an AFV"),
     PassengerPosition.RIDING: (RIDERS, "riding on a vehicle"),
 }
-# The modifier, and whether it is a ruling.
+# The modifier, and whether it is a ruling. That the rest get none is a ruling too.
 _MODIFIERS = {
-    (PassengerPosition.IN_HALFTRACK, IncomingFire.SMALL_ARMS): (-3, False),
-    (PassengerPosition.IN_HALFTRACK, IncomingFire.HIGH_EXPLOSIVE): (-2, False),
-    (PassengerPosition.IN_AFV, IncomingFire.SMALL_ARMS): (-3, True),
-    (PassengerPosition.IN_AFV, IncomingFire.HIGH_EXPLOSIVE): (-2, False),
-    (PassengerPosition.RIDING, IncomingFire.SMALL_ARMS): (-1, False),
-    (PassengerPosition.RIDING, IncomingFire.HIGH_EXPLOSIVE): (0, True),
+    (PassengerPosition.IN_HALFTRACK, FireSource.SMALL_ARMS): (-3, False),
+    (PassengerPosition.IN_HALFTRACK, FireSource.HIGH_EXPLOSIVE): (-2, False),
+    (PassengerPosition.IN_AFV, FireSource.SMALL_ARMS): (-3, True),
+    (PassengerPosition.IN_AFV, FireSource.HIGH_EXPLOSIVE): (-2, False),
+    (PassengerPosition.RIDING, FireSource.SMALL_ARMS): (-1, False),
 }
 
 
-def protection(position: PassengerPosition, fire: IncomingFire, trace: Trace) -> int:
-    """The modifier to fire against passengers."""
+def protection(position: PassengerPosition, fire: FireSource) -> tuple[int, Finding]:
+    """The modifier to fire against passengers, and the sentence that explains it."""
     cited, where = _POSITIONS[position]
-    modifier, ruled = _MODIFIERS[position, fire]
-    text = f"Passengers {where} get {modifier or 'no modifier'} against {words(fire)}."
-    trace.note(cited, text, ruled=ruled)
-    return modifier
+    modifier, ruled = _MODIFIERS.get((position, fire), (0, True))
+    text = f"Passengers {where} get {modifier or 'no modifier'} against {SOURCE_NAMES[fire]}."
+    return modifier, Finding(cited, text, ruled=ruled)

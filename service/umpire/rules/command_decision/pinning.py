@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 
 from msgspec import UNSET, UnsetType
 
-from umpire.rules.catalogue import because, rule
-from umpire.rules.command_decision.sources import newsletter
+from umpire.rules.catalogue import Rule, because, rule
+from umpire.rules.command_decision.sources import DESIGNERS_CLARIFICATIONS, newsletter
 from umpire.rules.trace import Trace
 
 VOLUNTARY = rule(
@@ -35,6 +35,14 @@ SURROUNDED = rule(
     ruling="The same holds in cover, and the pin lasts through the next turn. Any other stand "
     "falls back, and keeps a pin that has not run out.",
 )
+COVER = rule(
+    "cd.forced_back.cover",
+    "Forced back in cover",
+    "A stand is never forced back out of cover. An entrenched stand with nowhere to go stays "
+    "where it is, pinned.",
+    DESIGNERS_CLARIFICATIONS,
+    ruling="That pin lasts through the next turn.",
+)
 
 Pin = int | UnsetType
 """The last turn of a pin, if there is one."""
@@ -49,7 +57,7 @@ class PinCause(StrEnum):
 
 
 def pin_after(who: str, pin: Pin, causes: Collection[PinCause], turn: int, trace: Trace) -> Pin:
-    """A pin once any new ones are added to it, unless it has run out."""
+    """The last turn of a pin, given the old pin and any new causes. Unset if it has run out."""
     ends = []
     if PinCause.VOLUNTARY in causes:
         ends.append(turn)
@@ -65,6 +73,7 @@ def pin_after(who: str, pin: Pin, causes: Collection[PinCause], turn: int, trace
 def fall_back(who: str, pin: Pin, turn: int, trace: Trace) -> Pin:
     """The pin of a stand that is forced back, and has somewhere to go."""
     trace.note(SURROUNDED, f"{who} is not surrounded, so it falls back.", ruled=True)
+    trace.note(COVER, "If it is in cover, it goes only as far as it can without leaving it.")
     return pin if pin is UNSET else _latest("It", pin, [], turn, trace)
 
 
@@ -73,7 +82,18 @@ def stay_surrounded(who: str, pin: Pin, turn: int, trace: Trace, *, in_open: boo
     where = "in the open" if in_open else "in cover"
     text = f"{who} is surrounded {where}, so it stays where it is, pinned."
     trace.note(SURROUNDED, text, ruled=not in_open)
-    trace.note(SURROUNDED, f"That pin lasts through the next turn, turn {turn + 1}.", ruled=True)
+    return _pinned_in_place(SURROUNDED, pin, turn, trace)
+
+
+def stay_entrenched(who: str, pin: Pin, turn: int, trace: Trace) -> Pin:
+    """The pin of an entrenched stand that is forced back, and could only go by leaving cover."""
+    text = f"{who} is entrenched with no cover to fall back to, so it stays where it is, pinned."
+    trace.note(COVER, text)
+    return _pinned_in_place(COVER, pin, turn, trace)
+
+
+def _pinned_in_place(cited: Rule, pin: Pin, turn: int, trace: Trace) -> Pin:
+    trace.note(cited, f"That pin lasts through the next turn, turn {turn + 1}.", ruled=True)
     return _latest("It", pin, [turn + 1], turn, trace)
 
 

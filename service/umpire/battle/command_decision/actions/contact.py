@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from umpire.battle.action import ActionBase, Tabletop, UnitId, names, pair_faults
 from umpire.battle.command_decision.actions.morale_check import explain_carried_losses, morale_of
-from umpire.battle.command_decision.actions.morale_effect import after_check
-from umpire.battle.command_decision.stands import Subject, check_not_destroyed, who
-from umpire.battle.command_decision.state import Battle
-from umpire.battle.options import Offer
+from umpire.battle.command_decision.actions.morale_effect import apply_check
+from umpire.battle.command_decision.stands import check_not_destroyed, who
+from umpire.battle.command_decision.state import Battle, UnitState
+from umpire.battle.command_decision.unit_or_stand import UnitOrStand
+from umpire.battle.options import Offer, OfferedStands
 from umpire.battle.state import MemberId
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
@@ -49,12 +50,13 @@ class Contact(ActionBase[Battle, None], frozen=True):
 
     @classmethod
     def check_actor(cls, battle: Battle, actor: None) -> Iterator[Finding]:
-        if all(stand.in_contact for unit in battle.units for stand in unit.left):
+        if not any(_yet_to_check(unit) for unit in battle.units):
             yield objection(ONCE_A_TURN, "No stand is left that has yet to check for contact.")
 
     @classmethod
     def offer(cls, battle: Battle, actor: None) -> Offer:
-        return Offer(label="Check morale for stands in contact")
+        able = [OfferedStands(u.id, ids) for u in battle.units if (ids := _yet_to_check(u))]
+        return Offer(label="Check morale for stands in contact", stands_by_unit=tuple(able))
 
     def faults(self, battle: Battle) -> Iterator[Fault]:
         pairs = [(each.unit, each.stand) for each in self.stands]
@@ -64,7 +66,7 @@ class Contact(ActionBase[Battle, None], frozen=True):
         return None
 
     def check_facts(self, battle: Battle, actor: None) -> Iterator[Finding]:
-        for unit_id, _, ids in self._runs():
+        for unit_id, _, ids in self._handfuls():
             unit = battle.unit(unit_id)
             stands = unit.named(ids)
             yield from check_not_destroyed(unit, stands)
@@ -81,19 +83,23 @@ class Contact(ActionBase[Battle, None], frozen=True):
             unit = battle.unit(unit_id)
             stand = replace(*unit.named([stand_id]), in_contact=True)
             unit = unit.with_stands([stand])
-            battle = after_check(battle.with_unit(unit), Subject(unit, stand), check, tabletop)
+            battle = apply_check(battle.with_unit(unit), UnitOrStand(unit, stand), check, tabletop)
         return battle
 
     def odds(self, battle: Battle, actor: None) -> Odds:
         return odds_of_contact(self._contacts(battle))
 
-    def _runs(self) -> Iterator[tuple[str, int, list[str]]]:
-        """The stands that are listed together with one unit and modifier: a handful of dice."""
+    def _handfuls(self) -> Iterator[tuple[str, int, list[str]]]:
+        """Neighbours in the list that share a unit and a modifier, and so throw together."""
         for key, run in groupby(self.stands, lambda each: (each.unit, each.other_modifier)):
             yield *key, [each.stand for each in run]
 
     def _contacts(self, battle: Battle) -> list[InContact]:
         return [
             InContact(morale_of(battle.unit(unit_id), modifier), ids)
-            for unit_id, modifier, ids in self._runs()
+            for unit_id, modifier, ids in self._handfuls()
         ]
+
+
+def _yet_to_check(unit: UnitState) -> tuple[str, ...]:
+    return tuple([stand.id for stand in unit.left if not stand.in_contact])

@@ -26,8 +26,8 @@ TURN = rule(
     "The turn",
     "In each turn both sides fire, then check morale, then fight close combats.",
     PLAYERS_PAGE,
-    ruling="Orders and movement are left to the players, so a hit, a pin, a forced-back result or "
-    "a rally may be reported in any step.",
+    ruling="Orders and movement are left to the players, so a hit, a pin, a forced-back result, "
+    "a rally or a regrouping may be reported in any step.",
 )
 
 
@@ -37,6 +37,8 @@ class EndStep(EndStepBase[Battle, Step], frozen=True):
     turn_rule = TURN
 
     def play(self, battle: Battle, actor: None, tabletop: Tabletop) -> Battle:
+        if battle.step == Step.FIRE:
+            battle = _without_return_fire(battle)
         if battle.step == Step.CLOSE_COMBAT:
             battle = _next_turn(battle, tabletop)
         elif battle.step == Step.MORALE:
@@ -52,6 +54,14 @@ class EndStep(EndStepBase[Battle, Step], frozen=True):
         return battle
 
 
+def _without_return_fire(battle: Battle) -> Battle:
+    """Forget what let stands fire as they were before their hits."""
+    for unit in battle.units:
+        if hit := [replace(stand, before_hits=()) for stand in unit.stands if stand.before_hits]:
+            battle = battle.with_unit(unit.with_stands(hit))
+    return replace(battle, latest_fire=UNSET)
+
+
 def _next_turn(battle: Battle, tabletop: Tabletop) -> Battle:
     turn = at_most(MAX_TURN, battle.turn + 1, "/battle/turn")
     sides = [
@@ -62,7 +72,7 @@ def _next_turn(battle: Battle, tabletop: Tabletop) -> Battle:
 
 
 def _unit_in(turn: int, unit: UnitState, tabletop: Tabletop) -> UnitState:
-    """A unit as a new turn finds it."""
+    """A unit at the start of a turn: old pins end, and last turn's bookkeeping is cleared."""
     if carried := [stand for stand in unit.stands if stand.close_combat_hits]:
         text = f"{who(unit, carried)} was hit in close combat, which counts in turn {turn} too."
         tabletop.trace.note(CARRIED_OVER, text)

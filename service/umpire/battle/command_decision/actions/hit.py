@@ -4,26 +4,25 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 from typing import Annotated
 
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop, UnitAction, names
+from umpire.battle.action import Tabletop, WithinUnit, names
+from umpire.battle.command_decision.casualties import (
+    SIMULTANEOUS,
+    add_up_hits,
+    count_for_morale,
+    worsen,
+)
 from umpire.battle.command_decision.forces import Group
 from umpire.battle.command_decision.stands import (
     check_any_left,
     check_not_destroyed,
     stand_faults,
-    unit_offer,
     who,
 )
-from umpire.battle.command_decision.state import (
-    DESTROYED,
-    Battle,
-    StandState,
-    Step,
-    UnitState,
-    ids_left,
-)
+from umpire.battle.command_decision.state import DESTROYED, Battle, StandState, Step, UnitState
+from umpire.battle.command_decision.unit_or_stand import UnitOrStand, with_other_units
 from umpire.battle.options import Offer
 from umpire.battle.state import MemberId
 from umpire.faults import Fault
@@ -35,12 +34,14 @@ from umpire.rules.command_decision.damage import (
     FireSource,
     HitResult,
     Vehicle,
-    VehicleStatus,
     take_hits,
 )
-from umpire.rules.command_decision.damage_effects import explain_movement, explain_rate
-from umpire.rules.command_decision.house_rules import CdHouseRules
-from umpire.rules.command_decision.morale import MAX_HITS
+from umpire.rules.command_decision.damage_effects import (
+    PHASES,
+    Phase,
+    explain_movement,
+    explain_rate,
+)
 from umpire.rules.findings import Finding, objection
 from umpire.rules.trace import Trace
 from umpire.rules.values import doc
@@ -49,13 +50,14 @@ HIT = rule(
     "cd.battle.hit",
     "Reporting a hit",
     "Any hit counts in the morale checks that its turn has left, even one that has no other "
-    "effect. An AFV follows the damage table. Any other stand is only hit or destroyed.",
+    "effect. An AFV follows the damage table. Any other stand is only hit or destroyed. Each hit "
+    "that Umpire throws on an AFV is reported, until the AFV is destroyed.",
     because("The newsletter prints no combat tables, and its damage table is for AFVs."),
 )
 
 
 class ReportedResult(StrEnum):
-    """What your own combat table gave. A plain `hit` counts only for morale."""
+    """What your own combat table gave. A plain `hit` counts for morale, and in `hits_taken`."""
 
     HIT = auto()
     DAMAGED = auto()
@@ -63,80 +65,104 @@ class ReportedResult(StrEnum):
     DESTROYED = auto()
 
 
-class Hit(UnitAction[Battle, UnitState], frozen=True):
+def who_owes_a_report(battle: Battle) -> list[UnitOrStand]:
+    """The AFVs with a thrown hit whose effect the players have yet to report."""
+    if not battle.latest_fire:
+        return []
+    return [UnitOrStand(unit, s) for unit in battle.units for s in unit.stands if s.hits_to_report]
+
+
+class Hit(WithinUnit[Battle, UnitState, UnitOrStand], frozen=True):
     """One stand of a unit has been hit."""
 
     stand: Annotated[MemberId, names("team"), doc("The stand that was hit.")]
     source: Annotated[FireSource, doc("The kind of fire.")]
     result: Annotated[ReportedResult, doc("What your table gave. Only an AFV takes damage.")]
+    phase: Annotated[
+        Phase | UnsetType,
+        doc("In the fire step, the phase of the hit. If absent, that of the latest `fire`."),
+    ] = UNSET
 
     @classmethod
-    def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return battle.units
+    def actors(cls, battle: Battle) -> Iterable[UnitOrStand]:
+        return with_other_units(battle, who_owes_a_report(battle))
 
     @classmethod
-    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        return check_any_left(unit)
+    def check_actor(cls, battle: Battle, actor: UnitOrStand) -> Iterator[Finding]:
+        return check_any_left(actor.unit)
 
     @classmethod
-    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return unit_offer("Report a hit on", unit, ids_left(unit))
+    def offer(cls, battle: Battle, actor: UnitOrStand) -> Offer:
+        offer, phases = actor.offer("Report a hit on"), _phases(battle, actor) or UNSET
+        if actor.stand and battle.latest_fire:
+            source = battle.latest_fire.source
+            return replace(offer, afvs=(actor.stand.id,), phases=phases, source=source)
+        afvs = [s.id for s, group in actor.unit.roster if group.is_afv and not s.destroyed]
+        return replace(offer, afvs=tuple(afvs) or UNSET, phases=phases)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return stand_faults("/stand", self.stand, unit)
 
-    def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        stand, group = self._victim(unit)
+    def actor(self, battle: Battle) -> UnitOrStand:
+        """The stand, if it owes this report. Any other hit is under its unit's option."""
+        unit = battle.unit(self.unit)
+        [stand] = unit.named([self.stand])
+        return UnitOrStand(unit, stand if stand.hits_to_report else None)
+
+    def check_facts(self, battle: Battle, actor: UnitOrStand) -> Iterator[Finding]:
+        unit = actor.unit
+        [(stand, group)] = unit.rated([self.stand])
         yield from check_not_destroyed(unit, [stand])
-        if self.result in _FOR_AFVS_ONLY and group.crew_quality is UNSET:
+        if self.result in _FOR_AFVS_ONLY and not group.is_afv:
             text = f"{who(unit, [stand])} is no AFV, so it is hit or destroyed, not {self.result}."
             yield objection(HIT, text)
+        if self.phase and self.phase not in (phases := _phases(battle, actor)):
+            text = (
+                f"This hit was thrown in the {phases[0]} phase, not the {self.phase} phase."
+                if phases
+                else "Only a hit in the fire step has a phase."
+            )
+            yield objection(SIMULTANEOUS, text, ruled=True)
 
-    def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        before, group = self._victim(unit)
+    def play(self, battle: Battle, actor: UnitOrStand, tabletop: Tabletop) -> Battle:
+        unit = actor.unit
+        [(before, group)] = unit.rated([self.stand])
         result = "a hit" if self.result == ReportedResult.HIT else f"a {self.result} result"
         text = f"{who(unit, [before])} takes {result} from {SOURCE_NAMES[self.source]}"
         is_late = unit.checked and battle.step == Step.MORALE
         counts = "comes after its unit's morale check" if is_late else "counts for morale"
         tabletop.trace.note(HIT, f"{text}, which {counts}.")
-        stand = replace(
-            self._harmed(before, group, battle.house, tabletop.trace),
-            hits=min(before.hits + 1, MAX_HITS),
-            close_combat_hits=min(
-                before.close_combat_hits + (battle.step == Step.CLOSE_COMBAT), MAX_HITS
-            ),
-        )
+        stand = replace(before, hits_to_report=max(before.hits_to_report - 1, 0))
+        stand = self._harmed(battle, count_for_morale(stand, 1, battle.step), group, tabletop.trace)
         change = "hit" if stand.status == before.status else stand.status.value
         tabletop.show(change, unit=unit.id, stands=(stand.id,))
         return battle.with_unit(unit.with_stands([stand]))
 
-    def _victim(self, unit: UnitState) -> tuple[StandState, Group]:
-        return next(pair for pair in unit.roster if pair[0].id == self.stand)
-
-    def _harmed(
-        self, stand: StandState, group: Group, house: CdHouseRules, trace: Trace
-    ) -> StandState:
+    def _harmed(self, battle: Battle, stand: StandState, group: Group, trace: Trace) -> StandState:
+        phase = self.phase or (battle.latest_fire.phase if battle.latest_fire else UNSET)
         if self.result == ReportedResult.HIT:
-            return stand
+            return add_up_hits(stand, group, 1, phase, trace)
         if group.crew_quality is UNSET:
-            return _in_status(DESTROYED, stand, group)
+            return worsen(stand, group, DESTROYED, phase, trace)
         vehicle = Vehicle(group.crew_quality, stand.damaged_results, stand.status)
         hit = damage.Hit(self.source, HitResult(self.result))
-        vehicle = take_hits(vehicle, [hit], house, trace)
-        if vehicle.status not in (stand.status, DESTROYED):
+        vehicle = take_hits(vehicle, [hit], battle.house, trace)
+        stand = replace(stand, damaged_results=min(vehicle.damaged_results, MAX_DAMAGED_RESULTS))
+        if vehicle.status is stand.status:
+            return stand
+        if vehicle.status is not DESTROYED:
             if group.movement is not UNSET:
                 explain_movement(vehicle.status, group.movement, trace)
             if group.weapon is not UNSET:
                 explain_rate(vehicle.status, group.weapon.rate_of_fire, trace)
-        results = min(vehicle.damaged_results, MAX_DAMAGED_RESULTS)
-        return _in_status(vehicle.status, replace(stand, damaged_results=results), group)
+        return worsen(stand, group, vehicle.status, phase, trace)
 
 
 _FOR_AFVS_ONLY = (ReportedResult.DAMAGED, ReportedResult.DISABLED)
 
 
-def _in_status(status: VehicleStatus, stand: StandState, group: Group) -> StandState:
-    if status is DESTROYED:
-        stand = replace(stand, pinned_through_turn=UNSET, morale_state=UNSET)
-    movement, rate = group.movement_when(status), group.rate_when(status)
-    return replace(stand, status=status, movement=movement, rate_of_fire=rate)
+def _phases(battle: Battle, actor: UnitOrStand) -> tuple[Phase, ...]:
+    """The phases that a report may name. One that is due has the phase in which it was thrown."""
+    if actor.stand and battle.latest_fire:
+        return (battle.latest_fire.phase,)
+    return PHASES if battle.step == Step.FIRE else ()

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop, UnitAction
-from umpire.battle.command_decision.actions.morale_effect import after_check
-from umpire.battle.command_decision.stands import DUE, Subject
+from umpire.battle.command_decision.actions.morale_effect import apply_check
+from umpire.battle.command_decision.stands import DUE
 from umpire.battle.command_decision.state import Battle, UnitState
+from umpire.battle.command_decision.unit_or_stand import UnitOrStand
 from umpire.battle.options import Offer
 from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision.morale import (
@@ -60,14 +61,14 @@ class MoraleCheck(UnitAction[Battle, UnitState], frozen=True):
         morale = morale_of(unit, self.other_modifier)
         check = check_unit(morale, battle.house, tabletop.dice, tabletop.trace)
         unit = replace(unit, checked=True)
-        return after_check(battle.with_unit(unit), Subject(unit), check, tabletop)
+        return apply_check(battle.with_unit(unit), UnitOrStand(unit), check, tabletop)
 
     def odds(self, battle: Battle, unit: UnitState) -> Odds:
         return odds_of_check(morale_of(unit, self.other_modifier))
 
 
 def _owes(unit: UnitState) -> bool:
-    return not unit.checked and any(stand.hits for stand in unit.stands) and bool(unit.left)
+    return not unit.checked and any(stand.hits for stand in unit.stands) and unit.has_stand_left
 
 
 def morale_of(unit: UnitState, other_modifier: int) -> UnitMorale:

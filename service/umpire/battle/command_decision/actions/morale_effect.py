@@ -9,14 +9,7 @@ from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop
 from umpire.battle.command_decision.actions.pin import pin_by
-from umpire.battle.command_decision.stands import (
-    DUE,
-    Subject,
-    SubjectAction,
-    alike,
-    subjects_owing,
-    who,
-)
+from umpire.battle.command_decision.stands import DUE, grouped, who
 from umpire.battle.command_decision.state import (
     Battle,
     MoraleState,
@@ -25,6 +18,7 @@ from umpire.battle.command_decision.state import (
     UnitState,
     ids_of,
 )
+from umpire.battle.command_decision.unit_or_stand import UnitOrStand, UnitOrStandAction, who_owes
 from umpire.battle.options import Offer
 from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision.house_rules import MoraleEffect
@@ -53,61 +47,65 @@ class ReportedEffect(StrEnum):
     DEMORALIZED = auto()
 
 
-class ReportEffect(SubjectAction, frozen=True, kw_only=True):
+class ReportEffect(UnitOrStandAction, frozen=True, kw_only=True):
     """The effect of a failed check, which is due unless the house rules have `morale_failures`."""
 
     effect: Annotated[ReportedEffect, doc("What your rulebook gives for that failure.")]
 
     @classmethod
-    def actors(cls, battle: Battle) -> Iterable[Subject]:
-        return subjects_owing(battle, Owed.MORALE_EFFECT)
+    def actors(cls, battle: Battle) -> Iterable[UnitOrStand]:
+        return who_owes(battle, Owed.MORALE_EFFECT)
 
     @classmethod
-    def check_actor(cls, battle: Battle, subject: Subject) -> Iterator[Finding]:
-        if (subject.stand or subject.unit).owes is not Owed.MORALE_EFFECT:
-            yield objection(DUE, f"No failed check of {subject.unit.id} awaits this effect.")
+    def check_actor(cls, battle: Battle, actor: UnitOrStand) -> Iterator[Finding]:
+        if (actor.stand or actor.unit).owes is not Owed.MORALE_EFFECT:
+            yield objection(DUE, f"No failed check of {actor.unit.id} awaits this effect.")
 
     @classmethod
-    def offer(cls, battle: Battle, subject: Subject) -> Offer:
-        return subject.offer("Say what the failed check does to")
+    def offer(cls, battle: Battle, actor: UnitOrStand) -> Offer:
+        return actor.offer("Say what the failed check does to")
 
-    def play(self, battle: Battle, subject: Subject, tabletop: Tabletop) -> Battle:
-        battle = battle.with_unit(subject.owing(UNSET))
+    def play(self, battle: Battle, actor: UnitOrStand, tabletop: Tabletop) -> Battle:
+        battle = battle.with_unit(actor.unit_owing(UNSET))
         if self.effect != ReportedEffect.NONE:
-            return _suffer(battle, self.actor(battle), MoraleEffect(self.effect), tabletop)
-        unit, stands = subject.unit, subject.stands
-        tabletop.trace.note(EFFECT_FALLS, f"{who(unit, stands)} is none the worse for failing.")
+            return _apply_effect(battle, self.actor(battle), MoraleEffect(self.effect), tabletop)
+        unit, stands = actor.unit, actor.stands
+        tabletop.trace.note(EFFECT_FALLS, f"{who(unit, stands)} suffers no effect from failing.")
         tabletop.show("no_effect", unit=unit.id, stands=ids_of(stands))
         return battle
 
 
-def after_check(battle: Battle, subject: Subject, check: Check, tabletop: Tabletop) -> Battle:
-    """The battle once a check has had its effect, or has left that due."""
-    unit, stands = subject.unit, subject.stands
+def apply_check(battle: Battle, actor: UnitOrStand, check: Check, tabletop: Tabletop) -> Battle:
+    """Show how a check went. If it failed, apply its effect, or make `morale_effect` due."""
+    unit, stands = actor.unit, actor.stands
     tabletop.show(f"morale_{check.outcome}", unit=unit.id, stands=ids_of(stands))
     if not check.failed_by:
         return battle
     if check.effect is not UNSET:
-        return _suffer(battle, subject, check.effect, tabletop)
+        return _apply_effect(battle, actor, check.effect, tabletop)
     text = f"{who(unit, stands)} awaits what your rulebook gives for failing by {check.failed_by}."
     tabletop.trace.note(EFFECT_FALLS, text)
-    return battle.with_unit(subject.owing(Owed.MORALE_EFFECT))
+    return battle.with_unit(actor.unit_owing(Owed.MORALE_EFFECT))
 
 
-def _suffer(battle: Battle, subject: Subject, effect: MoraleEffect, tabletop: Tabletop) -> Battle:
-    unit, stands = subject.unit, subject.stands
+def _apply_effect(
+    battle: Battle, actor: UnitOrStand, effect: MoraleEffect, tabletop: Tabletop
+) -> Battle:
+    unit, stands = actor.unit, actor.stands
     if effect == MoraleEffect.PINNED:
         return battle.with_unit(pin_by(PinCause.MORALE, unit, stands, battle.turn, tabletop))
     if effect == MoraleEffect.FORCED_BACK:
         tabletop.trace.note(EFFECT_FALLS, f"{who(unit, stands)} must now be forced back.")
-        return battle.with_unit(subject.owing(Owed.FORCED_BACK))
+        return battle.with_unit(actor.unit_owing(Owed.FORCED_BACK))
     return battle.with_unit(_marked(unit, stands, MoraleState(effect), tabletop))
 
 
 def _marked(
     unit: UnitState, stands: list[StandState], mark: MoraleState, tabletop: Tabletop
 ) -> UnitState:
-    for demoralized, same in alike((s.morale_state == MoraleState.DEMORALIZED, s) for s in stands):
+    for demoralized, same in grouped(
+        (s.morale_state == MoraleState.DEMORALIZED, s) for s in stands
+    ):
         if demoralized:
             tabletop.trace.note(EFFECT_FALLS, f"{who(unit, same)} is demoralized, and stays so.")
             tabletop.show("no_effect", unit=unit.id, stands=ids_of(same))

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop, UnitAction, names
 from umpire.battle.command_decision.stands import (
-    alike,
     check_any_left,
     check_not_destroyed,
+    grouped,
     list_faults,
     unit_offer,
     who,
 )
-from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_left, ids_of
+from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_of
 from umpire.battle.options import Offer
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault
@@ -36,7 +36,7 @@ class Pin(UnitAction[Battle, UnitState], frozen=True):
 
     @classmethod
     def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return battle.units
+        return battle.units_left
 
     @classmethod
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
@@ -44,7 +44,7 @@ class Pin(UnitAction[Battle, UnitState], frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return unit_offer("Pin", unit, ids_left(unit))
+        return unit_offer("Pin", unit, unit.left)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return list_faults("/stands", self.stands, unit)
@@ -69,16 +69,16 @@ def pin_by(
 
 def show_pins(unit: UnitState, ids: Iterable[str], tabletop: Tabletop) -> None:
     """Tell the tabletop how long some stands are now pinned for."""
-    for last_turn, same in alike((stand.pinned_through_turn, stand) for stand in unit.named(ids)):
+    for last_turn, same in grouped((stand.pinned_through_turn, stand) for stand in unit.named(ids)):
         tabletop.show("pinned", unit=unit.id, stands=ids_of(same), turn=last_turn)
 
 
 def with_pins(
     unit: UnitState, stands: Iterable[StandState], rule: Callable[[str, pinning.Pin], pinning.Pin]
 ) -> UnitState:
-    """The unit once a rule has had its say on some stands' pins. No pin outlasts the last turn."""
+    """The unit with some stands' pins replaced by `rule(who, pin)`, up to the last turn allowed."""
     changed = []
-    for old, same in alike((stand.pinned_through_turn, stand) for stand in stands):
+    for old, same in grouped((stand.pinned_through_turn, stand) for stand in stands):
         new = rule(who(unit, same), old)
         new = new if new is UNSET else min(new, MAX_TURN)
         changed += [replace(stand, pinned_through_turn=new) for stand in same]

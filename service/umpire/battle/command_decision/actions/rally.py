@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop, UnitAction, names
 from umpire.battle.command_decision.stands import list_faults, unit_offer, who
-from umpire.battle.command_decision.state import Battle, UnitState, ids_of
+from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_of
 from umpire.battle.options import Offer
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault
@@ -33,7 +33,7 @@ class Rally(UnitAction[Battle, UnitState], frozen=True):
 
     @classmethod
     def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return battle.units
+        return filter(_marked, battle.units)
 
     @classmethod
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
@@ -52,11 +52,11 @@ class Rally(UnitAction[Battle, UnitState], frozen=True):
             yield objection(RALLY, f"{who(unit, steady)} is neither shaken nor demoralized.")
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        stands = unit.named(self.stands or _marked(unit))
+        stands = unit.named(self.stands) if self.stands else _marked(unit)
         tabletop.trace.note(RALLY, f"{who(unit, stands)} rallies.")
         tabletop.show("rallied", unit=unit.id, stands=ids_of(stands))
         return battle.with_unit(unit.with_stands(replace(s, morale_state=UNSET) for s in stands))
 
 
-def _marked(unit: UnitState) -> list[str]:
-    return [stand.id for stand in unit.stands if stand.morale_state]
+def _marked(unit: UnitState) -> list[StandState]:
+    return [stand for stand in unit.stands if stand.morale_state]

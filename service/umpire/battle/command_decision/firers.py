@@ -1,0 +1,152 @@
+"""Which stands of a unit may fire: in each way, for its option, and in one way, for an action."""
+
+from functools import cached_property, lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
+
+from umpire.battle.command_decision.forces import Weapon
+from umpire.battle.command_decision.stands import grouped, who
+from umpire.battle.command_decision.state import DESTROYED, StandState, UnitState, ids_of
+from umpire.battle.options import OfferedShot
+from umpire.rules.command_decision.damage_effects import CANNOT_FIRE, PHASES, Phase
+from umpire.rules.command_decision.fire import FireMode, Gun, Shot, check_shot
+from umpire.rules.command_decision.volley import TO_HIT
+from umpire.rules.findings import Finding, allows, objection
+from umpire.rules.prose import number
+
+
+class FireOrder(NamedTuple):
+    """What a `fire` action says, as far as it decides who fires."""
+
+    shot: Shot
+    stands: tuple[str, ...] | UnsetType = UNSET
+    throws_to_hit: bool = False
+    hit_number: int | UnsetType = UNSET
+
+
+class AlikeFirers(NamedTuple):
+    """Stands that fire, with weapons in the same state and the same hit number."""
+
+    gun: Gun
+    hit_number: int | UnsetType
+    stands: list[StandState]
+
+
+class Selection(NamedTuple):
+    """Who fires under an order, and why the others do not."""
+
+    firing: list[AlikeFirers]
+    findings: list[Finding]
+
+
+class Firers:
+    """A unit's armed stands. This is the actor of `fire`, and works each answer out once.
+
+    It has an `order` when it takes an action, and none when it is only weighed for an option.
+    """
+
+    def __init__(
+        self, unit: UnitState, targets: tuple[str, ...], order: FireOrder | None = None
+    ) -> None:
+        self.unit = unit
+        self.targets = targets
+        """The enemy units that have a stand left."""
+        self._order = order
+        self._armed = [(stand, group.weapon) for stand, group in unit.roster if group.weapon]
+
+    @cached_property
+    def shots(self) -> list[OfferedShot]:
+        """Each phase and mode in which some stand may fire, at the easiest of targets."""
+        able: dict[Shot, list[str]] = {shot: [] for shot in _EASIEST_SHOTS}
+        reach: dict[Shot, float] = {}
+        for (weapon, _), alike in groupby(self._armed, _state_of_weapon):
+            stands = [stand for stand, _ in alike]
+            ids = ids_of(stands)
+            for phase in PHASES:
+                for shot in _shots_allowed(_gun(weapon, stands[0], phase), phase):
+                    able[shot] += ids
+                    if weapon.bands:
+                        reach[shot] = max(reach.get(shot, 0.0), weapon.bands[-1].range_inches)
+        return [
+            OfferedShot(shot.phase.value, shot.mode.value, tuple(ids), reach.get(shot, UNSET))
+            for shot, ids in able.items()
+            if ids
+        ]
+
+    @property
+    def ready(self) -> tuple[str, ...]:
+        """The stands that have any of those shots."""
+        ready = {each for shot in self.shots for each in shot.stands}
+        return tuple([stand.id for stand in self.unit.stands if stand.id in ready])
+
+    @cached_property
+    def selection(self) -> Selection:
+        """Who fires under the order. With none, who could in each phase in turn."""
+        if self._order:
+            return self._select(self._order)
+        each = [self._select(FireOrder(s)) for s in _EASIEST_SHOTS if s.mode == FireMode.DIRECT]
+        findings = {finding: None for one in each for finding in one.findings}
+        return Selection([alike for one in each for alike in one.firing], list(findings))
+
+    def _select(self, order: FireOrder) -> Selection:
+        """All who are named must be able to fire, and with none named at least one."""
+        unit, shot, named = self.unit, order.shot, set(order.stands or ())
+        kinds = grouped(
+            ((_gun(weapon, stand, shot.phase), _hit_number(weapon, order)), stand)
+            for stand, weapon in self._armed
+            if (stand.id in named if named else stand.status_in(shot.phase) is not DESTROYED)
+        )
+        firing, findings = [], []
+        if unarmed := [s for s in unit.stands if s.id in named and s.rate_of_fire is UNSET]:
+            findings.append(objection(CANNOT_FIRE, f"{who(unit, unarmed)} has no weapon."))
+        elif not kinds:
+            findings.append(objection(CANNOT_FIRE, f"{unit.id} has no stand left with a weapon."))
+        for (gun, hit_number), stands in kinds:
+            objections = list(check_shot(who(unit, stands), gun, shot))
+            if order.throws_to_hit and hit_number is UNSET:
+                text = (
+                    f"{who(unit, stands)} has no band that reaches {number(shot.range_inches)} in, "
+                    "and no `hit_number` is given, so it does not fire."
+                )
+                objections.append(objection(TO_HIT, text, ruled=True))
+            findings += objections
+            if not objections:
+                firing.append(AlikeFirers(gun, hit_number, stands))
+        if firing and not named:
+            findings = [replace(each, forbids=False) for each in findings]
+        return Selection(firing, findings)
+
+
+_EASIEST_SHOTS = [
+    Shot(phase, mode, target_visible=True, range_inches=0) for phase in PHASES for mode in FireMode
+]
+
+
+def may_fire(weapon: Weapon, stand: StandState, phase: Phase) -> bool:
+    """Whether a stand has any shot in a phase."""
+    return bool(_shots_allowed(_gun(weapon, stand, phase), phase))
+
+
+def _state_of_weapon(armed: tuple[StandState, Weapon]) -> tuple[Weapon, object]:
+    stand, weapon = armed
+    return weapon, (stand.status, stand.before_hits, stand.fired, stand.ammunition)
+
+
+@lru_cache(maxsize=1024)
+def _shots_allowed(gun: Gun, phase: Phase) -> list[Shot]:
+    """Every answer's options ask this for every unit, and few guns differ."""
+    return [s for s in _EASIEST_SHOTS if s.phase == phase and allows(check_shot("", gun, s))]
+
+
+def _gun(weapon: Weapon, stand: StandState, phase: Phase) -> Gun:
+    status = stand.status_in(phase)
+    return Gun(weapon.type, weapon.rate_of_fire, status, stand.fired, stand.ammunition)
+
+
+def _hit_number(weapon: Weapon, order: FireOrder) -> int | UnsetType:
+    if order.throws_to_hit and order.hit_number is UNSET:
+        return weapon.hit_number_at(order.shot.range_inches)
+    return order.hit_number
