@@ -1,10 +1,13 @@
-"""One Command Decision game over HTTP, through every paragraph of the newsletter that it touches.
+"""Two Command Decision games over HTTP.
 
-It is played twice. With the club's table of morale failures, the battle applies each effect. With
-none, it asks, and the players give the same answers from their rulebook.
+The first goes through every paragraph of the newsletter that a battle touches, and is played twice.
+With the club's table of morale failures, the battle applies each effect. With none, it asks, and
+the players give the same answers from their rulebook. In the second, Umpire throws the hits.
 """
 
 import pytest
+
+from tests.support.calls import example
 
 TABLE = ["pinned", "forced_back", "shaken"]
 
@@ -39,10 +42,10 @@ SIDES = [
 class Players:
     """They keep the battle and report facts. The house rules are sent once, at the start."""
 
-    def __init__(self, server, with_table):
+    def __init__(self, server, with_table, sides=SIDES):
         self.server, self.with_table = server, with_table
         house_rules = {"house_rules": {"morale_failures": TABLE}} if with_table else {}
-        self.result = self.post("start-battle", sides=SIDES, **house_rules)["result"]
+        self.result = self.post("start-battle", sides=sides, **house_rules)["result"]
 
     def post(self, operation, **request):
         return self.server.post(f"/v1/command-decision/{operation}", request)
@@ -51,6 +54,7 @@ class Players:
         """The reasons against an action: none, if it was played."""
         battle, dice = self.result["battle"], {"rolls": rolls}
         answer = self.post("play", battle=battle, actions=[{kind: facts}], dice=dice)
+        assert answer["unused_rolls"] == 0
         self.result, self.trace = answer["result"], answer["trace"]
         return self.result["reasons"]
 
@@ -60,6 +64,11 @@ class Players:
     def fire(self, unit, phase, range_inches=8, mode="direct", target_visible=True, **facts):
         shot = {"mode": mode, "target_visible": target_visible, "range_inches": range_inches}
         return self.attempt("fire", unit=unit, phase=phase, **shot, **facts)
+
+    def fire_at(self, unit, target, phase, range_inches, source, rolls, **facts):
+        shot = {"phase": phase, "mode": "direct", "target_visible": True} | facts
+        aim = {"target": target, "range_inches": range_inches, "source": source}
+        self.do("fire", *rolls, unit=unit, **shot, **aim)
 
     def hit(self, unit, stand, result="hit", source="small_arms"):
         self.do("hit", unit=unit, stand=stand, source=source, result=result)
@@ -184,3 +193,50 @@ def test_three_turns_through_the_newsletter(server, with_table):
         )
         play(players)
     assert players.result["battle"]["dice_thrown"] == 8
+
+
+def test_a_turn_of_the_sample_battle_with_no_hit_typed_in_but_an_afvs_result(server):
+    players = Players(server, with_table=True, sides=example("cd_start_battle")["sides"])
+    tanks, rifles = "Tank Battalion", "Rifle Battalion"
+    panzers, grenadiers = "Panzer Company", "Grenadier Company"
+
+    # At 15 in the two Panzers throw two dice each, at 5 or less. Two T-34s are hit.
+    players.fire_at(panzers, tanks, "opportunity", 15, "anti_tank", [5, 6, 2, 9])
+    assert players.due == [("hit", tanks), ("hit", tanks)]
+    players.hit(tanks, "T-34 #1", "destroyed", "anti_tank")
+    players.hit(tanks, "T-34 #2", "damaged", "anti_tank")
+    assert players.read(tanks, "status") == ["destroyed", "damaged", "operational"]
+
+    # All three fire back in that phase. The veterans shrug off a first damaged result.
+    players.fire_at(tanks, panzers, "opportunity", 15, "anti_tank", [8, 10, 4])
+    players.hit(panzers, "Panzer IV #1", "damaged", "anti_tank")
+    assert players.read(panzers, "status") == ["operational", "operational"]
+
+    # At 6 in, six dice of the grenadiers need 4, and four of the flak and the gun need 5. Seven
+    # hits go round the four rifle platoons, as the mortar is out of sight, and two destroy one.
+    in_sight = [f"Rifle platoon #{n}" for n in (1, 2, 3, 4)]
+    rolls = [1, 4, 5, 2, 3, 9, 5, 6, 5, 1]
+    players.fire_at(grenadiers, rifles, "general", 6, "small_arms", rolls, target_stands=in_sight)
+    assert "cd.fire.light_aa" in [step["rule"] for step in players.trace]
+    assert players.read(rifles, "hits_taken") == [2, 2, 2, 1, None]
+    assert players.read(rifles, "status") == ["destroyed"] * 3 + ["operational"] * 2
+    assert players.read(grenadiers, "ammunition") == [None] * 4 + [3]
+
+    # The lost platoons fire back with the rest. Cover takes 1 from their 4 and the mortar's 3.
+    rolls = [3, 4, 4, 4, 3, 2]
+    players.fire_at(rifles, grenadiers, "general", 6, "small_arms", rolls, hit_modifier=-1)
+    assert players.read(grenadiers, "hits_taken") == [1, 1, None, None, None]
+
+    # Morale: 8 - 2 - 1 for the tanks, 7 - 6 - 1 for the rifles, 9 - 1 and 8 - 2 for the Germans.
+    players.end("fire")
+    for unit, roll in {tanks: 5, rifles: 1, panzers: 8, grenadiers: 6}.items():
+        players.do("morale_check", roll, unit=unit)
+    assert players.read(rifles, "pinned_through_turn") == [None, None, None, 2, 2]
+    players.end("morale", "close_combat")
+
+    # Hits last into the next turn, and two lost platoons make one.
+    players.do("regroup", unit=rifles, stands=in_sight[:2])
+    assert players.read(rifles, "hits_taken") == [None, 2, 2, 1, None]
+    assert players.read(rifles, "status")[:2] == ["operational", "destroyed"]
+    players.do("end_battle", winner="Germans")
+    assert (players.result["battle"]["winner"], players.result["options"]) == ("Germans", [])

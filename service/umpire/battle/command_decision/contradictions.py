@@ -82,9 +82,9 @@ def _of_hits(battle: Battle, stand: StandState, group: Group) -> Iterator[Fault]
     if stand.before_hits and battle.step != Step.FIRE:
         yield Fault("/before_hits", "A stand has these only in the fire step.")
     yield from repeats([each.phase for each in stand.before_hits], "/before_hits/{}/phase", "phase")
-    possible = BEST_TO_WORST[: BEST_TO_WORST.index(stand.status)] if group.is_afv else [OPERATIONAL]
+    better = BEST_TO_WORST[: BEST_TO_WORST.index(stand.status)]
     for index, before in enumerate(stand.before_hits):
-        if before.status not in possible:
+        if before.status not in (better if group.is_afv else better[:1]):
             detail = f'No hit takes this stand from "{before.status}" to "{stand.status}".'
             yield Fault(f"/before_hits/{index}/status", detail)
 

@@ -84,12 +84,12 @@ class Firers:
 
     @cached_property
     def selection(self) -> Selection:
-        """Who fires under the order. With none, who could in each phase in turn."""
+        """Who fires under the order. With none, what stops stands in each phase."""
         if self._order:
             return self._select(self._order)
         each = [self._select(FireOrder(s)) for s in _EASIEST_SHOTS if s.mode == FireMode.DIRECT]
         findings = {finding: None for one in each for finding in one.findings}
-        return Selection([alike for one in each for alike in one.firing], list(findings))
+        return Selection([], list(findings))
 
     def _select(self, order: FireOrder) -> Selection:
         """All who are named must be able to fire, and with none named at least one."""

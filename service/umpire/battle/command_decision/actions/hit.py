@@ -95,8 +95,9 @@ class Hit(WithinUnit[Battle, UnitState, UnitOrStand], frozen=True):
     def offer(cls, battle: Battle, actor: UnitOrStand) -> Offer:
         offer, phases = actor.offer("Report a hit on"), _phases(battle, actor) or UNSET
         if actor.stand and battle.latest_fire:
-            source = battle.latest_fire.source
-            return replace(offer, afvs=(actor.stand.id,), phases=phases, source=source)
+            owed, source = actor.stand.hits_to_report, battle.latest_fire.source
+            label = offer.label + (f" ({owed} to report)" if owed > 1 else "")
+            return replace(offer, label=label, afvs=(actor.stand.id,), phases=phases, source=source)
         afvs = [s.id for s, group in actor.unit.roster if group.is_afv and not s.destroyed]
         return replace(offer, afvs=tuple(afvs) or UNSET, phases=phases)
 
