@@ -3,7 +3,7 @@
 import copy
 import random
 
-from tests.battles.games import GAMES, action_for, play, random_game
+from tests.battles.games import GAMES, action_for, is_over, play, random_game
 from tests.support.generate import value_of
 from tests.support.spec import answer_schema, request_schema, resolved, validator
 from umpire.contract.problems import RefusalError
@@ -70,7 +70,7 @@ def assert_not_stuck(game, result):
         assert play(game, battle, [])["result"]["options"] == result["options"]
     except RefusalError as refusal:
         raise AssertionError(f"A returned battle is refused: {refusal}") from None
-    assert result["options"] or "winner" in battle
+    assert result["options"] or is_over(battle)
     for option in result["options"][:1]:
         actions = (action_for(option, facts) for facts in GAMES[game].easiest_facts(option, battle))
         assert any(play(game, battle, [each])["result"]["applied"] for each in actions), option

@@ -29,6 +29,10 @@ def action_for(option, facts):
     return {option["action"]: {key: option[key] for key in COPIED if key in option} | facts}
 
 
+def is_over(battle):
+    return "winner" in battle or "drawn" in battle
+
+
 def start(game, forces):
     return ask(f"{game}_start_battle", forces)["result"]
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.battles.games import GAMES, choose
+from tests.battles.games import GAMES, choose, is_over
 from tests.support.examples import DOCUMENTED_URL, blocks
 from tests.support.server import ROOT
 from umpire.rules.catalogue import GAME_OF_PREFIX
@@ -19,7 +19,7 @@ def client(server):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_it_plays_the_sample_battle_until_it_is_won_or_for_six_turns(client, game):
+def test_it_plays_the_sample_battle_until_it_is_over_or_for_six_turns(client, game):
     rules, rng, turns = GAMES[game], random.Random(0), [1]
 
     def facts(option, battle):
@@ -32,7 +32,7 @@ def test_it_plays_the_sample_battle_until_it_is_won_or_for_six_turns(client, gam
 
     address = GAME_OF_PREFIX[game]
     battle = client["play"](address, client["sample"](address), choice, facts)
-    assert "winner" in battle or battle["turn"] == 7
+    assert is_over(battle) or battle["turn"] == 7
 
 
 def test_it_asks_at_the_console_and_outlives_a_mistake(client, monkeypatch, capsys):

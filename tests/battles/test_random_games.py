@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from tests.battles.games import GAMES, action_for, play, random_game, subject
+from tests.battles.games import GAMES, action_for, is_over, play, random_game, subject
 from tests.support.calls import ask
 from tests.support.spec import answer_schema, request_schema, validator
 from umpire.rules.catalogue import RULES
@@ -51,7 +51,7 @@ def test_every_option_can_be_played_and_nothing_else_can(game):
 def test_a_game_is_never_stuck_and_what_is_due_is_offered_alone(game):
     for _, _, answer in moves(game):
         battle, options = answer["result"]["battle"], answer["result"]["options"]
-        assert bool(options) == ("winner" not in battle)
+        assert bool(options) != is_over(battle)
         assert len({option["due"] for option in options}) <= 1
         if options and not options[0]["due"]:
             assert "end_step" in [option["action"] for option in options]
