@@ -1,13 +1,12 @@
 """What is wrong with a request, and where: for the things that a schema cannot say."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from difflib import get_close_matches
-from heapq import nlargest
 from itertools import islice
 from typing import Annotated
 
 from msgspec import Meta
 
+from umpire.rules.names import appearance, difference, nearest
 from umpire.rules.values import Open, doc
 
 MAX_FAULTS = 100
@@ -31,9 +30,19 @@ class ConflictError(ValueError):
         self.faults = faults
 
 
+class OverBudgetError(ConflictError):
+    """A call has taken all the work that it may, so nothing more of it is to be tried."""
+
+
 def refuse_any(faults: Iterable[Fault]) -> None:
     """Raise `ConflictError` if there are any, looking for no more than a refusal lists."""
-    if found := list(islice(faults, MAX_FAULTS)):
+    found: list[Fault] = []
+    try:
+        found.extend(islice(faults, MAX_FAULTS))
+    except OverBudgetError:  # Suggesting names is work, and the faults so far are of more use.
+        if not found:
+            raise
+    if found:
         raise ConflictError(*found)
 
 
@@ -59,9 +68,29 @@ def repeated(pointer: str, noun: str, given: str) -> Fault:
 
 def unknown(pointer: str, noun: str, given: str, known: Collection[str]) -> Fault:
     """The fault of naming something that is not there."""
-    some = ", ".join(f'"{excerpt(each)}"' for each in islice(known, 3))
-    hint = suggestion(given, known) or (f" Name one such as {some}." if some else "")
+    if (meant := nearest(given, known)) is not None:
+        hint = f' Did you mean "{meant}"? {difference(given, meant)}'
+    else:
+        some = ", ".join(f'"{excerpt(each)}"' for each in islice(known, 3))
+        hint = f" Name one such as {some}." if some else ""
     return Fault(pointer, f'There is no {noun} "{excerpt(given)}".{hint}')
+
+
+def unclear(names: Iterable[tuple[str, str]], noun: str) -> Iterator[Fault]:
+    """A fault for each name, given after its pointer, that is blank or looks like an earlier one.
+
+    One that is exactly the same is left to `repeats`.
+    """
+    seen: dict[str, str] = {}
+    for pointer, name in names:
+        if not (looks := appearance(name)):
+            yield Fault(pointer, f"This is blank. Give the {noun} a name that players can see.")
+        elif (other := seen.setdefault(looks, name)) != name:
+            detail = (
+                f'The {noun} "{excerpt(name)}" looks like the {noun} "{excerpt(other)}". '
+                f"{difference(name, other)} Name them so that players can tell them apart."
+            )
+            yield Fault(pointer, detail)
 
 
 def at_most(limit: int, value: int, pointer: str) -> int:
@@ -80,11 +109,5 @@ def excerpt(text: str) -> str:
 
 def suggestion(given: str, allowed: Iterable[str]) -> str:
     """Say ' Did you mean "x"?' if something allowed is near it, and not its opposite."""
-    word = given[:MAX_QUOTED].lower()
-    opposites = {f"un{word}", f"in{word}", word[2:] if word.startswith(("un", "in")) else ""}
-    spelled = {each[:MAX_QUOTED].lower(): each for each in allowed if each not in opposites}
-    # difflib is slow on long names, so it sees only those that share the most pairs of letters.
-    pairs = {word[start : start + 2] for start in range(len(word))}
-    likely = nlargest(5, spelled, key=lambda each: sum(map(each.__contains__, pairs)))
-    nearest = get_close_matches(word, likely, n=1)
-    return f' Did you mean "{spelled[nearest[0]]}"?' if nearest else ""
+    meant = nearest(given, allowed)
+    return "" if meant is None else f' Did you mean "{meant}"?'

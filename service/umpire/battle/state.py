@@ -6,10 +6,11 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from umpire.faults import Fault, excerpt, repeated, repeats
+from umpire.faults import Fault, excerpt, repeated, repeats, unclear
 from umpire.rules.catalogue import Rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.values import Closed, Id, T, Turn, doc
+from umpire.rules.work import Work, count
 
 MAX_UNITS = 50
 """In a side."""
@@ -59,6 +60,7 @@ def with_groups(members: Iterable[T], groups: Iterable[GroupT]) -> Iterator[tupl
     each: list[GroupT] = []
     for group in groups:
         each += [group] * group.count
+    count(Work.MEMBER, len(each))
     return zip(members, each, strict=True)
 
 
@@ -149,13 +151,27 @@ def _swapped(items: tuple[UnitT, ...], new: UnitT) -> tuple[UnitT, ...]:
     return tuple([new if old.id == new.id else old for old in items])
 
 
-def roster_faults(
-    sides: Sequence[tuple[str, Sequence[tuple[str, Sequence[GroupBase]]]]], field: str
-) -> Iterator[Fault]:
-    """Repeated ids and oversized forces, given each side's id and its units' ids and groups.
+Rosters = Sequence[tuple[str, Sequence[tuple[str, Sequence[GroupBase]]]]]
+"""Each side's id, with the id and the groups of each of its units."""
 
-    `field` is where a unit lists its groups.
-    """
+
+def new_roster_faults(sides: Rosters, field: str) -> Iterator[Fault]:
+    """The `roster_faults`, and blank or look-alike names, which only a stored battle may have."""
+    yield from roster_faults(sides, field)
+    units = {
+        f"/sides/{s}/units/{u}": unit
+        for s, (_, its_units) in enumerate(sides)
+        for u, unit in enumerate(its_units)
+    }
+    yield from unclear([(f"/sides/{s}/id", name) for s, (name, _) in enumerate(sides)], "side")
+    yield from unclear([(f"{at}/id", name) for at, (name, _) in units.items()], "unit")
+    for at, (_, groups) in units.items():
+        names = [(f"{at}/{field}/{g}/name", group.name) for g, group in enumerate(groups)]
+        yield from unclear(names, "group")
+
+
+def roster_faults(sides: Rosters, field: str) -> Iterator[Fault]:
+    """Repeated ids and oversized forces. `field` is where a unit lists its groups."""
     yield from repeats([side_id for side_id, _ in sides], "/sides/{}/id", "side")
     seen: set[str] = set()
     total = 0
@@ -172,6 +188,8 @@ def roster_faults(
                 detail = f"These come to {size}, and a unit holds at most {MAX_MEMBERS}."
                 yield Fault(f"/sides/{s}/units/{u}/{field}", detail)
             total += size
+    count(Work.UNIT, 10 * len(seen))  # With the other checks that a battle meets as it arrives.
+    count(Work.MEMBER, 5 * total)
     if total > MAX_BATTLE_MEMBERS:
         detail = f"The forces come to {total:,}, and a battle holds at most {MAX_BATTLE_MEMBERS:,}."
         yield Fault("/sides", detail)

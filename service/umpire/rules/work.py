@@ -8,6 +8,8 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from enum import StrEnum, auto
 
+from msgspec.json import encode
+
 
 class Work(StrEnum):
     """A kind of work that is counted."""
@@ -16,6 +18,8 @@ class Work(StrEnum):
     """One request of a batch."""
     ACTION = auto()
     """One action in a battle."""
+    OPTION = auto()
+    """One option that a battle offers."""
     UNIT = auto()
     """One unit of a battle that is looked at."""
     MEMBER = auto()
@@ -32,6 +36,8 @@ class Work(StrEnum):
     """One weight that is multiplied and added."""
     BIT_PAIR = auto()
     """One bit multiplied by another: what long weights cost on top of their steps."""
+    HELD = auto()
+    """One byte of the weights that are held now. Alone of these, it is a level and not a sum."""
     GEOMETRY = auto()
     """One call that makes a shape or compares two, such as a distance or an intersection."""
     VERTEX = auto()
@@ -46,3 +52,13 @@ def count(kind: Work, amount: int = 1) -> None:
     """Report some work, if anyone is listening. Report a large piece before doing it."""
     if listener := LISTENER.get():
         listener(kind, amount)
+
+
+def count_sentence(text: str) -> None:
+    """Report a sentence for the answer. Until then, any but ASCII takes more room than its JSON."""
+    if listener := LISTENER.get():
+        listener(_SENTENCE, 1)
+        listener(_BYTE, len(encode(text)) + (0 if text.isascii() else 2 * len(text)))
+
+
+_SENTENCE, _BYTE = Work.SENTENCE, Work.BYTE  # Reading an enum's member is slow.

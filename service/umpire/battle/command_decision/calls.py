@@ -20,7 +20,7 @@ from umpire.battle.command_decision.state import (
 )
 from umpire.battle.command_decision.table import TABLE, Action
 from umpire.battle.reducer import PlayResult
-from umpire.battle.state import Sides, member_ids, roster_faults
+from umpire.battle.state import Sides, member_ids, new_roster_faults
 from umpire.calls.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
 from umpire.faults import refuse_any, under
 from umpire.rules.command_decision.house_rules import CdHouseRules, DamageTable
@@ -66,7 +66,7 @@ def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:
     bands and hits in the example are illustrative: use your own rulebook's.
     """
     rosters = [(s.id, [(unit.id, unit.stands) for unit in s.units]) for s in request.sides]
-    refuse_any(roster_faults(rosters, "stands"))
+    refuse_any(new_roster_faults(rosters, "stands"))
     refuse_any(
         fault
         for s, side in enumerate(request.sides)

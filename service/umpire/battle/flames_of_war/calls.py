@@ -13,7 +13,7 @@ from umpire.battle.flames_of_war.state import Battle, SideState, Step, UnitState
 from umpire.battle.flames_of_war.table import TABLE, Action
 from umpire.battle.flames_of_war.turn import announce
 from umpire.battle.reducer import PlayResult
-from umpire.battle.state import Sides, roster_faults
+from umpire.battle.state import Sides, new_roster_faults
 from umpire.calls.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
 from umpire.faults import refuse_any, under
 from umpire.rules.flames_of_war.company import CompanyStatus
@@ -61,7 +61,9 @@ def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:
     example's ratings are made up, to illustrate: take yours from your own army lists.
     """
     sides = request.sides
-    refuse_any(roster_faults([(s.id, [(u.id, u.teams) for u in s.units]) for s in sides], "teams"))
+    refuse_any(
+        new_roster_faults([(s.id, [(u.id, u.teams) for u in s.units]) for s in sides], "teams")
+    )
     refuse_any(
         fault
         for s, side in enumerate(sides)
