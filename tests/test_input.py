@@ -215,12 +215,3 @@ def test_the_largest_single_requests_fit_the_budget(send):
     melee = example("cd_close_combat_morale", units=units)
     assert send({"fow_damage_outcome": [largest]}, "batch").ok
     assert send({"cd_close_combat_morale": [melee]}, "batch").ok
-
-
-def test_too_much_work_is_refused_before_any_is_done(send, monkeypatch):
-    monkeypatch.setattr(ENDPOINTS["fow_damage_outcome"], "resolve", pytest.fail)
-    largest = volley(200, {"fighting": 100, "bailed_out": 100})
-    response = send({"fow_damage_outcome": [largest] * 1000}, "batch")
-    assert response.status_code == 409
-    assert "budget" in response.json()["detail"]
-    assert all(pointer.startswith("/fow_damage_outcome/") for pointer in pointers(response))

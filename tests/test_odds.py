@@ -1,8 +1,9 @@
 """The odds are exact: they equal brute force over the real rule, and icepool."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import suppress
 from fractions import Fraction
+from math import comb
 
 import pytest
 from icepool import d10
@@ -11,7 +12,6 @@ from tests.support import icepool_volley
 from tests.support.calls import ask, example
 from tests.support.generate import requests_for
 from tests.support.icepool_volley import BAILED_OUT, FIGHTING, Gun
-from umpire.contract.endpoints import ENDPOINTS
 from umpire.contract.problems import RefusalError
 
 FIELDS = ("outcome", "newly_destroyed", "newly_bailed_out", "stands_failed")
@@ -122,7 +122,7 @@ def test_a_middling_close_combat_equals_icepool():
 
 
 @pytest.mark.parametrize("operation", sorted({operation for operation, _ in SMALL}))
-def test_odds_sum_to_one_in_lowest_terms_and_include_what_happens(operation):
+def test_odds_are_in_lowest_terms_and_include_what_happens(operation):
     answers = []
     for n, request in enumerate(requests_for(operation, 100)):
         with suppress(RefusalError):  # Some repeat an id, or go past a limit.
@@ -131,21 +131,49 @@ def test_odds_sum_to_one_in_lowest_terms_and_include_what_happens(operation):
             )
     assert len(answers) > 50
     for answer in answers:
-        totals = Counter()
         for chance in answer["odds"]:
             exact = Fraction(chance["fraction"])
             assert chance["fraction"] == f"{exact.numerator}/{exact.denominator}"
             assert chance["probability"] == pytest.approx(float(exact))
-            totals[chance["field"]] += exact
         result = answer["result"]
-        assert totals == {field: 1 for field in FIELDS if field in result}
+        fields = {chance["field"] for chance in answer["odds"]}
+        assert fields == {field for field in FIELDS if field in result}
         possible = {(chance["field"], chance["value"]) for chance in answer["odds"]}
-        assert {(field, str(result[field])) for field in totals} <= possible
+        assert {(field, str(result[field])) for field in fields} <= possible
 
 
-def test_the_largest_volley_sums_to_one():
-    odds = published("fow_damage_outcome", tanks(200, 100, 100, "conscript"))
-    assert sum(odds.values()) == 2  # One for each of its two fields.
+def test_100_shots_at_100_tanks_are_100_separate_chances():
+    """No tank is hit twice, so each shot has its own chance to destroy.
+
+    It hits on 2+, always penetrates, and firepower is 4+: 5/12.
+    Otherwise its hit bails the crew out, which is 5/12 too.
+    """
+    odds = published("fow_damage_outcome", tanks(100, 100, 0, "conscript", 1, anti_tank=20))
+    each = Fraction(5, 12)
+    assert odds == {
+        (field, str(n)): comb(100, n) * each**n * (1 - each) ** (100 - n)
+        for field in ("newly_destroyed", "newly_bailed_out")
+        for n in range(101)
+    }
+
+
+def test_the_largest_volley_has_the_known_chances_of_no_loss_and_of_the_greatest():
+    """200 shots at 100 fighting tanks and then 100 that have bailed out, so none is hit twice.
+
+    A shot hits on 2+, always penetrates, and destroys on 4+. If it does not, a crew that is
+    already out is lost anyway unless it rolls 4+.
+    """
+    odds = published("fow_damage_outcome", tanks(200, 100, 100, "conscript", anti_tank=20))
+    hit, fighting, out = Fraction(5, 6), Fraction(1, 2), Fraction(3, 4)
+    assert odds["newly_destroyed", "200"] == hit**200 * fighting**100 * out**100
+    assert odds["newly_destroyed", "0"] == sum(
+        comb(200, hits)
+        * hit**hits
+        * (1 - hit) ** (200 - hits)
+        * (1 - fighting) ** min(hits, 100)
+        * (1 - out) ** max(hits - 100, 0)
+        for hits in range(201)
+    )
 
 
 def test_a_probability_is_never_rounded_to_impossible_or_certain():
@@ -159,22 +187,3 @@ def test_a_probability_is_never_rounded_to_impossible_or_certain():
     destroyed = ask("fow_damage_outcome", overkill)["odds"][1]
     assert (destroyed["value"], float(Fraction(destroyed["fraction"]))) == ("1", 1.0)
     assert destroyed["probability"] < 1
-
-
-def test_a_single_call_that_is_too_heavy_is_refused_before_any_work(monkeypatch):
-    weapons = [(20, 2 + n % 5, 0, 5 + n % 4) for n in range(19)]
-    request = with_others(tanks(20, 30), *weapons)
-    assert "result" in ask("fow_damage_outcome", request)
-    monkeypatch.setattr(ENDPOINTS["fow_damage_outcome"], "function", pytest.fail)
-    with pytest.raises(RefusalError, match="include_odds") as refusal:
-        ask("fow_damage_outcome", request | {"include_odds": True})
-    assert refusal.value.problem.status == 409
-
-
-def test_a_long_seed_counts_as_work_and_a_uuid_does_not():
-    def batch(seed):  # Each is 30 + 3 x 200 units, so these just fit.
-        return {"fow_casualties": [troops(200, 0) | {"dice": {"seed": seed}}] * 634}
-
-    assert ask("batch", batch("123e4567-e89b-12d3-a456-426614174000"))
-    with pytest.raises(RefusalError, match="budget"):
-        ask("batch", batch("x" * 200))

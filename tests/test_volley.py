@@ -1,7 +1,9 @@
 """The volley pipeline, on mixes of shots and teams that no single question can ask about."""
 
+import doctest
 from collections import Counter, defaultdict
 from fractions import Fraction
+from math import prod
 from random import Random
 
 import pytest
@@ -12,10 +14,10 @@ from tests.support import icepool_volley
 from tests.support.icepool_volley import Gun
 from tests.support.volleys import BAILED_OUT, DESTROYED, FIGHTING, random_volley, volley
 from umpire.calls.dice_answer import DiceAnswer, publish
-from umpire.calls.meter import metered
+from umpire.calls.meter import Meter
 from umpire.rules.dice import Dice, OutOfDiceError
 from umpire.rules.flames_of_war.motivation import Motivation
-from umpire.rules.flames_of_war.shooting import shot_by_shot, team_by_team
+from umpire.rules.flames_of_war.shooting import dealing, shot_by_shot, team_by_team
 from umpire.rules.flames_of_war.shooting.odds import dealing_of, loss_odds, volley_odds
 from umpire.rules.flames_of_war.shooting.roll import roll_volley
 from umpire.rules.flames_of_war.shooting.volley import Armor, Shots, TargetTeam
@@ -84,12 +86,16 @@ def test_unlike_teams_are_each_weighed_by_their_own_save():
     assert chances(volley_odds(fired))["newly_destroyed", 0] == none_die
 
 
+def test_the_worked_example_is_real():
+    assert doctest.testmod(dealing) == (0, 4)
+
+
 def test_the_two_methods_agree():
     random, compared = Random(1), 0
     for _ in range(300):
-        dealing = dealing_of(random_volley(random, runs=5, shots=6, teams=6))
-        if dealing.ends:
-            assert team_by_team.counts(dealing) == shot_by_shot.counts(dealing)
+        dealt = dealing_of(random_volley(random, runs=5, shots=6, teams=6))
+        if dealt.new_states:
+            assert team_by_team.counts(dealt) == shot_by_shot.counts(dealt)
             compared += 1
     assert compared > 200
 
@@ -185,6 +191,8 @@ def mixed_teams(count):
     return ([3] * (count * 3 // 5) + [5] * (count // 5) + [Armor(1, 0)] * count)[:count]
 
 
+MISS = {8: Fraction(1, 3), 20: Fraction(1, 2)}
+"""By range: trained teams are hit on 3+, or on 4+ beyond 16 inches."""
 REAL = {
     "rifles, machine-guns and anti-tank rifles": [(18, 8, 2, 6), (12, 20, 2, 6), (4, 8, 5, 5)],
     "a company with all its support": [
@@ -200,14 +208,18 @@ def test_a_real_volley_is_within_the_budget_at_any_size_of_target(weapons):
     shots = [Shots("", *weapon) for weapon in weapons]
     for count in (1, 4, 40):
         for teams in (mixed_teams(count), [3] * count, [Armor(1, 0)] * count):
-            metered(volley_odds, volley(shots, teams, bulletproof_cover=True))
+            odds = Meter().run(volley_odds, volley(shots, teams, bulletproof_cover=True))
+            assert chances(odds)["hits", 0] == prod(
+                MISS[each.range] ** each.count for each in shots
+            )
 
 
 def test_shots_that_armor_stops_leave_a_company_its_odds():
     ratings = [(36, 2, 6), (27, 1, 6), (12, 2, 6), (4, 5, 5), (2, 1, 4), (1, 2, 6)]
     shots = [Shots("", count, 4, *weapon) for count, *weapon in ratings]
     for count in (1, 4, 40):
-        metered(volley_odds, volley(shots, [Armor(1, 1)] * count))
+        odds = Meter().run(volley_odds, volley(shots, [Armor(1, 1)] * count))
+        assert chances(odds)["hits", 0] == Fraction(1, 3) ** 82  # Each shot hits on 3+.
 
 
 def test_the_longest_fractions_fit_their_field():

@@ -9,7 +9,6 @@ PARTS = [
     "battles",
     "every_operation",
     "limits",
-    "volley_work",
     "soak",
     "fuzz",
     "fuzz_battles",

@@ -10,9 +10,9 @@ from statistics import median
 from tests.bench.tools import ON_SERVER_CORE, compact, table, umpire_on_one_core, wrk
 from tests.support.server import UMPIRE
 from tests.support.spec import request_schema, resolved
-from umpire.calls.operation import WORK_BUDGET
+from umpire.calls.meter import MAX_ANSWER, WORK_BUDGET, Meter
 from umpire.contract.batch import BATCH, MAX_REQUESTS
-from umpire.contract.codec import MAX_BODY, answer, decode
+from umpire.contract.codec import MAX_BODY, answer, decode, encode
 from umpire.contract.operations import OPERATIONS
 from umpire.contract.problems import RefusalError
 
@@ -87,14 +87,24 @@ def command_ms(operation, request):
     return median(once() for _ in range(3))
 
 
+def in_a_batch(operation, request, typed):
+    """Microseconds for each, in a batch that takes about a tenth of whichever limit is nearest."""
+    meter = Meter()
+    size = len(encode(meter.run(operation.function, typed)))
+    body = len(compact(request))
+    most = min(MAX_REQUESTS, MAX_BODY // body, MAX_ANSWER // size, WORK_BUDGET // (meter.used + 1))
+    count = int(most) // 10 + 1
+    batch = compact({operation.id: [request] * count}).encode()
+    return microseconds(lambda: answer(BATCH, batch)) / count
+
+
 def timings(server, operation, variant, request):
     body, refused = compact(request).encode(), "refused" in variant
     library = batch = ""
     if not refused:
         typed = decode(operation.request_type, body)
         library = f"{microseconds(lambda: operation.resolve(typed)):,.1f}"
-        count = min(MAX_REQUESTS, MAX_BODY // (len(body) + 9), WORK_BUDGET // (typed.work() + 1))
-        batch = f"{microseconds(answering(BATCH, {operation.id: [request] * count})) / count:,.1f}"
+        batch = f"{in_a_batch(operation, request, typed):,.1f}"
     http = wrk(server.url, [(operation.path, request)], 1, connections=4)
     assert http["refused"] == http["requests"] * refused
     command = f"{command_ms(operation, request):.0f}"

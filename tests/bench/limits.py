@@ -1,8 +1,8 @@
-"""The heaviest requests that the limits allow, and the worst that they refuse."""
+"""The heaviest requests: their processor time, the work that they count, and a worker's memory."""
 
 import json
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from statistics import median
 
 import requests
@@ -11,11 +11,15 @@ from tests.bench import heavy_battles
 from tests.bench.tools import compact, megabytes, table, umpire_on_one_core
 from tests.support import wire
 from tests.support.calls import example
-from umpire.calls.operation import WORK_BUDGET
+from umpire.calls.meter import Meter
 from umpire.contract.batch import MAX_REQUESTS
-from umpire.contract.codec import MAX_BODY, decode
+from umpire.contract.codec import MAX_BODY, answer, decode
 from umpire.contract.endpoints import ENDPOINTS
 from umpire.contract.operations import OPERATIONS
+from umpire.contract.problems import RefusalError
+from umpire.faults import ConflictError
+
+HEADS = ["request", "status", "processor ms", "work, thousands", "answer, kB", "worker's peak, MB"]
 
 
 def volley(shots, fighting, bailed_out=0, odds=True):
@@ -46,73 +50,109 @@ def melee(units, name="", odds=True):
     return operation, example(operation, units=sides, include_odds=odds, house_rules=house_rules)
 
 
-def full_batch(*kinds):
-    """As many of each request as the budget, the body limit and the list limit let in."""
-    batch, work, room, places = {}, WORK_BUDGET, MAX_BODY - 1000, MAX_REQUESTS
-    for operation, request in kinds:
-        body = compact(request).encode()
-        cost = decode(ENDPOINTS[operation].request_type, body).work()
-        count = min(places, room // (len(body) + 1), work // cost if cost else places)
-        batch[operation], places = [request] * count, places - count
-        work, room = work - count * cost, room - count * (len(body) + 1)
-    return "batch", batch
+def full_batch(call):
+    """As many of a request as a body holds. Only the meter and the answer's limit stop it."""
+    operation, request = call
+    count = min(MAX_REQUESTS, (MAX_BODY - 100) // (len(compact(request)) + 1))
+    return "batch", {operation: [request] * count}
 
 
-SMALLEST_FIRST = sorted(((o.id, o.example) for o in OPERATIONS.values()), key=lambda p: len(str(p)))
-BAD_LAST_DIE = example("fow_casualties", dice={"rolls": [1] * 1999 + [7]})
-STANDS = {"morale": 1, "stands": [{"id": ""}] * 500}
-REQUESTS = {
-    "200 shots at 200 tanks, with odds": volley(200, 100, 100),
-    "5 weapons with 60 shots at 25 tanks, with odds": mixed_volley(5, 12, 25),
-    "5 weapons with 60 shots at 9 tanks, with odds": mixed_volley(5, 12, 9),
-    "20 weapons with 500 shots at 25 tanks, with odds": mixed_volley(20, 25, 25),
-    "1,000 stands in close combat, with odds": melee(20),
-    "a real turn: 100 volleys of 20 shots at 10, with odds": (
-        "batch",
-        {"fow_damage_outcome": [volley(20, 10)[1]] * 100},
-    ),
-    "a full budget of 200 shots at 200 tanks": full_batch(volley(200, 100, 100)),
-    "a full budget of 200 shots at 30 tanks": full_batch(volley(200, 20, 10)),
-    "a full budget of 200 shots at 1 tank": full_batch(volley(200, 1)),
-    "a full budget of 60 shots at 60 tanks": full_batch(volley(60, 60)),
-    "a full budget of 20 shots at 10 tanks": full_batch(volley(20, 10)),
-    "a full budget of 3 weapons with 30 shots at 10 tanks": full_batch(mixed_volley(3, 10, 10)),
-    "a full budget of 20 weapons, without odds": full_batch(mixed_volley(20, 1, 10, odds=False)),
-    "a full budget of 200 shots, without odds": full_batch(volley(200, 100, odds=False)),
-    "a full budget of 1,000-stand combats": full_batch(melee(20)),
-    "a full budget of 200-stand combats": full_batch(melee(4)),
-    "a mebibyte of combats, without odds": full_batch(melee(20, odds=False)),
-    "a full budget of combats with the longest ids": full_batch(melee(20, "\0" * 200, odds=False)),
-    "a full budget, then a mebibyte of small calls": full_batch(
-        volley(200, 100, 100), *(pair for pair in SMALLEST_FIRST if "dice" not in pair[1])
-    ),
-    **{f"a full batch, {name}": full_batch(call) for name, call in heavy_battles.kinds()},
-    "1,000 of 200 shots at 200 tanks": (
-        "batch",
-        {"fow_damage_outcome": [volley(200, 100, 100)[1]] * 1000},
-    ),
-    "a mebibyte of unknown fields": ("batch", {f"k{n}": 0 for n in range(90_000)}),
-    "a mebibyte of empty teams": (
-        "batch",
-        {"fow_fire_eligibility": [{"teams": [{}] * 340}] * 1000},
-    ),
-    "a mebibyte of nested lists": ("batch", [json.loads("[" * 50 + "]" * 50)] * 10_000),
-    "a mebibyte of stands, the last one bad": ("batch", {"cd_morale_check": [STANDS] * 200 + [{}]}),
-    "a mebibyte of dice, one in 2,000 bad": ("batch", {"fow_casualties": [BAD_LAST_DIE] * 240}),
-}
+def notable():
+    """What real games ask, what is slowest of its kind, and what is largest."""
+    yield "17 tanks, an entry each, at two ranges, with odds", heavy_battles.tanks_at_two_ranges()
+    yield "a company of 40 at 11 mixed teams, with odds", heavy_battles.whole_company()
+    yield "500 actions, with 36 volleys of an entry a team", heavy_battles.long_replay()
+    operation, request = volley(20, 10)
+    yield "100 volleys of 20 shots at 10, with odds", ("batch", {operation: [request] * 100})
+    yield "200 shots at 200 tanks, with odds", volley(200, 100, 100)
+    yield "5 weapons with 60 shots at 9 tanks, with odds", mixed_volley(5, 12, 9)
+    yield "8 weapons with 96 shots at 14 tanks, with odds", mixed_volley(8, 12, 14)
+    yield "20 weapons with 500 shots at 25 tanks, with odds", mixed_volley(20, 25, 25)
+    yield "1,000 stands in close combat, with odds", melee(20)
+    operation, request = heavy_battles.near_miss()
+    yield "1,100 plays, each with a near-miss name", ("batch", {operation: [request] * 1100})
+    army = heavy_battles.long_ids()
+    yield "a full batch of battles with 200-character ids", full_batch(("fow_start_battle", army))
+    battle, one_more = heavy_battles.grown_to_the_limit()
+    for name, action in (("a volley", one_more), ("the step's end", heavy_battles.ends("fow")[2])):
+        request = {"battle": battle, "actions": [action]}
+        yield f"such a battle, grown to its limit and sent escaped: {name}", ("fow_play", request)
 
 
-def measure(name, operation, request):
-    body, seconds = compact(request), []
+def repeated():
+    """Each is sent as a full batch."""
+    for shots, teams in ((200, 100), (200, 30), (200, 1), (60, 60), (20, 10)):
+        yield f"{shots} shots at {teams}, with odds", volley(shots, teams)
+    yield "3 weapons with 30 shots at 10, with odds", mixed_volley(3, 10, 10)
+    yield "20 weapons", mixed_volley(20, 1, 10, odds=False)
+    yield "200 shots", volley(200, 100, odds=False)
+    yield "combats of 1,000, with odds", melee(20)
+    yield "combats of 1,000 with the longest ids", melee(20, "\0" * 200, odds=False)
+    yield from heavy_battles.kinds()
+    yield from ((f"{each.id}'s example", (each.id, each.example)) for each in OPERATIONS.values())
+
+
+def malformed():
+    bad_last_die = example("fow_casualties", dice={"rolls": [1] * 1999 + [7]})
+    stands = {"morale": 1, "stands": [{"id": ""}] * 500}
+    bodies = {
+        "unknown fields": {f"k{n}": 0 for n in range(90_000)},
+        "empty teams": {"fow_fire_eligibility": [{"teams": [{}] * 340}] * 1000},
+        "nested lists": [json.loads("[" * 50 + "]" * 50)] * 10_000,
+        "stands, the last one bad": {"cd_morale_check": [stands] * 200 + [{}]},
+        "dice, one in 2,000 bad": {"fow_casualties": [bad_last_die] * 240},
+    }
+    return [(f"a mebibyte of {name}", ("batch", body)) for name, body in bodies.items()]
+
+
+def processor_ms(operation, body):
+    began = time.process_time()
+    with suppress(RefusalError):
+        answer(operation, body)
+    return (time.process_time() - began) * 1000
+
+
+def work_of(operation, body):
+    meter = Meter()
+    with suppress(RefusalError, ConflictError):
+        meter.run(operation.function, decode(operation.request_type, body))
+    return meter.used
+
+
+def measure(name, call):
+    """Time and work are taken in this process, and the rest from a new server."""
+    operation, body = ENDPOINTS[call[0]], compact(call[1]).encode()
+    took = median(processor_ms(operation, body) for _ in range(3))
     with umpire_on_one_core() as server:
-        url, headers = server.url + ENDPOINTS[operation].path, {"Content-Type": "application/json"}
-        for _ in range(5):
-            began = time.perf_counter()
-            response = requests.post(url, body, headers=headers)
-            seconds.append(time.perf_counter() - began)
+        headers = {"Content-Type": "application/json"}
+        response = requests.post(server.url + operation.path, body, headers=headers)
         peak = megabytes(server.workers[0], "VmHWM")
-    size = f"{len(response.content) / 1000:,.0f}"
-    return name, response.status_code, f"{median(seconds) * 1000:.0f}", size, f"{peak:.0f}"
+    assert response.json(), "The answer arrives whole."
+    work, size = work_of(operation, body) / 1000, len(response.content) / 1000
+    return name, response.status_code, *(f"{each:,.0f}" for each in (took, work, size, peak))
+
+
+def slowest(calls, count):
+    """The few that take longest, of many that are each tried once."""
+
+    def took(named):
+        operation, request = named[1]
+        return processor_ms(ENDPOINTS[operation], compact(request).encode())
+
+    return sorted(calls, key=took, reverse=True)[:count]
+
+
+def peak_through(calls):
+    """One worker answers them all in turn."""
+    with umpire_on_one_core() as server:
+        for _, (operation, request) in calls:
+            url, headers = (
+                server.url + ENDPOINTS[operation].path,
+                {"Content-Type": "application/json"},
+            )
+            assert requests.post(url, compact(request), headers=headers).status_code in (200, 409)
+        peak = megabytes(server.workers[0], "VmHWM")
+    return f"all {len(calls)} full batches, to one worker", "", "", "", "", f"{peak:.0f}"
 
 
 def unfinished_uploads():
@@ -122,11 +162,11 @@ def unfinished_uploads():
             stalled.enter_context(wire.connect(server, almost))
         time.sleep(1)
         peak = megabytes(server.workers[0], "VmHWM")
-    return "300 unfinished mebibytes at once", "", "", "", f"{peak:.0f}"
+    return "300 unfinished mebibytes at once", "", "", "", "", f"{peak:.0f}"
 
 
 def run():
-    table(
-        ["request", "status", "ms", "answer, kB", "worker's peak, MB"],
-        [*(measure(name, *request) for name, request in REQUESTS.items()), unfinished_uploads()],
-    )
+    table(HEADS, (measure(*each) for each in notable()))
+    batches = [(f"a full batch, {name}", full_batch(call)) for name, call in repeated()]
+    worst = [*slowest(batches, 4), *slowest(malformed(), 1)]
+    table(HEADS, [*(measure(*each) for each in worst), peak_through(batches), unfinished_uploads()])

@@ -7,20 +7,20 @@ from msgspec import Meta
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop
-from umpire.battle.options import MAX_ACTIONS
+from umpire.battle import size
+from umpire.battle.action import EndStepBase, Tabletop
+from umpire.battle.ending import EndBattleBase
+from umpire.battle.options import MAX_ACTIONS, Barred
 from umpire.battle.reducer import PlayResult, reduce
 from umpire.battle.state import BattleBase, BattleT
 from umpire.battle.table import ActionTable
 from umpire.calls.dice_answer import DiceAnswer, Rolling, answer_with_dice
-from umpire.faults import ConflictError, Fault, refuse_any, under
+from umpire.faults import Fault, refuse_any, under
 from umpire.rules.dice import Dice
 from umpire.rules.odds import Odds
 from umpire.rules.trace import Steps, Trace
 from umpire.rules.values import Closed, Open, T, doc
-
-MAX_BATTLE_BYTES = 512 * 1024
-"""Half a body, which leaves room for its actions and for a client's own spacing."""
+from umpire.rules.work import Work, count, count_sentence
 
 Actions = Annotated[
     tuple[T, ...],
@@ -63,13 +63,9 @@ class StartBattleAnswer(Open, Generic[BattleT], frozen=True):
 
 def start(game: Game[BattleT], battle: BattleT, trace: Trace) -> StartBattleAnswer[BattleT]:
     """Answer with a new battle, unless it is too large to be sent back in."""
-    if (size := len(encode(battle))) > MAX_BATTLE_BYTES:
-        detail = (
-            f"This battle would take {size:,} bytes, past the limit of {MAX_BATTLE_BYTES:,}. Use "
-            "shorter names, or `count` for those that are alike."
-        )
-        raise ConflictError(Fault("/sides", detail))
+    size.check_new(battle)
     result = PlayResult(battle, 0, (), (), game.table.options(battle))
+    count(Work.OPTION, len(result.options))
     return StartBattleAnswer(result, tuple(trace.steps))
 
 
@@ -77,17 +73,46 @@ def play(game: Game[BattleT], request: Playing[BattleT]) -> DiceAnswer[PlayResul
     """Check a battle and its actions, and play them with the dice that are asked for."""
     battle = request.battle
     refuse_any(under("/battle", game.contradictions(battle)))
+    if len(request.actions) > 1:
+        _count_passes(battle, len(request.actions) - 1)
     refuse_any(_action_faults(game, request))
     odds: Odds = {}
 
     def resolve(dice: Dice, trace: Trace) -> PlayResult[BattleT]:
         wanted = odds if request.include_odds else None
         result = reduce(game.table, battle, request.actions, Tabletop(dice, trace), wanted)
+        if result.applied and not size.is_small(result.battle):
+            size.check_growth(battle, result.battle, by_choice=not _is_needed(game, request))
+        count(Work.OPTION, len(result.options))
+        if result.applied > 1:  # Events share their ids, which take room only once written out.
+            for event in result.events:
+                count(Work.BYTE, len(encode(event)))
         if request.include_barred:
-            return replace(result, barred=tuple(game.table.barred(result.battle)))
+            return replace(result, barred=tuple(_barred(game, result.battle)))
         return result
 
     return answer_with_dice(request, resolve, lambda: odds, battle.dice_thrown)
+
+
+def _is_needed(game: Game[BattleT], request: Playing[BattleT]) -> bool:
+    """Whether this is one action that the game cannot go on without: an ending, or what is due."""
+    [first] = game.table.members(request.actions[0])
+    return len(request.actions) == 1 and (
+        isinstance(first, EndStepBase | EndBattleBase)
+        or any(option.due for option in game.table.options(request.battle))
+    )
+
+
+def _count_passes(battle: BattleT, passes: int) -> None:
+    """Each action goes over the whole battle, to see what is due."""
+    count(Work.UNIT, passes * len(battle.units))
+    count(Work.MEMBER, passes * sum([group.count for u in battle.units for group in u.groups]))
+
+
+def _barred(game: Game[BattleT], battle: BattleT) -> Iterator[Barred]:
+    for each in game.table.barred(battle):
+        count_sentence(each.text)
+        yield each
 
 
 def _action_faults(game: Game[BattleT], request: Playing[BattleT]) -> Iterator[Fault]:

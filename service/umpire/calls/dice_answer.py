@@ -10,12 +10,16 @@ from msgspec import UNSET, Meta, UnsetType
 
 from umpire.faults import ConflictError, Fault
 from umpire.rules.dice import MAX_DICE, Dice, NextRoll, OutOfDiceError, TooManyDiceError
-from umpire.rules.odds import Odds, Weights
+from umpire.rules.odds import Odds, OddsTooLongError, Weights, check_length, count_steps
 from umpire.rules.trace import ResultT, Steps, Trace
 from umpire.rules.values import Id, Items, Open, T, doc
+from umpire.rules.work import Work, count
 
 MAX_ROLLS = 2000
 """The most dice of their own that players send with a single question."""
+
+MAX_CHANCES = 2000
+"""The most entries in an answer's `odds`."""
 
 Faces = Annotated[tuple[T, ...], Meta(max_length=MAX_ROLLS)]
 ManyFaces = Annotated[tuple[T, ...], Meta(max_length=MAX_DICE)]
@@ -76,7 +80,7 @@ class DiceAnswer(Open, Generic[ResultT], frozen=True, kw_only=True):
         int, Meta(ge=0, le=MAX_DICE), doc("How many of your own dice were left over.")
     ]
     odds: Annotated[
-        Annotated[tuple[Chance, ...], Meta(max_length=2000)] | UnsetType,
+        Annotated[tuple[Chance, ...], Meta(max_length=MAX_CHANCES)] | UnsetType,
         doc("Present with `include_odds`. Impossible values are left out."),
     ] = UNSET
     means: Annotated[
@@ -116,13 +120,17 @@ def answer_with_dice(
     result: ResultT | UnsetType = UNSET
     next_roll: NextRoll | UnsetType = UNSET
     try:
-        result = resolve(dice, trace)
-    except OutOfDiceError as stop:
-        next_roll = stop.next_roll
+        try:
+            result = resolve(dice, trace)
+        except OutOfDiceError as stop:
+            next_roll = stop.next_roll
+            count(Work.BYTE, sum(map(len, next_roll.labels or ())))
+        chances, means = publish(odds()) if request.include_odds else (UNSET, UNSET)
+    except OddsTooLongError as error:
+        raise ConflictError(Fault("", f"{error} Leave out `include_odds`.")) from None
     except TooManyDiceError:
         detail = f"This needs more than the {MAX_DICE:,} dice of one call. Send it in parts."
         raise ConflictError(Fault("", detail)) from None
-    chances, means = publish(odds()) if request.include_odds else (UNSET, UNSET)
     return DiceAnswer(
         result=result,
         next_roll=next_roll,
@@ -135,7 +143,8 @@ def answer_with_dice(
 
 
 def publish(odds: Odds) -> tuple[tuple[Chance, ...], tuple[CountMean, ...]]:
-    """Turn weights into fractions, leaving out the impossible."""
+    """Turn weights into fractions, leaving out the impossible, or raise `OddsTooLongError`."""
+    _admit([each if isinstance(each, list) else list(each.values()) for each in odds.values()])
     chances: list[Chance] = []
     means = []
     for field, weights in odds.items():
@@ -152,23 +161,34 @@ def publish(odds: Odds) -> tuple[tuple[Chance, ...], tuple[CountMean, ...]]:
     return tuple(chances), tuple(means)
 
 
+def _admit(fields: list[Weights]) -> None:
+    """Check that an answer can hold the chances of some fields, and count the work of them."""
+    possible = [len(weights) - weights.count(0) for weights in fields]
+    if sum(possible) > MAX_CHANCES:
+        raise OddsTooLongError
+    for weights, chances in zip(fields, possible, strict=True):
+        check_length(bits := sum(weights).bit_length())
+        count(Work.SENTENCE, chances + 1)
+        count_steps(chances + 1, bits, 8 * bits)  # Lowest terms are slower than a product.
+
+
 def _chances_of_count(field: str, weights: Weights) -> list[Chance]:
     total = sum(weights)
     return [
         Chance(
             field,
-            str(count),
+            str(value),
             _fraction(weight, total),
             _probability(weight, total),
             at_least=_probability(total - up_to + weight, total),
         )
-        for count, (weight, up_to) in enumerate(zip(weights, accumulate(weights), strict=True))
+        for value, (weight, up_to) in enumerate(zip(weights, accumulate(weights), strict=True))
         if weight
     ]
 
 
 def _mean(field: str, weights: Weights) -> CountMean:
-    summed, total = sum([count * weight for count, weight in enumerate(weights)]), sum(weights)
+    summed, total = sum([value * weight for value, weight in enumerate(weights)]), sum(weights)
     return CountMean(field, _fraction(summed, total), summed / total)
 
 

@@ -1,43 +1,84 @@
-"""The meter: it adds up a call's work as that is done, and stops the call at its budget."""
+"""The meter: it adds up a call's work as that is done, and stops the call at its budget.
+
+Nothing is stored between calls, so stopping midway is safe. No clock is read, so the same request
+with the same dice is answered or refused alike on every machine.
+"""
 
 from collections.abc import Callable
 from typing import TypeVar
 
-from umpire.faults import ConflictError, Fault
+from umpire.faults import Fault, OverBudgetError
 from umpire.rules.work import LISTENER, Work
 
-WORK_BUDGET = 400_000
+WORK_BUDGET = 500_000
 """The most that one call may use. A unit is roughly a microsecond."""
 
-_PRICE = dict.fromkeys(Work, 1.0) | {
-    Work.ACTION: 100,
-    Work.DIE: 3,
+MAX_BODY = 1024 * 1024
+MAX_ANSWER = 16 * MAX_BODY
+"""Bytes of JSON. A worker has room for an answer of this size beside others that are unread."""
+
+MAX_HELD = 12_000_000
+"""The most bytes of weights that odds may hold. The next step can take four times as many."""
+
+PRICES = {
+    Work.REQUEST: 2,
+    Work.ACTION: 12,
+    Work.OPTION: 6,
+    Work.UNIT: 0.4,
+    Work.MEMBER: 0.1,
+    Work.DIE: 0.7,
+    Work.SENTENCE: 2.5,
+    Work.BYTE: 1 / 40,  # Far more than its time, so that what is written fits a worker's memory.
+    Work.LETTER_PAIR: 0.5,
+    Work.ODDS_STEP: 0.3,
+    Work.BIT_PAIR: 4e-7,
     Work.GEOMETRY: 10,
     Work.VERTEX: 0.05,
 }
+"""In units. The benchmark's part `limits` compares them with processor time."""
+
+_OVER_BUDGET = Fault(
+    "",
+    f"The call has used its budget of {WORK_BUDGET:,} units of work. Ask for less at once, or "
+    "leave out any `include_odds`.",
+)
+_TOO_INTRICATE = Fault(
+    "", "These odds need more memory than one call may use. Leave out `include_odds`."
+)
+_TOO_LONG = Fault(
+    "", f"The answer is past the limit of 16 MiB ({MAX_ANSWER:,} bytes). Ask for less at once."
+)
 
 RequestT = TypeVar("RequestT")
 AnswerT = TypeVar("AnswerT")
 
 
-class _Meter:
+class Meter:
+    """The work of one call."""
+
+    __slots__ = ("used",)
+
     def __init__(self) -> None:
         self.used = 0.0
 
-    def add(self, kind: Work, amount: int) -> None:
-        self.used += _PRICE[kind] * amount
-        if self.used > WORK_BUDGET:
-            detail = (
-                f"This needs more than the {WORK_BUDGET:,} units of work of one call. Ask for less "
-                "at once, or leave out any `include_odds`."
-            )
-            raise ConflictError(Fault("", detail))
+    def run(self, function: Callable[[RequestT], AnswerT], request: RequestT) -> AnswerT:
+        """Answer a request, or raise `OverBudgetError` once it has taken too much work."""
+        token = LISTENER.set(self._add)
+        try:
+            return function(request)
+        finally:
+            LISTENER.reset(token)
+
+    def _add(self, kind: Work, amount: int) -> None:
+        if price := PRICES.get(kind):
+            self.used += price * amount
+            if self.used > WORK_BUDGET:
+                raise OverBudgetError(_OVER_BUDGET)
+        elif amount > MAX_HELD:  # `Work.HELD` is a level, so it has no price and is not added up.
+            raise OverBudgetError(_TOO_INTRICATE)
 
 
-def metered(function: Callable[[RequestT], AnswerT], request: RequestT) -> AnswerT:
-    """Answer a request, or raise `ConflictError` once it has taken too much work."""
-    token = LISTENER.set(_Meter().add)
-    try:
-        return function(request)
-    finally:
-        LISTENER.reset(token)
+def check_answer_size(size: int) -> None:
+    """Raise `OverBudgetError` if an answer of this many bytes is past the limit."""
+    if size > MAX_ANSWER:
+        raise OverBudgetError(_TOO_LONG)

@@ -5,7 +5,7 @@ from functools import cached_property
 from inspect import getdoc
 from typing import Any, get_type_hints
 
-from umpire.calls.meter import metered
+from umpire.calls.meter import Meter
 from umpire.rules.catalogue import GAME_OF_PREFIX, Game
 
 Json = dict[str, Any]
@@ -36,7 +36,7 @@ class Operation:
 
     def resolve(self, request: object) -> object:
         """Answer a request, unless it takes too much work."""
-        return metered(self.function, request)
+        return Meter().run(self.function, request)
 
     @cached_property
     def request_type(self) -> Any:

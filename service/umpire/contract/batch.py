@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any
 
-from msgspec import UNSET, UnsetType, defstruct
+from msgspec import UNSET, Raw, UnsetType, defstruct
+from msgspec.json import encode
 
+from umpire.calls.meter import check_answer_size
 from umpire.calls.operation import Operation
 from umpire.contract.operations import OPERATIONS
-from umpire.faults import MAX_FAULTS, ConflictError, Fault, under
+from umpire.faults import ConflictError, Fault, OverBudgetError, refuse_any, under
 from umpire.rules.values import Closed, Open, doc
+from umpire.rules.work import Work, count
 
 MAX_REQUESTS = 20_000
 """In all. A list has no `maxItems`, which would promise room for that many requests of any size."""
@@ -49,28 +52,40 @@ def batch(request: BatchRequest) -> BatchAnswer:
 
     Takes any mix of operations, and answers each request as its own call would. The requests are
     independent: none sees the state that another returns. A batch is refused whole. It may
-    hold 20,000 requests in all, as far as the body's 1 MiB and the budget of work allow.
+    hold 20,000 requests in all, as far as the body's 1 MiB, the answer's 16 MiB and the budget of
+    work allow.
     """
     lists = {name: sent for name in OPERATIONS if (sent := getattr(request, name)) is not UNSET}
-    if (count := sum(map(len, lists.values()))) > MAX_REQUESTS:
-        detail = f"It has {count:,} requests, and the limit is {MAX_REQUESTS:,}. Split the batch."
+    if (total := sum(map(len, lists.values()))) > MAX_REQUESTS:
+        detail = f"It has {total:,} requests, and the limit is {MAX_REQUESTS:,}. Split the batch."
         raise ConflictError(Fault("", detail))
-    faults: list[Fault] = []
-    answers = {name: tuple(_answers(name, sent, faults)) for name, sent in lists.items()}
-    if faults:
-        raise ConflictError(*faults)
+    answers: dict[str, list[Raw]] = {name: [] for name in lists}
+    refuse_any(_fill(answers, lists))
     return BatchAnswer(**answers)
 
 
-def _answers(name: str, requests: tuple[Any, ...], faults: list[Fault]) -> Iterator[object]:
-    resolve = OPERATIONS[name].function
-    for index, request in enumerate(requests):
-        if len(faults) >= MAX_FAULTS:
-            return
-        try:
-            yield resolve(request)
-        except ConflictError as error:
-            faults += under(f"/{name}/{index}", error.faults)
+def _fill(answers: dict[str, list[Raw]], lists: dict[str, tuple[Any, ...]]) -> Iterator[Fault]:
+    """Answer each request, and yield its faults. Stop at the one that takes the batch past a limit.
+
+    Each answer is written out at once, which gives its size and frees its memory.
+    """
+    size = 0
+    for name, requests in lists.items():
+        resolve = OPERATIONS[name].function
+        size += len(f'{{"{name}":[]}}')
+        for index, request in enumerate(requests):
+            try:
+                count(Work.REQUEST)
+                answer = encode(resolve(request))
+                size += len(answer) + 1
+                check_answer_size(size)
+                answers[name].append(Raw(answer))
+            except OverBudgetError as error:
+                for fault in under(f"/{name}/{index}", error.faults):
+                    yield Fault(fault.pointer, f"The batch stopped at this request. {fault.detail}")
+                return
+            except ConflictError as error:
+                yield from under(f"/{name}/{index}", error.faults)
 
 
 BATCH = Operation(

@@ -9,12 +9,13 @@ from typing import Any, NoReturn, TypeVar, cast
 
 import msgspec
 
+from umpire.calls import meter
 from umpire.calls.operation import Operation
 from umpire.contract.nulls import null_dropper
 from umpire.contract.problems import RefusalError, refusal_for
 from umpire.faults import ConflictError, Fault
 
-MAX_BODY = 1024 * 1024
+MAX_BODY = meter.MAX_BODY
 TOO_LARGE = f"The body is over the limit of 1 MiB ({MAX_BODY:,} bytes)."
 
 DECLINED = (msgspec.DecodeError, UnicodeError, RecursionError)
@@ -33,9 +34,11 @@ encode = msgspec.json.Encoder().encode
 def answer(operation: Operation, body: bytes) -> bytes:
     """Resolve a body, or raise `RefusalError`."""
     try:
-        return encode(operation.resolve(decode(operation.request_type, body)))
+        encoded = encode(operation.resolve(decode(operation.request_type, body)))
+        meter.check_answer_size(len(encoded))
     except ConflictError as error:
         raise refusal_for(409, error.faults) from None
+    return encoded
 
 
 def decode(request_type: type[T], body: bytes) -> T:

@@ -8,6 +8,7 @@ from msgspec import Meta
 from umpire.rules.catalogue import Basis, Rule, RuleId
 from umpire.rules.findings import Finding
 from umpire.rules.values import Items, Open, doc
+from umpire.rules.work import count_sentence
 
 ResultT = TypeVar("ResultT")
 
@@ -47,11 +48,14 @@ class Trace:
 
     def note(self, rule: Rule, text: str, *, ruled: bool = False, house: bool = False) -> None:
         """Add a step: `ruled` if it needs the rule's ruling, `house` if a house rule changed it."""
+        count_sentence(text)
         self.steps.append(TraceStep(rule.id, rule.basis_when(ruled=ruled, house=house), text))
 
     def tell(self, findings: Iterable[Finding]) -> None:
         """Add a step for each finding of a check."""
-        self.steps += [TraceStep(each.rule.id, each.basis, each.text) for each in findings]
+        for each in findings:
+            count_sentence(each.text)
+            self.steps.append(TraceStep(each.rule.id, each.basis, each.text))
 
     def answer(self, result: ResultT) -> Answer[ResultT]:
         """Close the trace on its result."""

@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import product
 from math import gcd
 
-from umpire.rules import work
 from umpire.rules.dice import Die
 from umpire.rules.flames_of_war.d6 import at_least
 from umpire.rules.flames_of_war.motivation import motivation_die
@@ -29,7 +28,6 @@ def volley_odds(volley: Volley) -> Odds:
     trials: Counter[Trial] = Counter()
     for to_hit, count in _shots(volley):
         trials[to_hit] += count
-    work.count(work.Work.ODDS_STEP, trials.total() ** 2)
     return {"hits": count_yes(trials), **loss_odds(volley)}
 
 

@@ -1,17 +1,33 @@
-"""Exact odds for a few teams: follow every state that they can all be in, one shot at a time."""
+"""Exact odds for a few teams: follow every state that they can all be in, one shot at a time.
+
+The teams stand in a queue, and the one that is hit goes to the back. In the example of `dealing`, a
+shot misses with weight 3, hits harmlessly with 2 and destroys with 1, out of 6. The teams are
+alike, so a queue needs only their states, front first: F for fighting and D for destroyed.
+
+    shots   FF   FD   DF   DD   out of
+    0        1                       1
+    1        5    1                  6
+    2       25    8    2    1       36
+    3      125   55   22   14      216
+
+For instance, FD's last weight is 25 x 1 from FF by a kill, 8 x 3 from FD by a miss, and 2 x 3 from
+DF by any hit. Adding up by the number of Ds gives 125, 77 and 14.
+
+The work grows only with the number of shots, whatever their kinds, but doubles or triples with
+each team.
+"""
 
 from collections import defaultdict
 from operator import mul
 
 from umpire.rules.flames_of_war.shooting.dealing import Dealing
-from umpire.rules.odds import Weights
+from umpire.rules.odds import Weights, count_held, count_steps
 
 
 def counts(dealing: Dealing) -> list[Weights]:
-    """For each of its `ends`, the weights of how many teams come to be in it.
+    """For each of its `new_states`, the weights of how many teams come to be in it.
 
-    The teams stand in a queue, and the one that is hit goes to the back. A queue is one number,
-    with a digit for each team's kind and state, and the front of the queue in the lowest.
+    A queue is one number, with a digit for each team's kind and state, and its front in the lowest.
     """
     pairs = [(n, state) for n, states in enumerate(dealing.reachable) for state in states]
     digit = {pair: number for number, pair in enumerate(pairs)}
@@ -21,6 +37,8 @@ def counts(dealing: Dealing) -> list[Weights]:
     queues = {sum(map(mul, starts, places)): 1}
     for run in dealing.runs:
         for miss, hit in run.to_hit.elements():
+            count_steps(len(queues) + 3 * len(pairs), dealing.bits)
+            count_held(len(queues), dealing.bits)
             missed = miss * run.scale
             moves = [
                 [
@@ -38,7 +56,8 @@ def counts(dealing: Dealing) -> list[Weights]:
             queues = after
 
     tallies = []
-    for end in dealing.ends:
+    for end in dealing.new_states:
+        count_steps(len(queues) * (1 + len(places) // 4), 0)
         is_new = [state == end != dealing.kinds[kind].start for kind, state in pairs]
         tallies.append([0] * (len(dealing.teams) + 1))
         for queue, weight in queues.items():

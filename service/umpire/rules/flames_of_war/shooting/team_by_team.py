@@ -1,9 +1,26 @@
 """Exact odds for many teams: walk once along them, with every lap of the dealing side by side.
 
-Number the hits from 0, so that hit `lap * teams + place` falls on the team at that place. Once it
-is settled in which lap each run ends, a team's hand of hits depends only on which of those ends the
-walk has passed. A run's chance is counted as soon as both its ends are passed, and then they are
-forgotten. So the work grows with the few runs that are open at once, not with all of them.
+Once it is known how many hits each team takes, the teams are independent. Write each as
+`no + yes * x`, the weights of its surviving and being destroyed. In their product, the coefficient
+of `x ** n` is the weight of n losses. In the example of `dealing`, a team that takes one hit is
+`2 + x`, and one that takes two is `4 + 5x`. The weights of 0 to 3 hits are 1, 3, 3 and 1, times 3
+for each miss to put them on one scale.
+
+    lap   hits   weight   A        B       product
+    0     0      27       1        1       27
+    0     1      27       2 + x    1       54 + 27x
+    1     2      9        2 + x    2 + x   36 + 36x + 9xx
+    1     3      1        4 + 5x   2 + x   8 + 14x + 5xx
+
+They add up to 125 + 77x + 14xx. Within a lap, the rows differ only in the team before which the
+hits stop. So one walk along the teams serves them all, with two running sums: one for hits that
+have already stopped, and one for hits that go on.
+
+With several runs, number the hits from 0, so that hit `lap * teams + place` falls on the team at
+that place. A layout settles in which lap each run ends. A team's hand, the hits that it takes from
+each run, then depends only on which of those ends the walk has passed. A run's chance is multiplied
+in as soon as both its start and its end are passed, and then they are forgotten. So the work grows
+gently with the teams, but steeply with the runs that go round from one lap into the next.
 """
 
 from collections import defaultdict
@@ -13,37 +30,40 @@ from itertools import pairwise
 from operator import mul
 
 from umpire.rules.flames_of_war.shooting.dealing import Dealing
-from umpire.rules.odds import Trial, Weights
+from umpire.rules.odds import Trial, Weights, count_held, count_steps
 
 Hand = tuple[int, ...]
 """How many hits one team takes from each run."""
 
 Marks = tuple[int | None, ...]
-"""For each run that has had just one of its ends passed, the number of the hit at that end."""
+"""For each run whose start or end has been passed, but not both, the number of that hit."""
 
 Walks = dict[Hand, dict[Marks, int]]
-"""Weights by count, as the digits of one number, which multiplies far faster than a list."""
+"""The running sums. Each is a polynomial packed into one long number, `bits` to a coefficient,
+which multiplies far faster than a list."""
 
 
 def counts(dealing: Dealing) -> list[Weights]:
-    """For each of its `ends`, the weights of how many teams come to be in it."""
-    chances = [run.chances(most) for run, most in zip(dealing.runs, dealing.most, strict=True)]
+    """For each of its `new_states`, the weights of how many teams come to be in it."""
+    runs = zip(dealing.runs, dealing.most_hits, strict=True)
+    chances = [run.chances(most) for run, most in runs]
     fate, bits = _fates(dealing), dealing.bits
 
-    def ends_in(end: int, kind: int, hand: Hand) -> Trial:
+    def ends_in(state: int, kind: int, hand: Hand) -> Trial:
+        count_steps(4 + len(hand), 0)
         weights = fate(kind, hand)
-        yes = weights[end] if end != dealing.kinds[kind].start else 0
+        yes = weights[state] if state != dealing.kinds[kind].start else 0
         return sum(weights) - yes, yes
 
     tallies = []
-    for end in dealing.ends:
-        counted = cache(partial(ends_in, end))
+    for state in dealing.new_states:
+        factor = cache(partial(ends_in, state))
         if len(chances) == 1:
-            digits = _walk_one_run(dealing, chances[0], counted)
+            packed = _walk_one_run(dealing, chances[0], factor)
         else:
-            digits = sum([_walk(dealing, each, chances, counted) for each in layouts(dealing)])
+            packed = sum([_walk(dealing, each, chances, factor) for each in _layouts(dealing)])
         places = range(0, bits * (len(dealing.teams) + 1), bits)
-        tallies.append([digits >> place & (1 << bits) - 1 for place in places])
+        tallies.append([packed >> place & (1 << bits) - 1 for place in places])
     return tallies
 
 
@@ -59,6 +79,7 @@ def _fates(dealing: Dealing) -> Callable[[int, Hand], Weights]:
         if (fates := known.get((kind, earlier))) is None:
             fates = known[kind, earlier] = [fate(kind, earlier)]
         while len(fates) <= hand[-1]:
+            count_steps(8, dealing.bits // len(dealing.teams))
             columns = zip(*dealing.runs[len(earlier)].transitions[kind], strict=True)
             fates.append([sum(map(mul, fates[-1], column)) for column in columns])
         return fates[hand[-1]]
@@ -66,9 +87,9 @@ def _fates(dealing: Dealing) -> Callable[[int, Hand], Weights]:
     return fate
 
 
-def layouts(dealing: Dealing) -> Iterator[list[range]]:
+def _layouts(dealing: Dealing) -> Iterator[list[range]]:
     """Each way for the runs to end in laps: for each run, how many hits there can be by its end."""
-    teams, most = len(dealing.teams), dealing.most
+    teams, most = len(dealing.teams), dealing.most_hits
     begun = [[range(1)]]
     while begun:
         windows = begun.pop()
@@ -83,17 +104,18 @@ def layouts(dealing: Dealing) -> Iterator[list[range]]:
         yield windows[1:]
 
 
-def _walk_one_run(dealing: Dealing, chances: Weights, counted: Callable[[int, Hand], Trial]) -> int:
-    """The commonest volley needs no marks: a walk has either passed its only end, or not yet."""
-    total, bits = 0, dealing.bits
-    for lap, first in enumerate(range(0, len(chances), len(dealing.teams))):
+def _walk_one_run(dealing: Dealing, chances: Weights, factor: Callable[[int, Hand], Trial]) -> int:
+    """The commonest volley needs no marks: its one end is either `ahead` or `passed`."""
+    total, teams, bits = 0, len(dealing.teams), dealing.bits
+    for lap, first in enumerate(range(0, len(chances), teams)):
+        count_steps(3 * teams, bits * teams, bits // teams + bits // 20)
         ahead, passed = 1, 0
         for hit, kind in enumerate(dealing.teams, first):
             if hit < len(chances):
                 passed += ahead * chances[hit]
-                no, yes = counted(kind, (lap + 1,))
+                no, yes = factor(kind, (lap + 1,))
                 ahead = ahead * no + (ahead * yes << bits)
-            no, yes = counted(kind, (lap,))
+            no, yes = factor(kind, (lap,))
             passed = passed * no + (passed * yes << bits)
         total += passed
     return total
@@ -103,21 +125,31 @@ def _walk(
     dealing: Dealing,
     windows: list[range],
     chances: list[Weights],
-    counted: Callable[[int, Hand], Trial],
+    factor: Callable[[int, Hand], Trial],
 ) -> int:
+    """The sum of the products in one layout, which `windows` gives."""
     teams, bits = len(dealing.teams), dealing.bits
     laps = [window.start // teams for window in windows]
     hand = tuple([end - start for start, end in pairwise([-1, *laps])])
     walks: Walks = {hand: {(0, *[None] * (len(laps) - 1)): 1}}
     for place, kind in enumerate(dealing.teams):
+        count_steps(4 + len(laps), 0)
         for run, (lap, window) in enumerate(zip(laps, windows, strict=True)):
             if (hit := lap * teams + place) in window:
-                for hand in [each for each in walks if each[run] and sum(each[: run + 1]) > lap]:
+                hands = [each for each in walks if each[run] and sum(each[: run + 1]) > lap]
+                sums = sum([len(walks[hand]) for hand in hands])
+                count_held(sums, bits * (place + 1) // 2 + 64 * len(laps))
+                count_steps(len(walks) + len(hands) * (4 + len(laps) // 8), 0)
+                count_steps(2 * sums, bits * (place + 1) // 4, bits // len(laps))
+                for hand in hands:
                     _end_run(walks, hand, run, hit, chances)
                 if hit == window[-1]:
                     walks = {h: w for h, w in walks.items() if sum(h[: run + 1]) == lap}
+        count_steps(
+            sum(map(len, walks.values())) + 2 * len(walks), bits * (place + 1), 2 * bits // teams
+        )
         for hand, weights in walks.items():
-            no, yes = counted(kind, hand)
+            no, yes = factor(kind, hand)
             walks[hand] = {marks: w * no + (w * yes << bits) for marks, w in weights.items()}
     return sum([weight for weights in walks.values() for weight in weights.values()])
 
