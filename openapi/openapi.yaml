@@ -3475,7 +3475,7 @@ paths:
       description: >-
         Takes any mix of operations, and answers each request as its own call would. The requests are
         independent: none sees the state that another returns. A batch is refused whole. It may hold 20,000
-        requests in all, as far as the body's 1 MiB and the budget of work allow.
+        requests in all, as far as the body's 1 MiB, the answer's 16 MiB and the budget of work allow.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
