@@ -1,19 +1,24 @@
-// The first screen: battles to go on with, and the ways to begin one.
+// The first screen: the latest battle, the ways to begin one, and then the earlier ones.
 
-import { addressOf, beginBattle, importBattle, SavedBattle } from "./battle/saved.js";
+import { importBattle } from "./battle/import.js";
+import { addressOf, beginBattle, SavedBattle } from "./battle/saved.js";
 import { clock, titleOf } from "./battle/words.js";
 import { checkArmy, keepArmy } from "./forces/library.js";
 import { houseRulesBar } from "./house-rules/bar.js";
-import { agrees } from "./lib/dialogs.js";
+import { agrees, askName } from "./lib/dialogs.js";
 import { button, buttons, fill, h, named, notice, PRIMARY } from "./lib/dom.js";
 import { download, importButton, unpack } from "./lib/files.js";
 import { prose } from "./lib/words.js";
+
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** @implements {import("./main.js").Screen} */
 export class HomeScreen {
   title = "Battles";
   #messages = h("div", { role: "status" });
-  #saved = h("div.saved");
+  #latest = h("div.saved");
+  #starts = h("div.games");
+  #earlier = h("div.saved");
 
   constructor({ games }, message) {
     this.games = games.filter(({ play }) => play);
@@ -24,9 +29,10 @@ export class HomeScreen {
       h("h2", { tabindex: -1 }, "You move the models. Umpire keeps the battle."),
       h("p.intro", {}, "It knows what is due, gives the odds before you roll, and says why."),
       this.#messages,
-      this.#saved,
-      h("div.games", {}, this.games.map(this.#gameCard, this)),
+      this.#latest,
+      this.#starts,
       buttons(importButton("Import a battle or an army", (text) => this.#import(text), say)),
+      this.#earlier,
     );
     if (message) fill(this.#messages, notice(message));
     this.onStorage();
@@ -35,7 +41,10 @@ export class HomeScreen {
   onStorage() {
     const all = this.games.flatMap((game) => SavedBattle.all(game));
     all.sort((one, other) => (other.state?.playedAt ?? 0) - (one.state?.playedAt ?? 0));
-    fill(this.#saved, all.map(this.#savedCard, this));
+    const [latest, ...earlier] = all.map(this.#savedCard, this);
+    fill(this.#latest, latest);
+    fill(this.#starts, this.games.map(this.#gameCard, this));
+    fill(this.#earlier, earlier.length > 0 && h("h3", {}, "Earlier battles"), earlier);
   }
 
   #say(text) {
@@ -43,11 +52,12 @@ export class HomeScreen {
   }
 
   #gameCard(game) {
-    const sample = async ({ currentTarget }) => {
-      currentTarget.disabled = true;
-      const { faults, failure } = await beginBattle(game, game.start.example, true);
-      currentTarget.disabled = false;
-      if (faults || failure) this.#say(`No battle began. ${failure ?? prose(faults[0].detail)}`);
+    const sample = async () => {
+      this.node.inert = true;
+      const { answer, faults, failure } = await beginBattle(game, game.start.example, true);
+      this.node.inert = false;
+      if (answer) location.assign(answer);
+      else this.#say(`No battle began. ${failure ?? prose(faults[0].detail)}`);
     };
     return h(
       "section.baize",
@@ -66,22 +76,27 @@ export class HomeScreen {
     );
   }
 
-  #savedCard({ game, id, slot, state, trouble }) {
-    const title = state ? titleOf(state.battle) : "A battle that cannot be read";
+  #savedCard(saved) {
+    const { game, id, slot, state, title, trouble } = saved;
     const remove = async () => {
       const text = `${title} will be gone from this browser for good.`;
       if (await agrees("Delete this battle?", text, "Delete it")) slot.remove();
       this.onStorage();
     };
-    const when =
-      state && new Date(state.playedAt).toLocaleDateString("en-GB", { dateStyle: "medium" });
+    const rename = async () => {
+      const name = await askName("Rename this battle", title);
+      if (name) saved.rename(name);
+      this.onStorage();
+    };
+    const about = state ? `${clock(state.battle)} · ${WHEN.format(state.playedAt)}` : trouble;
     return h(
       "section.card",
-      {},
+      { "aria-label": title },
       h("h3.name", {}, named(title)),
-      h("p.hint", {}, game.name, " · ", state ? `${clock(state.battle)} · ${when}` : trouble),
+      h("p.hint", {}, game.name, " · ", about),
       buttons(
         state && h("a.button.primary", { href: addressOf(game, id) }, "Go on"),
+        state && button("Rename", rename),
         button("Export", () => download(title, slot.read())),
         button("Delete", remove),
       ),
@@ -90,7 +105,7 @@ export class HomeScreen {
 
   async #import(text) {
     const { content, game } = unpack(text, ["battle", "army"], this.games);
-    if (content.umpire === "battle") await importBattle(game, text);
+    if (content.umpire === "battle") location.assign(await importBattle(game, text));
     else if (await keepArmy(game, checkArmy(game, content))) {
       this.#say(`${content.army.id} is now among your ${game.name} armies, under Enter forces.`);
     }

@@ -6,6 +6,7 @@ import { ForcesScreen } from "./forces/screen.js";
 import { HomeScreen } from "./home.js";
 import { loadContract } from "./lib/contract.js";
 import { fill } from "./lib/dom.js";
+import { followHistory } from "./lib/sheets.js";
 import { storageWarning } from "./lib/storage.js";
 import { guardTaps } from "./lib/taps.js";
 import { addressOf } from "./questions/address.js";
@@ -16,7 +17,8 @@ import { QuestionScreen } from "./questions/screen.js";
  * @typedef {object} Screen
  * @property {string} title
  * @property {HTMLElement} node
- * @property {(key: string | null) => void} onStorage Follow what another tab has stored.
+ * @property {(key: string | null) => void} onStorage Follow what another tab has stored: under
+ *   this key, or under any.
  * @property {() => void} [close]
  */
 
@@ -58,9 +60,10 @@ function start(contract) {
     scrollTo(0, 0);
   }
 
-  addEventListener("popstate", open);
   addEventListener("storage", ({ key }) => screen.onStorage(key));
+  addEventListener("pageshow", ({ persisted }) => persisted && screen.onStorage(null));
   open();
+  followHistory(open);
 }
 
 async function load() {

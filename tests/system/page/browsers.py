@@ -22,7 +22,7 @@ _PASSING = (
 # What is on top, once no answer is awaited, and in it the first element that has some name.
 _FIND = """
 const [selector, name, within] = arguments;
-if (document.querySelector("[inert]")) return null;
+if (document.querySelector("[inert], [aria-busy=true]")) return null;
 const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
 const nameOf = (node) => node.ariaLabel ?? node.labels?.[0]?.textContent
   ?? (node.textContent || node.firstChild?.ariaLabel);

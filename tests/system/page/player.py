@@ -8,14 +8,21 @@ from playwright.sync_api import expect
 from tests.support.spec import SPEC
 
 PHONE = {"width": 360, "height": 740}
+SMALL_PHONE = {"width": 320, "height": 568}
+LANDSCAPE = {"width": 740, "height": 360}
 LAPTOP = {"width": 1366, "height": 768}
 
 MARKUP = "<img src=x onerror=alert(1)><b>'$(id)\"&amp;</b>"
+FOW, CD = "Flames of War", "Command Decision"
+BACK = "Back to the table"
 OWN_DICE = "I\u2019ll roll"
 
 SETTLED = """async () => {
   const has = (selector) => document.querySelector(selector);
-  for (let waits = 0; !has("main > div") || has("[inert]"); waits += 1) {
+  const isClosing = () =>
+    has("dialog:not([open])") || (history.state === "sheet" && !has("dialog"));
+  const isBusy = () => !has("main > div") || has("[inert], [aria-busy=true]") || isClosing();
+  for (let waits = 0; isBusy(); waits += 1) {
     if (waits > 3000) throw new Error("No answer came.");
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
@@ -96,20 +103,50 @@ class Player:
 
     def sample(self, game):
         self.visit(f"{self.url}/").tap("Play the sample", within=game)
+        return self.at_table()
+
+    def at_table(self):
+        """Wait until a battle has opened."""
         expect(self.clock).to_be_visible()
-        return self
+        return self.settle()
 
     def act(self, action, unit):
         """Open one of the options on a unit's card."""
         return self.tap(action, within=unit)
+
+    def card(self, name):
+        """A unit's card, or a saved battle's."""
+        return self.page.get_by_role("region", name=name, exact=True)
+
+    @property
+    def news(self):
+        """The headlines of what has happened, or is about to."""
+        return self.verdict.locator(".lead")
+
+    @property
+    def due(self):
+        return self.card("Due").get_by_role("button")
+
+    def aim(self, unit, target, distance):
+        """Up to the roll of an ordinary volley."""
+        self.act("Shoot", unit).pick(target)
+        self.write("Range", str(distance))
+        return self
+
+    def go_back(self):
+        """The browser's own Back button."""
+        self.page.evaluate(
+            "new Promise((done) => { addEventListener('popstate', () => done()); history.back(); })"
+        )
+        return self.settle()
 
     def end(self, *steps):
         return self.tap(*[f"End the {step} step" for step in steps])
 
     def tokens(self, unit):
         """The name and state of each of a unit's tokens."""
-        card = self.page.get_by_role("region", name=unit, exact=True)
-        return card.locator(".token").evaluate_all("all => all.map(each => each.ariaLabel)")
+        tokens = self.card(unit).locator(".token")
+        return tokens.evaluate_all("all => all.map(each => each.ariaLabel)")
 
     def export(self, name, within=None):
         with self.page.expect_download() as download:

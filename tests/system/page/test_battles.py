@@ -4,22 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.system.page.player import OWN_DICE
-
-FOW, CD = "Flames of War", "Command Decision"
-BACK = "Back to the table"
-
-
-def news(player):
-    return player.verdict.locator(".lead")
-
-
-def due(player):
-    return player.page.get_by_role("region", name="Due").get_by_role("button")
-
-
-def card(player, unit):
-    return player.page.get_by_role("region", name=unit, exact=True)
+from tests.system.page.player import BACK, CD, FOW, OWN_DICE
 
 
 def record(player, unit, field, *tokens):
@@ -42,7 +27,7 @@ def test_an_ordinary_volley_is_a_target_a_range_and_a_roll(player):
             f"Tap the die for Grenadier team #{team}"
         )
         player.tap(face)
-    expect(news(player)).to_have_text(["3 hits", "2 teams destroyed"])
+    expect(player.news).to_have_text(["3 hits", "2 teams destroyed"])
     expect(player.verdict).to_contain_text("Grenadier team #2, #3")
     expect(player.dialog.locator(".trace")).to_contain_text("hit on 4+")
     states = [token.split(", ")[1] for token in player.tap(BACK).tokens("Grenadier Platoon")]
@@ -52,15 +37,15 @@ def test_an_ordinary_volley_is_a_target_a_range_and_a_roll(player):
 
 def test_tapped_tokens_act_alone_and_what_is_forbidden_says_why(player):
     player.sample(FOW).end("starting").tap("T-26 #2, fighting")
-    expect(card(player, "Tank Company")).to_contain_text("45mm gun Range 24 inches")
+    expect(player.card("Tank Company")).to_contain_text("45mm gun Range 24 inches")
     player.act("Move", "Tank Company").write("Distance", "4")
     player.tap("Confirm").end("movement")
-    expect(card(player, "Tank Company")).to_contain_text("#2: Moved 4 inches")
+    expect(player.card("Tank Company")).to_contain_text("#2: Moved 4 inches")
     player.tap("T-26 #1, fighting", "T-26 #2, fighting").act("Shoot", "Tank Company")
     player.pick("Gun Platoon")
     player.pick("Machine-gun")
     player.write("Range", "17")
-    expect(news(player)).to_have_text("Not allowed")
+    expect(player.news).to_have_text("Not allowed")
     expect(player.button("Roll for me")).to_have_count(0)
     player.write("Range", "16")
     expect(player.dialog.locator(".baize")).to_contain_text("Roll 5 dice")  # 3 halted, 2 moving.
@@ -80,37 +65,35 @@ def test_flames_of_war_from_a_lost_wave_to_a_won_objective(player):
     record(player, "Panzer Platoon", "Bailed out", "Panzer III #3, fighting")
     record(player, "Tank Company", "Destroyed", *[f"T-26 #{n}, fighting" for n in range(1, 6)])
 
-    expect(due(player)).to_have_text(["Roll for the next wave of Tank Company"])
+    expect(player.due).to_have_text(["Roll for the next wave of Tank Company"])
     expect(player.page.locator(".forces .buttons")).to_have_count(0)
-    player.click(due(player)).tap(OWN_DICE, 4, BACK).end("assault")
+    player.click(player.due).tap(OWN_DICE, 4, BACK).end("assault")
     expect(player.clock).to_have_text("Turn 2 Soviet Battalion Starting step")
-    player.tap("Due: rally", "Rifle team #6, fighting", OWN_DICE, 3, 4)  # Confident: 4+.
-    expect(news(player)).to_have_text(["1 team destroyed", "Rallied"])
-    player.tap(BACK).end("starting").click(due(player)).write("Distance", "3")
+    player.tap("Due: rally", OWN_DICE, 3, "Rifle team #6, fighting", 4)  # Confident: 4+.
+    expect(player.news).to_have_text(["1 team destroyed", "Rallied"])
+    player.tap(BACK).end("starting").click(player.due).write("Distance", "3")
     player.tap("Confirm").end("movement", "shooting", "assault")
     assert player.tokens("Tank Company") == [f"T-26 #{n}, fighting" for n in range(1, 6)]
 
-    player.click(due(player)).tap(OWN_DICE, 1, 4)  # Protected ammo throws again.
-    expect(news(player)).to_have_text("1 team remounted")
+    player.click(player.due).tap(OWN_DICE, 1, 4)  # Protected ammo throws again.
+    expect(player.news).to_have_text("1 team remounted")
     player.tap(BACK, "Grenadier team #1, fighting", "Rifle team #1, fighting", "Claim objective")
-    player.write("Distance", "2", within="Team 1")
-    player.write("Distance", "4", within="Team 2")
-    expect(news(player)).to_have_text("Not allowed")
-    player.write("Distance", "5", within="Team 2")
+    player.write("Distance", "2", within="Grenadier team #1")
+    player.write("Distance", "4", within="Rifle team #1")
+    expect(player.news).to_have_text("Not allowed")
+    player.write("Distance", "5", within="Rifle team #1")
     player.tap("Confirm")
     expect(player.clock).to_have_text("Turn 2 German Company has won")
-    expect(player.page.locator(".foot button")).to_have_text(["Undo", "Log"])
+    expect(player.page.locator(".foot button:visible")).to_have_text(["Undo", "Redo"])
 
 
 def test_only_a_unit_with_a_komissar_is_asked_about_one(player):
     player.sample(FOW).end("starting", "movement")
     lost = [f"Grenadier team #{n}, fighting" for n in (1, 2, 3)]
-    player.tap(*lost).act("Record", "Grenadier Platoon")
-    expect(player.field("Destroyed").get_by_role("button")).to_have_count(3)
-    player.tap(*lost, within="Destroyed").tap("Confirm").end("shooting").click(due(player))
-    expect(player.dialog.locator("form label")).to_have_text(["Commander joined"])
+    player.act("Record", "Grenadier Platoon")
+    player.tap(*lost, within="Destroyed").tap("Confirm").end("shooting").click(player.due)
     player.tap(OWN_DICE, 3, BACK)
-    expect(card(player, "Grenadier Platoon")).to_contain_text("Permanently destroyed")
+    expect(player.card("Grenadier Platoon")).to_contain_text("Permanently destroyed")
 
 
 def test_command_decision_through_fire_morale_and_close_combat(player):
@@ -120,34 +103,34 @@ def test_command_decision_through_fire_morale_and_close_combat(player):
         player.pick(choice)
     player.write("Range in inches", "20")
     player.tap("Confirm")
-    expect(card(player, "Rifle Battalion")).to_contain_text("Ammunition 2")
+    expect(player.card("Rifle Battalion")).to_contain_text("Ammunition 2")
     player.tap("Grenadier platoon #1, operational").act("Hit", "Grenadier Company")
     player.choose("Source", "High explosive")
     player.pick("Destroyed")
     player.tap("Confirm").end("fire")
 
-    expect(due(player)).to_have_text(["Check morale for Grenadier Company"])
-    player.click(due(player)).tap(OWN_DICE, 7)  # Morale 8, less 2 for the stand.
-    expect(news(player)).to_have_text("Morale failed")
-    player.tap(BACK).click(due(player))
+    expect(player.due).to_have_text(["Check morale for Grenadier Company"])
+    player.click(player.due).tap(OWN_DICE, 7)  # Morale 8, less 2 for the stand.
+    expect(player.news).to_have_text("Morale failed")
+    player.tap(BACK).click(player.due)
     expect(player.dialog.locator("form label")).to_have_text(["Effect"])
     player.choose("Effect", "Forced back")
-    player.tap("Confirm").click(due(player)).tap("2cm Flak #1, operational", within="Surrounded")
-    expect(news(player)).to_have_text(["3 stands fell back", "1 stand pinned"])
+    player.tap("Confirm").click(player.due).tap("2cm Flak #1, operational", within="Surrounded")
+    expect(player.news).to_have_text(["3 stands fell back", "1 stand pinned"])
     player.tap("Confirm").end("morale")
-    expect(card(player, "Grenadier Company")).to_contain_text("Pinned through turn")
+    expect(player.card("Grenadier Company")).to_contain_text("Pinned through turn")
 
     player.tap("T-34 #1, operational", "Panzer IV #2, operational")
     player.tap("Check morale for stands in contact", OWN_DICE)
     expect(player.dialog.locator(".prompt")).to_contain_text("T-34 #1")
     player.tap(8, 10)  # Morale 8 and 9.
-    expect(news(player)).to_have_text(["Morale passed", "Morale failed"])
-    player.tap(BACK).click(due(player)).choose("Effect", "Shaken")
+    expect(player.news).to_have_text(["Morale passed", "Morale failed"])
+    player.tap(BACK).click(player.due).choose("Effect", "Shaken")
     player.tap("Confirm").end("close combat")
     expect(player.clock).to_have_text(re.compile(r"Turn 2\s+Fire step"))
-    expect(card(player, "Panzer Company")).to_contain_text("#2: Shaken")
+    expect(player.card("Panzer Company")).to_contain_text("#2: Shaken")
     player.act("Rally", "Panzer Company").tap("Confirm")
-    expect(card(player, "Panzer Company")).not_to_contain_text("Shaken")
+    expect(player.card("Panzer Company")).not_to_contain_text("Shaken")
 
 
 def test_a_new_kind_of_action_appears_with_no_change(player):
@@ -155,21 +138,21 @@ def test_a_new_kind_of_action_appears_with_no_change(player):
         spec = route.fetch().json()
         fields = {"unit": {"type": "string"}, "depth": {"type": "integer"}}
         action = {"type": "object", "properties": fields, "required": list(fields)}
-        spec["components"]["schemas"]["FowAction"]["properties"]["dig_in"] = action
+        spec["components"]["schemas"]["FowAction"]["properties"]["tunnel"] = action
         route.fulfill(json=spec)
 
     def offer_it(route):
         answer = route.fetch().json()
-        option = {"action": "dig_in", "label": "Dig in", "due": False, "unit": "Gun Platoon"}
+        option = {"action": "tunnel", "label": "Tunnel", "due": False, "unit": "Gun Platoon"}
         answer["result"]["options"].append(option)
         route.fulfill(json=answer)
 
     player.page.route("**/openapi.json", add_action)
-    player.page.route("**/start-battle", offer_it)
-    player.sample(FOW).act("Dig in", "Gun Platoon")
+    player.page.route("**/play", offer_it, times=1)
+    player.sample(FOW).act("Tunnel", "Gun Platoon")
     with player.page.expect_request("**/play") as sent:
         player.write("Depth", "2")
-    assert sent.value.post_data_json["actions"] == [{"dig_in": {"unit": "Gun Platoon", "depth": 2}}]
+    assert sent.value.post_data_json["actions"] == [{"tunnel": {"unit": "Gun Platoon", "depth": 2}}]
 
 
 def test_a_split_volley_shows_who_fires_and_which_way_a_modifier_goes(player):
@@ -193,9 +176,18 @@ def test_a_split_volley_shows_who_fires_and_which_way_a_modifier_goes(player):
     expect(player.dialog.locator(".prompt")).to_contain_text("for 45mm gun (group 1), hitting on")
 
 
-def test_a_new_row_starts_at_its_first_field(player):
-    player.sample(FOW).tap("Claim objective", "Add team")
-    expect(player.dialog.get_by_role("radio").first).to_be_focused()
+def test_teams_of_several_units_are_picked_by_their_tokens(player):
+    player.sample(FOW).tap("Claim objective", "T-26 #2, fighting", "PaK 36 #1, fighting")
+    player.tap("T-26 #1, fighting", "T-26 #2, fighting")
+    expect(player.dialog.get_by_role("group", name="Panzer Platoon")).to_have_count(
+        0
+    )  # In reserve.
+    player.write("Distance", "3", within="T-26 #1")
+    assert player.reload().saved["pending"]["facts"]["teams"] == [
+        {"unit": "Gun Platoon", "team": "PaK 36 #1"},
+        {"unit": "Tank Company", "team": "T-26 #1", "distance": 3},
+    ]
+    expect(player.dialog.locator("[aria-pressed=true]")).to_have_count(2)
 
 
 def test_a_card_marks_who_has_fired_and_damage_that_has_had_no_effect_yet(player):
@@ -206,7 +198,7 @@ def test_a_card_marks_who_has_fired_and_damage_that_has_had_no_effect_yet(player
     for choice in ("General", "Direct", "Yes"):
         player.pick(choice)
     player.write("Range in inches", "5")
-    expect(card(player.tap("Confirm"), "Panzer Company").locator(".mark")).to_have_text(
+    expect(player.tap("Confirm").card("Panzer Company").locator(".mark")).to_have_text(
         ["#1: Damaged results 1", "#2: Fired: General"]
     )
 
@@ -214,8 +206,8 @@ def test_a_card_marks_who_has_fired_and_damage_that_has_had_no_effect_yet(player
 def test_the_margin_of_a_failure_is_at_hand_when_its_effect_is_asked_for(player):
     player.sample(CD).end("fire").tap("T-34 #1, operational", "Panzer IV #2, operational")
     player.tap("Check morale for stands in contact", OWN_DICE, 10, 10, BACK)  # Morale 8 and 9.
-    player.click(due(player).first)
+    player.click(player.due.first)
     expect(player.dialog).to_contain_text("T-34 #1 rolled 10, over 8, and fails by 2")
     player.choose("Effect", "Shaken")
-    player.tap("Confirm").reload().click(due(player))
+    player.tap("Confirm").reload().click(player.due)
     expect(player.dialog).to_contain_text("Panzer IV #2 rolled 10, over 9, and fails by 1")

@@ -6,9 +6,7 @@ import pytest
 
 from tests.system.page import browsers
 from tests.system.page.axe import AXE, VIOLATIONS
-from tests.system.page.player import MARKUP, OWN_DICE, example
-
-BACK = "Back to the table"
+from tests.system.page.player import BACK, MARKUP, OWN_DICE, example
 
 # WebKit's automation saves no download, so the file is read as the page hands it over.
 WATCH = """
@@ -94,7 +92,7 @@ def test_flames_of_war(hand, server, tmp_path):
     end(hand, "shooting")
     hand.tap("Due: platoon morale", OWN_DICE, 1)
     hand.sees(".verdict", "Unit destroyed")
-    hand.tap("Undo", "Due: platoon morale", OWN_DICE, 4, BACK)
+    hand.tap("Undo", 4, BACK)
     end(hand, "shooting morale", "assault", "starting", "movement")
     hand.tap("Shoot", within="Gun Platoon")
     hand.tap("Rifle Company")
@@ -122,7 +120,7 @@ def test_command_decision(hand, server, tmp_path):
     reload(hand)
     hand.tap(10)
     hand.sees(".verdict", f"{MARKUP}Morale failed")
-    hand.tap("Undo", "Due: morale check", OWN_DICE, 6, BACK)  # Morale 8, less 2 for the tank.
+    hand.tap("Undo", 6, BACK)  # Morale 8, less 2 for the tank.
     end(hand, "morale", "close combat", "fire", "close combat")
     export_and_import(hand, tmp_path)
     hand.sees(".clock", "Turn 3")

@@ -68,7 +68,7 @@ def test_a_typed_one_waits_to_see_whether_it_is_ten(player, keys, face):
     for key in keys.split():
         player.page.keyboard.press(key)
     expect(player.verdict).to_be_visible()
-    assert player.request["dice"] == {"rolls": [face]}
+    assert player.answer["rolls"] == [face]
 
 
 def test_half_a_handful_survives_a_reload(player):

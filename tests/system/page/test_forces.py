@@ -39,6 +39,9 @@ def test_ten_tanks_are_one_entry_and_are_kept_for_next_time(player):
     fill_in(player, None, {"Name": "Guards", "Soviet": "Yes", "Motivation": "Fearless"})
     player.tap("Add unit", within=FIRST)
     fill_in(player, "Unit 1", {"Name": "1st", "Skill": "Trained", "Motivation": "Fearless"})
+    player.tap("Begin the battle")  # A Soviet unit's type decides its waves, so none is assumed.
+    expect(player.page.get_by_role("button", name="Unit 1 \u203a Type")).to_be_visible()
+    fill_in(player, "Unit 1", {"Type": "Other"})
     player.tap("Add team")
     fill_in(player, "Team 1", {"Name": "T-26", "Count": 10, "Type": "Tank"})
     player.tap("Add armor", "Add weapon")
@@ -47,7 +50,7 @@ def test_ten_tanks_are_one_entry_and_are_kept_for_next_time(player):
     player.reload().tap("Begin the battle")
     player.click(player.page.get_by_role("button", name="Weapon 1 \u203a Firepower"))
     player.page.keyboard.type("4")
-    expect(player.tap("Begin the battle").clock).to_contain_text("Guards")
+    expect(player.tap("Begin the battle").at_table().clock).to_contain_text("Guards")
     assert player.saved["battle"]["sides"][0]["units"][0]["groups"] == [T26]
     assert len(player.tokens("1st")) == 10
 
@@ -76,35 +79,114 @@ def test_an_army_travels_as_a_file_with_the_unit_of_its_ranges(new_player):
     owner, friend = enter_forces(new_player()), enter_forces(new_player())
     file = owner.tap("Soviet Battalion (sample)", within=FIRST).export("Export", within=FIRST)
     assert json.loads(file)["army"]["id"] == example("fow_start_battle")["sides"][0]["id"]
-    in_cm = json.dumps(json.loads(file) | {"distance_unit": "cm"})
-    friend.import_(in_cm, "Import", within=FIRST)
-    expect(friend.page.get_by_role("radio", name="cm")).to_be_checked()
-    friend.tap("German Company (sample)", within=SECOND)
-    expect(friend.dialog).to_contain_text("ranges in inches")
-    friend.tap("Close").import_("{}", "Import", within=FIRST)
+    friend.import_(file, "Import", within=FIRST)
+    expect(friend.page.get_by_label(FIRST)).to_contain_text("Tank Company")
+    friend.import_("{}", "Import", within=FIRST)
     expect(friend.notice).to_contain_text("holds no army")
-    assert friend.export("Export", within=FIRST) == in_cm.replace(", ", ",").replace(": ", ":")
+    assert friend.export("Export", within=FIRST) == file
 
 
-def test_a_change_of_unit_warns_that_ranges_are_not_converted(player):
+def draft(player):
+    return player.stored["umpire:/v1/flames-of-war/forces"]
+
+
+def first_gun(side):
+    return (side["units"][0].get("groups") or side["units"][0]["teams"])[0]["weapons"][0]
+
+
+def keep(player, name, team):
+    """Import an army of one unit, and so keep it."""
+    unit = {"id": f"{name} 1st", "skill": "trained", "motivation": "fearless", "teams": [team]}
+    army = {"id": name, "soviet": False, "motivation": "fearless", "units": [unit]}
+    file = {"umpire": "army", "format": 1, "game": "flames-of-war", "distance_unit": "inches"}
+    player.visit(player.url).import_(json.dumps(file | {"army": army}))
+    expect(player.notice).to_contain_text(f"{name} is now among")
+    return enter_forces(player)
+
+
+def add_kept(player, *titles):
+    """Add a unit to the first side, and the kept teams with these titles to it."""
+    player.tap("Add unit", within=FIRST)
+    player.click(player.page.locator("summary:visible", has_text="Add a kept team").last)
+    return player.tap(*titles)
+
+
+def test_an_army_in_another_unit_is_converted_and_the_page_says_so(player):
     enter_forces(player).pick("cm")
     expect(player.notice).to_have_count(0)
-    player.tap("Soviet Battalion (sample)", within=FIRST).pick("cm")
-    expect(player.notice).to_contain_text("keep their numbers, which now mean cm")
+    player.tap("Soviet Battalion (sample)", within=FIRST)
+    expect(player.notice).to_contain_text("converted from inches to cm")
+    battle = player.tap("German Company (sample)", within=SECOND).tap("Begin the battle").at_table()
+    assert battle.saved["battle"]["distance_unit"] == "cm"
+    assert first_gun(battle.saved["battle"]["sides"][0])["range"] == 60  # 24 in.
 
 
-def test_a_kept_army_is_replaced_or_forgotten_only_after_asking(player):
+def test_a_change_of_unit_converts_what_is_entered_unless_that_was_not_meant(player):
+    enter_forces(player).tap("Soviet Battalion (sample)", within=FIRST).pick("cm")
+    expect(player.notice).to_contain_text("converted from inches to cm")
+    assert first_gun(draft(player)["sides"][0])["range"] == 60
+    forces = draft(player.tap("Keep the numbers instead"))
+    assert (forces["distance_unit"], first_gun(forces["sides"][0])["range"]) == ("cm", 24)
+
+
+def test_a_team_is_copied_as_it_was_last_edited(player):
+    enter_forces(player, "command-decision").tap("Add unit", within=FIRST).tap("Add stand")
+    player.tap("Add unit", within=FIRST)
+    fill_in(player, "Stand 1", {"Name": "Tiger", "Count": 4})
+    player.choose("Crew quality", "Veteran")
+    player.unfold("Add a kept stand")
+    units = player.tap("Tiger").stored["umpire:/v1/command-decision/forces"]["sides"][0]["units"]
+    assert units[1]["stands"] == [{"name": "Tiger", "count": 4, "crew_quality": "veteran"}]
+
+
+def test_a_correction_is_offered_for_keeping_as_the_battle_begins(player):
+    keep(player, "Guards", T26).tap("Guards", within=FIRST).unfold("Guards 1st")
+    player.unfold("T-26")
+    fill_in(player, "Team 1", {"Count": 7})
+    player.tap("Soviet Battalion (sample)", within=SECOND).tap("Begin the battle", "Replace it")
+    enter_forces(player.at_table()).tap("Clear", within=SECOND).tap("Replace it")
+    add_kept(player.tap("Clear", within=FIRST).tap("Replace it"), "T-26")  # Not the sample's.
+    assert draft(player)["sides"][0]["units"][0]["teams"] == [T26 | {"count": 7}]
+
+
+def test_two_armies_each_keep_their_own_weapon_of_one_name(player):
+    longer = T26 | {"weapons": [T26["weapons"][0] | {"range": 32}]}
+    keep(keep(player, "Guards", T26), "Finns", longer)
+    add_kept(add_kept(player, "T-26 (Guards)"), "T-26 (Finns)")
+    assert [unit["teams"] for unit in draft(player)["sides"][0]["units"]] == [[T26], [longer]]
+
+
+def test_a_kept_army_is_replaced_or_deleted_only_after_asking(player):
     key = "umpire:/v1/command-decision/armies/Soviets"
     enter_forces(player, "command-decision").tap("Soviets (sample)", "Keep", within=FIRST)
-    player.tap("Remove Unit 1", "Remove it").tap("Keep", within=FIRST).tap("Cancel")
-    player.tap("Germans (sample)", within=SECOND).tap("Begin the battle")
-    expect(player.clock).to_be_visible()
-    assert len(player.stored[key]["army"]["units"]) == 2
+    player.tap("Remove Unit 1", "Remove it").tap("Keep", within=FIRST).tap("Keep the old one")
+    player.tap("Germans (sample)", within=SECOND).tap("Begin the battle", "Keep the old one")
+    assert len(player.at_table().stored[key]["army"]["units"]) == 2
     smaller = enter_forces(player, "command-decision").export("Export", within=FIRST)
     expect(player.follow("Battles").import_(smaller).dialog).to_be_visible()
     expect(player.tap("Replace it").notice).to_contain_text("Soviets is now among")
     assert len(player.stored[key]["army"]["units"]) == 1
-    enter_forces(player, "command-decision").unfold("What is kept")
-    player.tap("Forget Soviets", "Forget it")
+    enter_forces(player, "command-decision").tap("Delete Soviets", within=FIRST).tap("Delete it")
     expect(player.button("Soviets")).to_have_count(0)
     assert key not in player.stored
+
+
+def test_trying_again_twice_begins_one_battle(player):
+    enter_forces(player).tap("Soviet Battalion (sample)", within=FIRST)
+    player.page.route("**/start-battle", lambda route: route.abort(), times=1)
+    player.tap("German Company (sample)", within=SECOND).tap("Begin the battle")
+    held = []
+    player.page.route("**/start-battle", lambda route: held.append(route))
+    for _ in range(2):
+        player.page.keyboard.press("Shift")
+        player.page.locator("button", has_text="Try again").click(force=True)
+    player.page.evaluate("fetch('healthz')")
+    [call] = held
+    call.continue_()
+    assert sum("/battles/" in key for key in player.at_table().stored) == 1
+
+
+def test_typing_in_a_number_replaces_it(player):
+    enter_forces(player).tap("Add unit", within=FIRST).tap("Add team")
+    player.click(player.field("Count")).page.keyboard.type("3")
+    expect(player.field("Count")).to_have_value("3")

@@ -157,3 +157,24 @@ def test_a_browser_that_blocks_storage_says_so_and_plays_on(player):
     set_wave_score(player.open(WAVE), "2")
     expect(player.page.get_by_role("alert")).to_contain_text("Not saved")
     assert player.request["house_rules"] == {"wave_score": 2}
+
+
+def test_a_change_of_unit_converts_a_distance(player):
+    edit(player.open(WAVE), MOVE, "8").pick("cm")
+    expect(player.notice).to_contain_text("converted from inches to cm")
+    assert player.tap("Save").stored[KEY] == {"hen_and_chicks_move": 20, "distance_unit": "cm"}
+
+
+def test_back_asks_before_it_drops_an_edit(player):
+    edit(player.visit(player.url), "Wave score", "2").go_back().tap("Cancel")
+    expect(player.field("Wave score")).to_have_value("2")
+    expect(player.go_back().tap("Discard them").dialog).to_have_count(0)
+    assert (player.page.url, player.stored) == (f"{player.url}/", {})
+
+
+@pytest.mark.parametrize("screen", ["", "#game=flames-of-war"])
+def test_a_second_tab_shows_the_rules_that_it_will_begin_with(new_player, screen):
+    one = new_player().open(WAVE)
+    two = new_player(beside=one).visit(f"{one.url}/{screen}")
+    set_wave_score(one, "2")
+    expect(two.page.locator(".house-rules").first).to_contain_text("Wave score 2")

@@ -103,7 +103,9 @@ def test_a_new_row_states_no_fact_so_there_is_no_verdict_until_it_is_filled(play
 
 
 def test_example_values_are_marked_until_they_are_changed(player):
-    marks = player.open("fow_form_up_point").form.locator(".field:has(.example) > .caption label")
+    marks = player.open("fow_form_up_point").form.locator(
+        ".field:has(.example:visible) > .caption label"
+    )
     expect(marks).to_have_text(["Company type", "Distance to command team"])
     player.write("Distance to command team", "1")
     expect(marks).to_have_text(["Company type"])

@@ -74,11 +74,11 @@ def test_with_no_clipboard_the_text_is_shown_to_copy(player):
     [
         ('{"turn":4,"new_p', "cut short"),
         ("null", "must be a JSON object"),
-        ('{"turn":4}', "/new_pins"),
-        ('{"turn":4,"new_pins":["gas"]}', "/new_pins/0"),
-        ('{"turn":4,"new_pins":[],"<b>x</b>":1}', "/<b>x</b>: There is no such field"),
-        ('{"turn":4,"new_pins":[],"__proto__":{}}', "/__proto__"),
-        ('{"turn":4,"new_pins":[],"house_rules":[]}', "/house_rules"),
+        ('{"turn":4}', "New pins: "),
+        ('{"turn":4,"new_pins":["gas"]}', "New pin 1: "),
+        ('{"turn":4,"new_pins":[],"<b>x</b>":1}', "b>: There is no such field"),
+        ('{"turn":4,"new_pins":[],"__proto__":{}}', "no such field"),
+        ('{"turn":4,"new_pins":[],"house_rules":[]}', "House rules: "),
     ],
 )
 def test_a_mangled_request_in_the_address_is_named(player, text, cause):

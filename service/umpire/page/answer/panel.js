@@ -1,4 +1,5 @@
-// Where an answer is shown. Only the latest call fills it, and until then it cannot be used.
+// Where an answer is shown. Only the latest call fills it, and until then it cannot be used,
+// unless it is collecting dice: a quick player's next ones must not be lost.
 
 import { post } from "../lib/api.js";
 import { button, buttons, fill, h, PRIMARY } from "../lib/dom.js";
@@ -13,9 +14,10 @@ export class Panel {
   #timer;
 
   /** Drop any answer that is still to come. */
-  wait() {
+  wait(takesDice) {
     clearTimeout(this.#timer);
-    this.node.inert = true;
+    this.node.ariaBusy = "true";
+    this.node.inert = !takesDice;
     fill(this.line, "Waiting for the answer…");
     return (this.#turn += 1);
   }
@@ -31,7 +33,7 @@ export class Panel {
    * @returns {Promise<import("../lib/api.js").Reply | undefined>} Nothing, if it is out of date.
    */
   async ask(path, request, faults) {
-    const turn = this.wait();
+    const turn = this.wait(!this.node.inert && this.node.querySelector(".tray[data-sent]"));
     const reply = faults.length > 0 ? { faults } : await post(path, request);
     return turn === this.#turn ? reply : undefined;
   }
@@ -39,8 +41,10 @@ export class Panel {
   /** @param {import("../form/faults.js").View} view */
   show({ line, content }, takesFocus) {
     fill(this.line, line);
-    fill(this.node, content).inert = false;
-    if (takesFocus) (this.node.querySelector("[data-focus]") ?? this.node).focus();
+    const hadTray = this.node.querySelector(".tray");
+    Object.assign(fill(this.node, content), { inert: false, ariaBusy: "false" });
+    const preventScroll = Boolean(hadTray && this.node.querySelector(".tray"));
+    if (takesFocus) (this.node.querySelector("[data-focus]") ?? this.node).focus({ preventScroll });
   }
 }
 

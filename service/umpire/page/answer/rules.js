@@ -2,7 +2,7 @@
 
 import { urlOf } from "../lib/api.js";
 import { popUp } from "../lib/dialogs.js";
-import { card, h, joined } from "../lib/dom.js";
+import { card, h } from "../lib/dom.js";
 
 const BASES = {
   source: ["Printed", "Printed in a text that Umpire follows."],
@@ -36,9 +36,17 @@ function showRule({ title, summary, basis, citation, ruling }) {
   );
 }
 
-export function forbiddenBy({ reasons = [] }, rules) {
-  const links = reasons.map((id) => ruleLink(id, rules));
-  return links.length > 0 && h("p.reasons", {}, "Forbidden by ", joined(links, ", "));
+/**
+ * Why something is not allowed: for each rule against it, what the trace says and a link.
+ * @param {string} [name] Whose verdict it is, where one answer has several.
+ */
+export function forbiddenBy({ reasons = [] }, { trace }, rules, name = "") {
+  const reason = (id) => {
+    const all = trace.filter(({ rule }) => rule === id).map(({ text }) => text);
+    const own = all.filter((text) => text.includes(name));
+    return h("li", {}, (own.length > 0 ? own : all).join(" "), " ", ruleLink(id, rules));
+  };
+  return reasons.length > 0 && h("ul.reasons", {}, reasons.map(reason));
 }
 
 export function traceCard({ trace, next_roll: next }, rules) {

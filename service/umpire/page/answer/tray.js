@@ -11,10 +11,9 @@ export function nextRoll(answer, roller, byHand) {
     "div.baize",
     {},
     h("p.lead", {}, callFor(next)),
-    h("p.purpose", {}, next.purpose),
     byHand
       ? [tray(next, rolls, roller), thrown(rolls, next.sides)]
-      : [onAverage(answer), whoRolls(roller)],
+      : [h("p.purpose", {}, next.purpose), onAverage(answer), whoRolls(roller)],
   );
 }
 
@@ -30,6 +29,7 @@ function runsOf({ count, labels = [] }) {
   return runs;
 }
 
+/** The faces come first, so that they stay where they are from one handful to the next. */
 function tray(next, rolls, roller) {
   const { count, sides, labels } = next;
   const handful = [];
@@ -57,10 +57,12 @@ function tray(next, rolls, roller) {
   function changed() {
     holdsOne = false;
     draw();
-    (handful.length < count ? roller.keep : roller.enter)([...rolls, ...handful]);
+    // Faces that are tapped while the answer is awaited begin the next handful.
+    if (handful.length >= count) node.dataset.sent = true;
+    (node.dataset.sent ? roller.enter : roller.keep)([...rolls, ...handful]);
   }
   function pick(face) {
-    if (handful.length < count) handful.push(face);
+    handful.push(face);
     changed();
   }
   function undo() {
@@ -86,12 +88,13 @@ function tray(next, rolls, roller) {
 
   draw();
   const faces = Array.from({ length: sides }, (_, n) =>
-    button(die(n + 1, sides), () => pick(n + 1)),
+    button(die(n + 1, sides), () => pick(n + 1), { "data-key": `face ${n + 1}` }),
   );
-  return h(
+  const node = h(
     "div.tray",
     { role: "group", "aria-label": "Your own dice", tabindex: -1, "data-focus": true, onkeydown },
     h("div.faces", { "data-sides": sides }, faces),
+    h("p.purpose", {}, next.purpose),
     prompt,
     slots,
     buttons(
@@ -99,4 +102,5 @@ function tray(next, rolls, roller) {
       button("Roll the rest for me", () => roller.rollAfter([...rolls, ...handful])),
     ),
   );
+  return node;
 }

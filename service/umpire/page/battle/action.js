@@ -3,63 +3,55 @@
 import { callFor } from "../answer/dice.js";
 import { oddsCard } from "../answer/odds.js";
 import { failureView, Panel } from "../answer/panel.js";
-import { forbiddenBy, traceCard } from "../answer/rules.js";
+import { traceCard } from "../answer/rules.js";
 import { nextRoll } from "../answer/tray.js";
 import { clearFaults, showFaults } from "../form/faults.js";
-import { form, isSwitch } from "../form/fields.js";
-import { sheet } from "../lib/dialogs.js";
 import { button, buttons, fill, h, PRIMARY } from "../lib/dom.js";
-import { misfits } from "../lib/schema.js";
-import { UNIT } from "../lib/units.js";
+import { isSame, misfits } from "../lib/schema.js";
+import { sheet } from "../lib/sheets.js";
 import { label } from "../lib/words.js";
-import { hasChoices, pickerFor, prefill } from "./pickers.js";
-import { factsLine, inBrief, outcome, report } from "./report.js";
-import { actionOf, givenBy, hasDice } from "./saved.js";
+import { assaultSummary } from "./due.js";
+import { factsForm } from "./facts.js";
+import { actionOf, givenBy } from "./offers.js";
+import { asEntry, factsLine, inBrief, lastToBefall, preview, report } from "./report.js";
+import {
+  SECOND_CHANCE,
+  secondChanceCard,
+  trialRequest,
+  withoutLapsedChoice,
+} from "./second-chance.js";
+import { hasDice } from "./stored.js";
 import { subjectOf } from "./words.js";
-
-/** What the player is asked: an action's fields, less those that its option gives or rules out. */
-function factsSchema(game, option) {
-  const [schema, given] = [actionOf(game, option), givenBy(game, option)];
-  const isAsked = (entry) => !(entry[0] in given) && hasChoices(entry, option);
-  const properties = Object.fromEntries(Object.entries(schema.properties).filter(isAsked));
-  return { ...schema, properties, required: schema.required.filter((name) => name in properties) };
-}
 
 export class ActionSheet {
   #panel = new Panel();
+  #assault = h("div");
   #given = h("div");
 
   /**
    * @param {import("./saved.js").SavedBattle} saved
-   * @param {import("./saved.js").Pending} pending With no facts, it is a new one.
-   * @param {{rules: Map, redraw: Function, undo: Function, onStale: Function}} table
+   * @param {import("./stored.js").Pending} pending
+   * @param {{rules: Map, redraw: Function, correct: Function, onStale: Function}} table
    */
   constructor(saved, pending, table) {
-    const { game, state } = saved;
-    const { option } = pending;
-    this.schema = factsSchema(game, option);
-    this.form = form(this.schema, pending.facts ?? prefill(this.schema, pending), {
-      given: { ...givenBy(game, option), [UNIT]: state.battle[UNIT] },
-      picker: pickerFor(state.battle, pending),
-      isCommon: (field) => isSwitch(field) || ["team", "weapon"].includes(field["x-names"]),
-    });
-    Object.assign(this, { saved, table, pending: { ...pending, facts: this.form.read() } });
+    const { option, facts, dice } = pending;
+    Object.assign(this, { saved, table, pending, form: factsForm(saved, option, facts) });
     this.form.node.addEventListener("input", () => {
       if (this.#keep({ facts: this.form.read() })) this.#panel.soon(() => this.#ask());
     });
+    fill(this.#assault, assaultSummary(saved.state.battle));
     const { node, line } = this.#panel;
-    const status = h("p.unseen", {}, line);
-    this.dialog = sheet(
-      label(option.action),
-      subjectOf(option),
-      this.form.node,
-      this.#given,
-      node,
-      status,
-    );
+    const parts = [this.#assault, this.form.node, this.#given, node, h("p.unseen", {}, line)];
+    this.dialog = sheet(label(option.action), subjectOf(option), parts);
     this.dialog.addEventListener("cancel", () => this.#dismissed());
-    this.#showFacts();
-    if (pending.facts || this.#keep()) this.#ask(Boolean(pending.dice));
+    const now = { facts: dice ? facts : this.form.read() };
+    // Opening what is stored already must not disturb another tab.
+    if (isSame({ ...pending, ...now }, saved.state.pending)) this.#showFacts();
+    else if (!this.#keep(now)) {
+      this.close();
+      return;
+    }
+    this.#ask(Boolean(dice));
   }
 
   close() {
@@ -76,7 +68,7 @@ export class ActionSheet {
 
   /** Store the action as it now stands. */
   #keep(changes) {
-    this.pending = { ...this.pending, ...changes };
+    this.pending = withoutLapsedChoice({ ...this.pending, ...changes });
     this.#showFacts();
     return this.saved.update({ pending: this.pending }) || this.table.onStale();
   }
@@ -84,18 +76,28 @@ export class ActionSheet {
   /** Once there are dice, the facts are settled, and a line takes the place of their form. */
   #showFacts() {
     const { dice } = this.pending;
-    this.form.node.hidden = Boolean(dice) || Object.keys(this.schema.properties).length === 0;
+    this.form.node.hidden = Boolean(dice) || !this.form.node.hasChildNodes();
     fill(this.#given, dice && factsLine(this.saved, this.pending));
   }
 
   async #ask(takesFocus) {
     const { saved, pending } = this;
-    const faults = misfits(this.schema, pending.facts);
-    const reply = await this.#panel.ask(saved.game.play.path, saved.requestFor(pending), faults);
+    const { game } = saved;
+    const send = (request, faults = []) => this.#panel.ask(game.play.path, request, faults);
+    const { option, facts } = pending;
+    const faults = misfits(actionOf(game, option), { ...givenBy(game, option), ...facts });
+    const reply = await send(saved.requestFor(pending), faults);
     if (!reply) return;
     clearFaults(this.form);
-    if (pending.dice && reply.answer?.result?.applied) this.#played(reply.answer);
-    else this.#panel.show(this.#view(reply), takesFocus);
+    const { answer } = reply;
+    if (pending.dice && answer?.result?.applied) {
+      const request = trialRequest(saved, pending, answer);
+      const trial = request ? await send(request) : {};
+      if (!trial) return;
+      if (trial.failure) this.#panel.show(this.#view(trial), true);
+      else if (trial.answer?.next_roll) this.#panel.show(this.#secondChance(answer), true);
+      else this.#played(answer);
+    } else this.#panel.show(this.#view(reply), takesFocus);
     if (pending.dice) this.dialog.scrollTo(0, 0);
   }
 
@@ -103,38 +105,44 @@ export class ActionSheet {
     const { rules } = this.table;
     const { dice } = this.pending;
     if (failure) return failureView(failure, () => this.#ask(true), Boolean(dice));
-    if (faults) return this.#refusal(faults);
+    const back = dice && buttons(button("Clear the dice", this.#roller().clear));
+    if (faults) return this.#refusal(faults, back);
     const [odds, trace] = [oddsCard(answer), traceCard(answer, rules)];
     if (answer.next_roll) {
       const call = nextRoll(answer, this.#roller(), Boolean(dice));
       const content = dice ? [call, trace, odds] : [odds, trace, pinned(call)];
       return { line: callFor(answer.next_roll), content };
     }
-    const { result } = answer;
-    if (!result.applied) {
-      const lead = h("p.lead", { "data-tone": "no" }, "Not allowed");
-      const verdict = h("div.baize", {}, h("div.verdict", {}, lead), forbiddenBy(result, rules));
-      return { line: "Not allowed", content: [trace, pinned(verdict)] };
-    }
-    const preview = { option: this.pending.option, events: result.events, trace: answer.trace };
-    const confirm = buttons(button("Confirm", () => this.#played(answer), PRIMARY));
-    const verdict = h("div.baize", {}, outcome(preview), confirm);
-    return { line: inBrief(preview), content: [trace, pinned(verdict)] };
+    const onConfirm = () => this.#played(answer);
+    const { line, content } = preview(this.saved.state, answer, rules, onConfirm);
+    return { line, content: [trace, pinned(h("div.baize", {}, content, back))] };
   }
 
   /** Until it is filled in, what is due shows why it is: the player may need a failure's margin. */
-  #refusal(faults) {
+  #refusal(faults, remedy) {
     const inForm = ({ pointer, ...fault }) => ({
       ...fault,
       pointer: pointer.replace(/^\/actions\/0\/\w+/, ""),
     });
-    const back = this.pending.dice && buttons(button("Clear the dice", this.#roller().clear));
-    const view = showFaults(this.form, faults.map(inForm), back);
-    const cause = this.pending.option.due && this.saved.lastToBefall(this.pending.option);
-    return {
-      ...view,
-      content: [cause && traceCard(cause, this.table.rules), pinned(view.content)],
-    };
+    const view = showFaults(this.form, faults.map(inForm), remedy);
+    const { option } = this.pending;
+    const cause = option.due && lastToBefall(this.saved.state, option);
+    const content = [cause && traceCard(cause, this.table.rules), pinned(view.content)];
+    return { ...view, content };
+  }
+
+  #secondChance(answer) {
+    const { facts, dice: sent } = this.pending;
+    const dice = { ...sent, rolls: sent.rolls.slice(0, answer.rolls.length) };
+    const choice = (team) => ({ facts: { ...facts, [SECOND_CHANCE]: team }, dice });
+    const [sofar, roller] = [asEntry(this.pending, answer), this.#roller()];
+    const card = secondChanceCard(this.saved, this.pending, sofar, {
+      take: (team) =>
+        this.#keep({ ...choice(team), decidedAt: dice.rolls.length }) && this.#ask(true),
+      accept: () => this.#played(answer),
+      undo: () => (dice.seed ? roller.clear() : roller.enter(dice.rolls.slice(0, -1))),
+    });
+    return { line: inBrief(sofar), content: [card, traceCard(answer, this.table.rules)] };
   }
 
   /** Dice get a report. Without them, the player has already seen what happens. */
@@ -143,16 +151,17 @@ export class ActionSheet {
     if (!saved.commit(this.pending, answer)) return table.onStale();
     table.redraw();
     if (answer.rolls.length === 0) return this.close();
+    const entry = saved.state.log.at(-1);
     const undo = () => {
       this.close();
-      table.undo();
+      table.correct();
     };
     const actions = buttons(
       button("Back to the table", () => this.close(), PRIMARY),
       button("Undo", undo),
     );
-    const entry = saved.state.log.at(-1);
     fill(this.#given);
+    fill(this.#assault, assaultSummary(saved.state.battle));
     const content = report(saved, entry, table.rules, actions);
     return this.#panel.show({ line: inBrief(entry), content }, true);
   }

@@ -1,32 +1,13 @@
 // The two forces as they stand: a card for each unit, with its tokens and its options.
 
-import { button, buttons, fill, h, named } from "../lib/dom.js";
-import { entries, phrase, summary } from "../lib/phrases.js";
+import { button, buttons, fill, fold, h, named } from "../lib/dom.js";
+import { summary } from "../lib/phrases.js";
 import { UNIT } from "../lib/units.js";
-import { label } from "../lib/words.js";
+import { label, listed, words } from "../lib/words.js";
+import { justUnpinned, memberMarks, unitMarks, unitSchema } from "./marks.js";
+import { actionOf } from "./offers.js";
 import { toggled, tokens } from "./tokens.js";
-import { byGroup, membersOf, numbersOf, subjectOf } from "./words.js";
-
-/** The fields of a unit, team or stand that a player would put a marker on the table for. */
-const MARKS = `pinned waves_lost moved has_shot fired ammunition damaged_results
-  pinned_through_turn morale_state`.split(/\s+/);
-/** Those that damage lowers. They are marked only where they are not as printed. */
-const LOWERED = ["movement", "rate_of_fire"];
-
-/** A state between the first, which is whole, and the last, which its token shows well enough. */
-function hurt({ properties: { condition, status } }, member) {
-  const state = member.condition ?? member.status;
-  return (condition ?? status).enum.slice(1, -1).includes(state) ? [label(state)] : [];
-}
-
-function marksOf(schema, thing, { distanceUnit, group = {} } = {}) {
-  const printed = { ...group, ...group.weapon };
-  const isMark = ([name, , value]) =>
-    LOWERED.includes(name)
-      ? value !== printed[name]
-      : MARKS.includes(name) && (value || name === "ammunition");
-  return entries(schema, thing, distanceUnit).filter(isMark).map(phrase);
-}
+import { byGroup, isAway, numbersOf, subjectOf } from "./words.js";
 
 /**
  * @param {import("./saved.js").SavedBattle} saved
@@ -36,8 +17,7 @@ function marksOf(schema, thing, { distanceUnit, group = {} } = {}) {
 export function board({ game, state }, tapped, choose) {
   const { battle } = state;
   const options = state.options.filter(({ due, step }) => !due && !step);
-  const { sides } = game.play.result.properties.battle.properties;
-  const schema = sides.items.properties.units.items;
+  const schema = unitSchema(game);
 
   function offers(some, leads) {
     const offer = (option, n) =>
@@ -48,19 +28,17 @@ export function board({ game, state }, tapped, choose) {
   }
 
   /** Each mark in a group, with who bears it. */
-  function footnote(members, group) {
-    const about = { distanceUnit: battle[UNIT], group };
-    const { items } = membersOf(schema.properties);
+  const footnote = (unpinned) => (members, group) => {
     const marks = members.map((member) => [
-      ...hurt(items, member),
-      ...marksOf(items, member, about),
+      ...memberMarks(game, member, group, battle[UNIT]),
+      ...(unpinned.includes(member.id) && !member.pinned_through_turn ? ["Pin ended"] : []),
     ]);
     const note = (mark) => {
       const ids = members.filter((_, n) => marks[n].includes(mark)).map(({ id }) => id);
       return h("span.mark", {}, ids.length < members.length && `${numbersOf(ids)}: `, mark);
     };
     return h("p.marks", {}, [...new Set(marks.flat())].map(note));
-  }
+  };
 
   const rated = (of, { name, ...ratings }) =>
     h("p", {}, h("b", {}, named(name)), " ", summary(of, ratings, battle[UNIT]));
@@ -78,6 +56,18 @@ export function board({ game, state }, tapped, choose) {
     return ids.length > 0 && [shared, byGroup(ids).map(line)];
   }
 
+  /** Why a unit lacks a button. While something is due, that is the reason for every unit. */
+  function whyNot(id, own) {
+    const barred = (state.barred ?? []).filter(({ unit }) => unit === id);
+    if (barred.length === 0 || options.length === 0) return undefined;
+    const kinds = listed([...new Set(barred.map(({ action }) => words(action)))], "disjunction");
+    const reasons = [...new Set(barred.map(({ text }) => text))].map((text) => h("p", {}, text));
+    return Object.assign(fold(`Cannot ${kinds}`, reasons), {
+      className: "barred",
+      open: own.length <= 1,
+    });
+  }
+
   function unitCard(unit, isActive) {
     const { id, status } = unit;
     const ratings = h("div.ratings.hint");
@@ -86,16 +76,16 @@ export function board({ game, state }, tapped, choose) {
       tapped.set(id, toggled(tapped.get(id) ?? [], member));
       fill(ratings, ratingsOf(unit, tapped.get(id)));
     };
-    const isAway = status && status !== schema.properties.status.enum[0];
-    const marks = [isAway && label(status), ...marksOf(schema, unit)].filter(Boolean);
+    const marks = [isAway(unit) && label(status), ...unitMarks(game, unit)].filter(Boolean);
     const badges = marks.map((mark) => h("span.mark", {}, mark));
     const own = options.filter((option) => option.unit === id);
     return h(
       "section.card.unit-card",
-      { "aria-label": id, "data-away": isAway },
+      { "aria-label": id, "data-away": isAway(unit) },
       h("div.unit-top", {}, h("h4", {}, named(id)), badges),
-      tokens(battle, id, { has, toggle }, footnote),
+      tokens(battle, id, { has, toggle }, footnote(justUnpinned(state, id))),
       offers(own, isActive && own.length > 1),
+      whyNot(id, own),
       ratings,
     );
   }
@@ -113,5 +103,11 @@ export function board({ game, state }, tapped, choose) {
 
   const forces = battle.sides.map(force);
   if (battle.sides[1].id === battle.side) forces.reverse();
-  return [offers(options.filter(({ side, unit }) => !side && !unit)), h("div.forces", {}, forces)];
+  const general = options.filter((option) => !subjectOf(option));
+  const endsAll = (option) => actionOf(game, option).properties.winner;
+  return [
+    offers(general.filter((option) => !endsAll(option))),
+    h("div.forces", {}, forces),
+    offers(general.filter(endsAll)),
+  ];
 }

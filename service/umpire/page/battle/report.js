@@ -1,22 +1,24 @@
 // What an action did, and the log of them all.
 
 import { thrown } from "../answer/dice.js";
-import { traceCard } from "../answer/rules.js";
+import { forbiddenBy, traceCard } from "../answer/rules.js";
+import { describe } from "../house-rules/store.js";
 import { sidesOf } from "../lib/contract.js";
-import { sheet } from "../lib/dialogs.js";
-import { button, h, named } from "../lib/dom.js";
-import { entries, labelled, summary } from "../lib/phrases.js";
-import { misfits } from "../lib/schema.js";
+import { button, buttons, h, named, PRIMARY } from "../lib/dom.js";
+import { download } from "../lib/files.js";
+import { entries, labelled, phrase, summary } from "../lib/phrases.js";
+import { isDistance, isSame, misfits } from "../lib/schema.js";
+import { sheet } from "../lib/sheets.js";
 import { UNIT } from "../lib/units.js";
 import { label, singular } from "../lib/words.js";
-import { actionOf, givenBy } from "./saved.js";
+import { actionOf, givenBy } from "./offers.js";
 import { clock, newsOf, subjectOf } from "./words.js";
 
 /** What happened, in large. An action that changes no model is told by its last step. */
 export function outcome(entry) {
   const item = ({ what, which }) => [
     h("p.lead", {}, what),
-    which && h("p.purpose", {}, named(which)),
+    which ? h("p.purpose", {}, named(which)) : undefined,
   ];
   const part = ({ who, news }) => h("div", {}, who && h("p.who", {}, named(who)), news.map(item));
   const parts = newsOf(entry).map(part);
@@ -26,10 +28,35 @@ export function outcome(entry) {
 
 export function inBrief(entry) {
   const part = ({ who, news }) => {
-    const all = news.map(({ what }) => what.toLowerCase()).join(", ");
-    return who && who !== subjectOf(entry.option) ? `${who}: ${all}` : label(all);
+    const say = ({ what, which }) => what.toLowerCase() + (which ? ` (${which})` : "");
+    const all = news.map(say).join(", ");
+    const isOther = who && who !== subjectOf(entry.option);
+    return isOther ? `${who}: ${all}` : all.replace(/^./, (first) => first.toUpperCase());
   };
   return newsOf(entry).map(part).join(" · ") || (entry.trace.at(-1)?.text ?? "");
+}
+
+/** As much of a log entry as an answer gives, before it is taken as played. */
+export const asEntry = ({ option }, { result: { events }, trace }) => ({ option, events, trace });
+
+/**
+ * What would come of a pending action that needs no dice, or why it is not allowed.
+ * @returns {import("../form/faults.js").View}
+ */
+export function preview({ battle, pending }, answer, rules, onConfirm) {
+  const { result } = answer;
+  if (!result.applied) {
+    const line = "Not allowed";
+    const lead = h("div.verdict", {}, h("p.lead", { "data-tone": "no" }, line));
+    return { line, content: [lead, forbiddenBy(result, answer, rules)] };
+  }
+  if (result.events.length === 0 && isSame(result.battle, battle)) {
+    const line = "Nothing would change yet";
+    return { line, content: h("p.told", {}, line) };
+  }
+  const entry = asEntry(pending, answer);
+  const confirm = buttons(button("Confirm", onConfirm, PRIMARY));
+  return { line: inBrief(entry), content: [outcome(entry), confirm] };
 }
 
 /** The facts that the player gave, if this release's action still has them. A row has a line. */
@@ -49,7 +76,7 @@ export function factsLine({ game, state }, { option, facts }) {
   return h("p.hint.given", {}, lines.map(line));
 }
 
-/** @param {import("./saved.js").Entry} entry */
+/** @param {import("./stored.js").Entry} entry */
 export function report(saved, entry, rules, actions) {
   return [
     factsLine(saved, entry),
@@ -63,16 +90,43 @@ function showReport(saved, entry, rules) {
 }
 
 /** The latest first, under the step that each was played in. A step's end needs no line. */
-export function logOf(saved, rules) {
-  const played = saved.state.log.filter(({ option }) => !option.step).reverse();
+export function showLog(saved, rules) {
+  const { game, state, title } = saved;
+  const played = state.log.filter(({ option }) => !option.step).reverse();
   const line = (entry, n) => [
     clock(entry.at) !== (n > 0 && clock(played[n - 1].at)) && h("h3", {}, named(clock(entry.at))),
     entryButton(saved, entry, rules),
   ];
-  return h("div.log", {}, played.length > 0 ? played.map(line) : "Nothing has been played yet.");
+  sheet(
+    "Log",
+    title,
+    h("p.hint", {}, `House rules: ${describe(game, state.battle.house_rules ?? {})}.`),
+    buttons(button("Export the battle", () => download(title, JSON.stringify(state)))),
+    h("div.log", {}, played.length > 0 ? played.map(line) : "Nothing has been played yet."),
+  );
 }
 
-export function entryButton(saved, entry, rules) {
-  const content = [h("b", {}, named(entry.option.label)), h("span", {}, named(inBrief(entry)))];
+/** What was done last, for the top of the board. */
+export function lastPlayed(saved, rules) {
+  const { log, isSample } = saved.state;
+  const entry = log.at(-1);
+  if (entry) return !entry.option.step && entryButton(saved, entry, rules, "Done: ");
+  const sample = isSample && " This sample’s ratings are illustrative.";
+  return h("p.hint", {}, "Tap tokens to read them, to act with those alone, or to aim.", sample);
+}
+
+function entryButton(saved, entry, rules, prefix) {
+  const { game, state } = saved;
+  const { option, facts } = entry;
+  const given = entries(actionOf(game, option) ?? { properties: {} }, facts, state.battle[UNIT]);
+  const distances = given.filter(([, field]) => isDistance(field)).map(phrase);
+  const brief = [...distances, inBrief(entry)].join(" · ");
+  const content = [h("b", {}, prefix, named(option.label)), h("span", {}, named(brief))];
   return button(content, () => showReport(saved, entry, rules), { class: "logged" });
+}
+
+/** The latest action to befall an option's unit, or its stand. */
+export function lastToBefall({ log }, { unit, stand }) {
+  const befalls = (event) => event.unit === unit && (!stand || event.stands?.includes(stand));
+  return log.findLast(({ events }) => events.some(befalls));
 }

@@ -1,75 +1,28 @@
-// A battle as this browser keeps it, which is also its file.
+// A battle in this browser, and the calls that take it forward and back.
 
 import { freshSeed } from "../answer/dice.js";
 import { rulesOf } from "../house-rules/store.js";
 import { post } from "../lib/api.js";
 import { labelFor, unpack } from "../lib/files.js";
-import { misfits, parse, refuse } from "../lib/schema.js";
+import { parse } from "../lib/schema.js";
 import { Slot } from "../lib/storage.js";
 import { changed, changes } from "./changes.js";
+import { givenBy, onwardIn, withoutChoices } from "./offers.js";
+import { sealOf, stateSchema } from "./stored.js";
+import { titleOf, turnOf } from "./words.js";
 
-/**
- * @typedef {object} State
- * @property {string} seed One for the whole game: neither a retry nor an undo changes the dice.
- * @property {object} battle
- * @property {object[]} options
- * @property {Entry[]} log
- * @property {Pending} [pending]
- *
- * @typedef {object} Entry An action that was played.
- * @property {object} option
- * @property {object} facts
- * @property {{turn: number, side?: string, step: string}} at
- * @property {number[]} rolls
- * @property {object[]} events
- * @property {object[]} trace
- * @property {import("./changes.js").Change[]} undo
- *
- * @typedef {object} Pending An action that is being entered.
- * @property {object} option
- * @property {object} facts
- * @property {Record<string, string[]>} tapped The tokens that were chosen, by unit.
- * @property {{rolls: number[], seed?: string}} [dice] Absent until the player has said who rolls.
- */
-
-/** The fields that an option can fill in for the player. */
-const GIVEN = ["side", "unit", "stand", "step"];
-
-const object = (properties) => ({ type: "object", properties, required: Object.keys(properties) });
-const listOf = (items) => ({ type: "array", items });
-
-function schemaOf({ play }) {
-  const { battle, options, events } = play.result.properties;
-  const { rolls, trace } = play.answer.properties;
-  const [text, number] = [{ type: "string" }, { type: "integer" }];
-  const at = object({ turn: number, step: text });
-  const undo = listOf(object({ path: listOf(text) }));
-  const entry = object({
-    option: options.items,
-    facts: object({}),
-    at,
-    rolls,
-    events,
-    trace,
-    undo,
-  });
-  const log = listOf(entry);
-  return object({ seed: text, playedAt: number, battle, options, log });
-}
+/** @typedef {import("../lib/api.js").Reply} Reply */
 
 export function addressOf(game, id) {
   return `#${new URLSearchParams({ game: game.id, ...(id && { battle: id }) })}`;
 }
 
-/** The schema of the action that an option offers. */
-export const actionOf = ({ play }, { action }) =>
-  play.facts.properties.actions.items.properties[action];
-
-/** Whether an action that is being entered holds dice, which must not be lost. */
-export const hasDice = (pending) => Boolean(pending?.dice?.seed ?? pending?.dice?.rolls?.length);
+/** @returns {Promise<Reply>} What may be done in a battle, and what may not. */
+export const lookAt = (game, battle) =>
+  post(game.play.path, { battle, actions: [], include_barred: true });
 
 export class SavedBattle {
-  /** @type {State | undefined} Absent if there is `trouble`. */
+  /** @type {import("./stored.js").State | undefined} Absent if there is `trouble`. */
   state;
 
   constructor(game, id) {
@@ -82,12 +35,17 @@ export class SavedBattle {
     return ids.map((id) => new SavedBattle(game, id));
   }
 
+  get title() {
+    if (!this.state) return "A battle that cannot be read";
+    return this.state.name ?? titleOf(this.state.battle);
+  }
+
   read() {
     const text = this.slot.read();
     try {
       if (!text) throw new Error("It is not in this browser. Export it there, and import it here.");
       unpack(text, ["battle"], [this.game]);
-      [this.state, this.trouble] = [parse(schemaOf(this.game), text), undefined];
+      [this.state, this.trouble] = [parse(stateSchema(this.game), text), undefined];
     } catch (error) {
       [this.state, this.trouble] = [undefined, error.message];
     }
@@ -95,95 +53,126 @@ export class SavedBattle {
 
   /** @returns {boolean} False, with nothing changed, if another tab got there first. */
   update(parts) {
-    const state = { ...this.state, ...parts, playedAt: Date.now() };
+    const state = { ...this.state, playedAt: Date.now(), ...parts };
     if (!this.slot.write(state)) return false;
     this.state = state;
     return true;
   }
 
-  /** @param {Pending} pending */
-  requestFor({ option, facts, dice = { rolls: [] } }) {
-    const actions = [{ [option.action]: { ...givenBy(this.game, option), ...facts } }];
-    return { battle: this.state.battle, actions, dice, include_odds: dice.seed === undefined };
+  rename(name) {
+    this.read();
+    if (this.state) this.update({ name, playedAt: this.state.playedAt });
   }
 
-  /** @returns {Entry | undefined} The latest action to befall an option's unit, or its stand. */
-  lastToBefall({ unit, stand }) {
-    const befalls = (event) => event.unit === unit && (!stand || event.stands?.includes(stand));
-    return this.state.log.findLast(({ events }) => events.some(befalls));
+  /** @returns {Promise<Reply>} Another release may have stored it, so its options are asked for. */
+  async refresh() {
+    const { state } = this;
+    const reply = await lookAt(this.game, state.battle);
+    const { options, barred } = reply.answer?.result ?? state;
+    if (state === this.state) this.state = { ...state, options, barred };
+    return reply;
+  }
+
+  /** @param {import("./stored.js").Pending} pending */
+  requestFor({ option, facts, dice = { rolls: [] } }, battle = this.state.battle) {
+    const actions = [{ [option.action]: { ...givenBy(this.game, option), ...facts } }];
+    return { battle, actions, dice, include_odds: dice.seed === undefined, include_barred: true };
   }
 
   /** Take the answer to an action as played. */
-  commit({ option, facts }, { result: { battle, options, events }, rolls, trace }) {
+  commit({ option, facts, dice, decidedAt }, { result, rolls, trace }) {
+    const { battle, options, barred, events } = result;
     const { battle: before, log } = this.state;
     const { turn, side, step } = before;
-    const { teams, stands, targets, weapons, ...offer } = option;
+    const byHand = rolls.length > 0 && dice.seed === undefined;
+    const played = { option: withoutChoices(option), facts, rolls, byHand, decidedAt };
     const undo = changes(battle, before);
-    const entry = { option: offer, facts, at: { turn, side, step }, rolls, events, trace, undo };
-    return this.update({ battle, options, log: [...log, entry], pending: undefined });
+    const entry = { ...played, at: { turn, side, step }, events, trace, undo };
+    entry.seal = sealOf(entry, before, battle);
+    const ended = { pending: undefined, undone: undefined };
+    return this.update({ battle, options, barred, log: [...log, entry], ...ended });
   }
 
-  /** @returns {Promise<import("../lib/api.js").Reply>} Its answer is false if it came too late. */
-  async undo() {
+  // In the three calls below, the answer is false if another tab has played in the meantime.
+
+  /** @returns {Promise<Reply>} End the step, or each until the turn ends or something is due. */
+  async playOn(wholeTurn) {
     const { state } = this;
-    const battle = changed(state.battle, state.log.at(-1).undo);
-    const reply = await post(this.game.play.path, { battle, actions: [] });
+    const [option, events, trace] = [onwardIn(state.options), [], []];
+    let now = state;
+    do {
+      const request = this.requestFor({ option: onwardIn(now.options) }, now.battle);
+      const reply = await post(this.game.play.path, request);
+      if (!reply.answer) return reply;
+      now = reply.answer.result;
+      if (!now.applied) return { faults: [{ detail: reply.answer.trace.at(-1).text }] };
+      events.push(...now.events);
+      trace.push(...reply.answer.trace);
+    } while (wholeTurn && onwardIn(now.options) && turnOf(now.battle) === turnOf(state.battle));
+    const label = wholeTurn ? "End the turn" : option.label;
+    const played = { option: { ...option, label }, facts: {} };
+    const answer = { result: { ...now, events }, rolls: [], trace };
+    return { answer: state === this.state && this.commit(played, answer) };
+  }
+
+  /** @returns {Promise<Reply>} */
+  async undo() {
+    const { battle: later, log, undone = [] } = this.state;
+    const entry = log.at(-1);
+    let battle;
+    try {
+      battle = changed(later, entry.undo);
+    } catch {
+      return { failure: "The log does not belong to this battle." };
+    }
+    const step = { entry, redo: changes(battle, later) };
+    return this.#goTo(battle, { log: log.slice(0, -1), undone: [...undone, step] });
+  }
+
+  /** @returns {Promise<Reply>} */
+  async redo() {
+    const { battle, log, undone } = this.state;
+    const [{ entry, redo, pending }, rest] = [undone.at(-1), undone.slice(0, -1)];
+    if (pending) return { answer: this.update({ pending, undone: rest }) };
+    return this.#goTo(changed(battle, redo), { log: [...log, entry], undone: rest });
+  }
+
+  /** Take back the action whose dice are not finished, and nothing that was played. */
+  undoPending() {
+    const { pending, undone = [] } = this.state;
+    return this.update({ pending: undefined, undone: [...undone, { pending }] });
+  }
+
+  async #goTo(battle, parts) {
+    const { state } = this;
+    const reply = await lookAt(this.game, battle);
     if (!reply.answer) return reply;
-    const { options } = reply.answer.result;
-    const earlier = { battle, options, log: state.log.slice(0, -1), pending: undefined };
-    return { answer: state === this.state && this.update(earlier) };
+    const { options, barred } = reply.answer.result;
+    const there = { battle, options, barred, pending: undefined, ...parts };
+    return { answer: state === this.state && this.update(there) };
   }
 }
 
-/** The fields that an option fills in for the player. */
-export function givenBy(game, option) {
-  const { properties } = actionOf(game, option);
-  const names = GIVEN.filter((name) => name in option && properties[name]);
-  return Object.fromEntries(names.map((name) => [name, option[name]]));
-}
-
-/** Store a battle under a name of its own, so that it replaces none, and go to it. */
-function openAsNew(game, state) {
+/**
+ * Store a battle in a slot of its own, and under a name that no other has.
+ * @returns {string} Its address.
+ */
+export function storeAsNew(game, state) {
+  const taken = new Set(SavedBattle.all(game).map(({ title }) => title));
+  const stem = state.name ?? titleOf(state.battle);
+  let name = stem;
+  for (let number = 2; taken.has(name); number += 1) name = `${stem} (${number})`;
   const saved = new SavedBattle(game, freshSeed());
-  saved.update({ ...labelFor("battle", game), ...state });
-  location.assign(addressOf(game, saved.id));
+  saved.update({ ...labelFor("battle", game), ...state, name });
+  return addressOf(game, saved.id);
 }
 
-/** @returns {Promise<import("../lib/api.js").Reply>} */
+/** @returns {Promise<Reply>} Its answer is the new battle's address. */
 export async function beginBattle(game, facts, isSample) {
   const { rules } = rulesOf(game);
   const forces = Object.keys(rules).length > 0 ? { ...facts, house_rules: rules } : facts;
   const reply = await post(game.start.path, forces);
-  if (reply.answer) {
-    const { battle, options } = reply.answer.result;
-    openAsNew(game, { isSample, seed: freshSeed(), battle, options, log: [] });
-  }
-  return reply;
-}
-
-/** The action from a file whose dice are not finished. Throws what is wrong with it. */
-function unfinished(game, { option: saved, facts, dice }, options) {
-  const isIt = (each) => ["action", ...GIVEN].every((name) => each[name] === saved?.[name]);
-  const option = options.find(isIt);
-  if (!option) throw new Error("Its unfinished action does not belong to its battle.");
-  const properties = { facts: actionOf(game, option), dice: game.play.request.properties.dice };
-  const pending = { facts: { ...facts, ...givenBy(game, option) }, dice };
-  refuse(misfits(object({ pending: object(properties) }), { pending }));
-  return { option, facts, dice: { rolls: [], ...dice }, tapped: {} };
-}
-
-/** Throws what is wrong with it. The service judges the battle, and gives its options. */
-export async function importBattle(game, text) {
-  const { isSample, seed, battle, log, pending: draft } = parse(schemaOf(game), text);
-  refuse(misfits(game.play.request.properties.dice, { seed }));
-  try {
-    log.reduceRight((later, { undo }) => changed(later, undo), battle);
-  } catch {
-    throw new Error("Its log does not belong to its battle.");
-  }
-  const { answer, faults, failure } = await post(game.play.path, { battle, actions: [] });
-  if (!answer) refuse(faults ?? [{ detail: failure }]);
-  const { options } = answer.result;
-  const pending = hasDice(draft) ? unfinished(game, draft, options) : undefined;
-  openAsNew(game, { isSample, seed, battle, options, log, pending });
+  if (!reply.answer) return reply;
+  const { battle, options } = reply.answer.result;
+  return { answer: storeAsNew(game, { isSample, seed: freshSeed(), battle, options, log: [] }) };
 }

@@ -1,16 +1,18 @@
 // A battle: the turn at the top, what is due, the two forces, and the way on at the foot.
 
-import { describe } from "../house-rules/store.js";
-import { post } from "../lib/api.js";
-import { agrees, sheet } from "../lib/dialogs.js";
-import { button, buttons, fill, h, named, notice, PRIMARY } from "../lib/dom.js";
-import { download } from "../lib/files.js";
-import { label, prose, words } from "../lib/words.js";
+import { agrees } from "../lib/dialogs.js";
+import { button, fill, h, notice } from "../lib/dom.js";
+import { prose } from "../lib/words.js";
 import { ActionSheet } from "./action.js";
+import { clockFace, Foot, isChoice } from "./bars.js";
 import { board } from "./board.js";
-import { entryButton, logOf } from "./report.js";
-import { hasDice, SavedBattle } from "./saved.js";
-import { clock, titleOf } from "./words.js";
+import { dueCard } from "./due.js";
+import { firstFacts } from "./facts.js";
+import { findOffer, onwardIn } from "./offers.js";
+import { lastPlayed, showLog } from "./report.js";
+import { SavedBattle } from "./saved.js";
+import { hasDice } from "./stored.js";
+import { clock, turnOf } from "./words.js";
 
 /** Throws why it cannot be opened. */
 export function openBattle(game, id, rules) {
@@ -19,25 +21,38 @@ export function openBattle(game, id, rules) {
   return new BattleScreen(saved, rules);
 }
 
+const unfinished = ({ option }) => `${option.label}: its dice are not finished.`;
+
 /** @implements {import("../main.js").Screen} */
 class BattleScreen {
   #top = h("h2.clock", { tabindex: -1 });
   #messages = h("div", { role: "status" });
   #table = h("div.table");
-  #foot = h("div.foot");
+  #foot = new Foot({
+    undo: () => this.#inTurn(() => this.#undo()),
+    redo: () => this.#inTurn(() => this.#redo()),
+    endStep: () => this.#inTurn(() => this.#playOn()),
+    endTurn: (turn) => this.#inTurn(() => this.#playOn(turn)),
+    showDue: () => this.#showDue(),
+  });
   #tapped = new Map();
   #sheet;
+  #queue = Promise.resolve();
+  #isClosed = false;
   /** The step and the due options that were last drawn. */
   #moment;
 
   constructor(saved, rules) {
-    Object.assign(this, { saved, rules, title: titleOf(saved.state.battle) });
-    this.node = h("div.battle", {}, this.#top, this.#messages, this.#table, this.#foot);
+    Object.assign(this, { saved, rules, title: saved.title });
+    const log = button("Log", () => showLog(saved, rules));
+    const top = h("div.top", {}, this.#top, log);
+    this.node = h("div.battle", {}, top, this.#messages, this.#table, this.#foot.node);
     this.redraw();
-    if (saved.state.pending) this.#open(saved.state.pending);
+    this.#inTurn(() => this.#resume());
   }
 
   close() {
+    this.#isClosed = true;
     this.#sheet?.close();
   }
 
@@ -47,96 +62,68 @@ class BattleScreen {
 
   /** Another tab has played on, so whatever this one was about to store is dropped. */
   onStale() {
-    this.close();
+    this.#sheet?.close();
     this.saved.read();
     if (this.saved.trouble) location.assign("#");
     else
       this.redraw("This battle is also open in another tab, and this one has caught up with it.");
   }
 
-  redraw(message) {
+  redraw(message, ...remedies) {
     const { saved } = this;
-    const { battle, options } = saved.state;
-    const due = options.filter((option) => option.due);
+    const { state } = saved;
+    const choose = (option) => this.#choose(option);
+    const resume = button("Go on with it", () => this.#open(saved.state.pending));
     this.#tapped.clear();
-    fill(this.#top, this.#clock());
-    fill(this.#messages, message && notice(message));
-    const forces = board(saved, this.#tapped, (option) => this.#choose(option));
-    fill(this.#table, this.#unfinished(), this.#dueCard(due), this.#latest(), forces);
-    fill(this.#foot, this.#bar(due));
+    fill(this.#top, clockFace(saved));
+    fill(this.#messages, message && notice(message, remedies));
+    fill(
+      this.#table,
+      hasDice(state.pending) && notice(unfinished(state.pending), resume),
+      dueCard(state, choose),
+      lastPlayed(saved, this.rules),
+      board(saved, this.#tapped, choose),
+    );
+    this.#foot.show(state);
     this.#table.inert = false;
-    const moment = JSON.stringify([clock(battle), due]);
+    const moment = JSON.stringify([clock(state.battle), state.options.filter(({ due }) => due)]);
     if (this.#moment && (message || moment !== this.#moment)) scrollTo(0, 0);
     this.#moment = moment;
   }
 
-  #clock() {
-    const { battle } = this.saved.state;
-    const { turn, side, step, winner } = battle;
-    const who = winner ?? side;
-    const index = battle.sides.findIndex(({ id }) => id === who);
-    const steps = this.saved.game.play.result.properties.battle.properties.step.enum;
-    return [
-      h("span.turn", {}, h("small", {}, "Turn "), turn),
-      " ",
-      who && h("span.side", { "data-side": index }, named(who)),
-      " ",
-      h("span.step", {}, winner ? "has won" : `${label(step)} step`),
-      h("span.steps", {}, !winner && steps.map((each) => h(each === step ? "i.now" : "i"))),
-    ];
+  /** Take the latest action back as far as its last die, or its facts if Umpire rolled. */
+  correct() {
+    this.#inTurn(async () => (await this.#undo()) && this.#reopen());
   }
 
-  #unfinished() {
-    const { pending } = this.saved.state;
-    const resume = button("Go on with it", () => this.#open(pending));
-    return (
-      hasDice(pending) && notice(`${pending.option.label}: its dice are not finished.`, resume)
-    );
+  /** Taps that come faster than answers wait for each other. */
+  #inTurn(task) {
+    const run = () => !this.#isClosed && this.saved.state && task();
+    this.#queue = this.#queue.then(run).catch(reportError);
   }
 
-  #dueCard(due) {
-    const item = (option) => button(h("b", {}, named(option.label)), () => this.#choose(option));
-    return (
-      due.length > 0 &&
-      h("section.due", { "aria-label": "Due" }, h("h3", {}, "Due now"), due.map(item))
-    );
+  /** Hold the table still during a call. @returns {Promise<boolean>} Whether it did its work. */
+  async #during(call, ifNot) {
+    this.#table.inert = true;
+    const { answer, faults, failure } = await call;
+    if (this.#isClosed || !this.saved.state) return false;
+    if (answer === false) this.onStale();
+    else this.redraw(!answer && `${ifNot} ${failure ?? prose(faults[0].detail)}`);
+    return Boolean(answer);
   }
 
-  #latest() {
-    const { state } = this.saved;
-    const entry = state.log.at(-1);
-    if (entry) return !entry.option.step && entryButton(this.saved, entry, this.rules);
-    const sample = state.isSample && " This sample’s ratings are illustrative.";
-    return h("p.hint", {}, "Tap tokens to see their ratings, or to act with those alone.", sample);
-  }
-
-  #bar(due) {
-    const { log, options } = this.saved.state;
-    const onward = (option) => button(option.label, () => this.#choose(option), PRIMARY);
-    return [
-      button("Undo", () => this.undo(), { disabled: log.length === 0 }),
-      button("Log", () => this.#showLog()),
-      options.filter(({ step, due }) => step && !due).map(onward),
-      due.length > 0 && button(`Due: ${words(due[0].action)}`, () => this.#choose(due[0]), PRIMARY),
-    ];
-  }
-
-  #showLog() {
-    const { game, state } = this.saved;
-    const rules = describe(game, state.battle.house_rules ?? {});
-    const exporter = button("Export the battle", () => download(this.title, JSON.stringify(state)));
-    const about = h("p.hint", {}, `House rules: ${rules}.`);
-    sheet("Log", this.title, about, buttons(exporter), logOf(this.saved, this.rules));
+  async #resume() {
+    const { saved } = this;
+    if (!(await this.#during(saved.refresh(), "The options shown may be out of date."))) return;
+    const { remark, pending, options } = saved.state;
+    if (remark && saved.update({ remark: undefined })) this.redraw(remark);
+    if (!pending) return;
+    this.#open({ ...pending, option: findOffer(options, pending.option) ?? pending.option });
   }
 
   async #mayDropDice() {
     const { pending } = this.saved.state;
-    if (!hasDice(pending)) return true;
-    return agrees(
-      "Discard the dice?",
-      `${pending.option.label}: its dice are not finished.`,
-      "Discard them",
-    );
+    return !hasDice(pending) || agrees("Discard the dice?", unfinished(pending), "Discard them");
   }
 
   #open(pending) {
@@ -144,40 +131,55 @@ class BattleScreen {
     this.#sheet.dialog.addEventListener("close", () => this.#top.focus({ preventScroll: true }));
   }
 
-  /** Hold the table still during a call that changes it. */
-  #wait() {
-    this.#table.inert = true;
-    fill(this.#foot, h("p", { role: "status" }, "Waiting for the answer…"));
-  }
-
   async #choose(option) {
     if (!(await this.#mayDropDice())) return;
-    if (option.step) await this.#playAtOnce({ option, facts: {} });
-    else this.#open({ option, tapped: Object.fromEntries(this.#tapped) });
+    this.#open({ option, facts: firstFacts(this.saved, option, this.#tapped) });
   }
 
-  /** A step ends in one tap, unless it turns out to need more. */
-  async #playAtOnce(pending) {
+  #showDue() {
+    const { state } = this.saved;
+    if (!isChoice(state)) return this.#choose(state.options[0]);
+    scrollTo(0, 0);
+    return this.#table.querySelector(".due button").focus({ preventScroll: true });
+  }
+
+  /** @param {string} [turn] The turn to end. With none, only the step ends. */
+  async #playOn(turn) {
+    const { battle, options } = this.saved.state;
+    const isStill = onwardIn(options) && (!turn || turn === turnOf(battle));
+    if (!isStill || !(await this.#mayDropDice())) return;
+    await this.#during(this.saved.playOn(Boolean(turn)), "Nothing was played.");
+  }
+
+  /** @returns {Promise<boolean>} Whether an action that had been played was taken back. */
+  async #undo() {
     const { saved } = this;
-    const { state } = saved;
-    this.#wait();
-    const { answer, failure } = await post(saved.game.play.path, saved.requestFor(pending));
-    if (state !== saved.state || !this.node.isConnected) return;
-    const isPlayed = answer?.result?.applied;
-    if (isPlayed && !saved.commit(pending, answer)) return this.onStale();
-    this.redraw(failure && `Nothing was played. ${failure}`);
-    if (isPlayed || failure) this.#top.focus();
-    else this.#open({ ...pending, tapped: {} });
+    const { pending, log } = saved.state;
+    if (hasDice(pending)) {
+      if (!(await this.#mayDropDice())) return false;
+      if (saved.undoPending()) this.redraw(`Discarded: ${pending.option.label}.`);
+      else this.onStale();
+      return false;
+    }
+    const entry = log.at(-1);
+    if (!entry || !(await this.#during(saved.undo(), "Nothing was undone."))) return false;
+    const mend = button(entry.byHand ? "Correct its last die" : "Change it", () => this.#reopen());
+    this.redraw(`Undone: ${entry.option.label}.`, !entry.option.step && mend);
+    return true;
   }
 
-  async undo() {
-    if (!(await this.#mayDropDice())) return;
-    const undone = this.saved.state.log.at(-1).option.label;
-    this.#wait();
-    const { answer, faults, failure } = await this.saved.undo();
-    if (answer === false) this.onStale();
-    else if (answer) this.redraw(`Undone: ${undone}.`);
-    else this.redraw(`Nothing was undone. ${failure ?? prose(faults[0].detail)}`);
-    this.#top.focus();
+  async #redo() {
+    const { entry, pending } = this.saved.state.undone?.at(-1) ?? {};
+    if (!(entry ?? pending) || !(await this.#mayDropDice())) return;
+    const isDone = await this.#during(this.saved.redo(), "Nothing was redone.");
+    if (isDone && entry) this.redraw(`Redone: ${entry.option.label}.`);
+  }
+
+  /** Enter again the action that has just been undone. */
+  #reopen() {
+    const { options, undone } = this.saved.state;
+    const { option, facts, rolls, byHand, decidedAt } = undone.at(-1).entry;
+    const dice = byHand ? { rolls: rolls.slice(0, -1) } : undefined;
+    this.#open({ option: findOffer(options, option) ?? option, facts, dice, decidedAt });
   }
 }

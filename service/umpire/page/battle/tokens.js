@@ -2,18 +2,13 @@
 
 import { button, h, named } from "../lib/dom.js";
 import { words } from "../lib/words.js";
-import { byGroup, membersOf, splitId } from "./words.js";
-
-export const unitsOf = ({ sides }) => sides.flatMap(({ units }) => units);
-export const findUnit = (battle, id) => unitsOf(battle).find((unit) => unit.id === id);
+import { byGroup, findUnit, membersOf, sideOf, splitId } from "./words.js";
 
 export const toggled = (ids, id) =>
   ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
 
-/** Which side a unit is on: 0 or 1. */
-export function sideOf({ sides }, id) {
-  return sides.findIndex(({ units }) => units.some((unit) => unit.id === id));
-}
+/** Signs for a token's corner. The marks under its group say the same in words. */
+const SIGNS = { commander: "★", dug_in: "∩", bogged: "≈", doubled: "»", in_contact: "✓" };
 
 /**
  * @param {object} choice
@@ -28,13 +23,20 @@ export function tokens(battle, unitId, { shows = () => true, has, toggle }, foot
   const made = new Map();
   const press = () => made.forEach((token, id) => (token.ariaPressed = String(has(id))));
 
-  function token({ id, condition, status }, group) {
+  function token(member, group) {
+    const { id, condition, status, hits_taken: hits } = member;
     const state = condition ?? status;
     const onclick = () => {
       toggle(id);
       press();
     };
-    const face = [h("i", { "data-symbol": symbolOf(group) }), splitId(id).number];
+    const signs = Object.keys(SIGNS).filter((field) => member[field] ?? group[field]);
+    const corner = [...signs.map((field) => SIGNS[field]), hits > 0 ? `−${hits}` : ""].join("");
+    const face = [
+      h("i", { "data-symbol": symbolOf(group) }),
+      splitId(id).number,
+      corner !== "" && h("span.sign", { "data-sign": corner }),
+    ];
     const name = `${id}, ${words(state)}`;
     made.set(
       id,

@@ -1,10 +1,14 @@
-// A battle's state and events, in players' words.
+// Reading a battle's state and events, and putting them in players' words.
 
 import { counted, label, words } from "../lib/words.js";
 
 export const titleOf = ({ sides }) => sides.map(({ id }) => id).join(" v ");
 
-export function clock({ turn, side, step, winner }) {
+/** What tells one side's turn from every other. */
+export const turnOf = ({ turn, side }) => `${turn} ${side}`;
+
+export function clock({ turn, side, step, winner, drawn }) {
+  if (drawn) return `Drawn in turn ${turn}`;
   if (winner) return `${winner} won in turn ${turn}`;
   return [`Turn ${turn}`, side, `${words(step)} step`].filter(Boolean).join(", ");
 }
@@ -16,6 +20,19 @@ export function subjectOf({ side, unit, stand }) {
 
 /** The teams or stands of a unit, an option or an event. */
 export const membersOf = ({ teams, stands }) => teams ?? stands;
+
+export const unitsOf = ({ sides }) => sides.flatMap(({ units }) => units);
+export const findUnit = (battle, id) => unitsOf(battle).find((unit) => unit.id === id);
+export const isAway = ({ status = "on_table" }) => status !== "on_table";
+
+/** Which side a unit is on: 0 or 1. */
+export function sideOf({ sides }, id) {
+  return sides.findIndex(({ units }) => units.some((unit) => unit.id === id));
+}
+
+/** The ratings of a team or stand. */
+export const groupOf = ({ groups }, { id }) =>
+  groups.find(({ name }) => name === splitId(id).group);
 
 /** "T-26 #3" is the third of the group "T-26". */
 export function splitId(id) {
@@ -44,7 +61,7 @@ export function numbersOf(ids) {
 }
 
 /** "T-26 #1, #3; KV-1 #1". */
-function idsInBrief(ids) {
+export function idsInBrief(ids) {
   return byGroup(ids)
     .map(([group, some]) => `${group} ${numbersOf(some)}`)
     .join("; ");
@@ -57,7 +74,7 @@ const COUNTABLE = /^([a-z]+ed|hit|shot|shaken|fell)(_|$)/;
 function tell({ type, step, turn, hits, teams, stands }) {
   const members = teams ?? stands ?? [];
   if (step) return { what: `${label(step)} step`, which: `Turn ${turn}` };
-  if (hits) return { what: counted(hits, "hits") };
+  if (hits) return { what: counted(hits, "hits"), which: idsInBrief(members) };
   if (members.length === 0) return { what: label(type) };
   const many = `${counted(members.length, teams ? "teams" : "stands")} ${words(type)}`;
   return { what: COUNTABLE.test(type) ? many : label(type), which: idsInBrief(members) };

@@ -4,11 +4,15 @@ import { agrees } from "../lib/dialogs.js";
 import { labelFor } from "../lib/files.js";
 import { isSame, misfits, parseJson, refuse } from "../lib/schema.js";
 import { Slot } from "../lib/storage.js";
-import { UNIT } from "../lib/units.js";
+import { converted, UNIT } from "../lib/units.js";
 
-/** @typedef {{army: object, distance_unit?: string}} Army A side, and the unit of its ranges. */
+/**
+ * @typedef {{army: object, distance_unit?: string}} Army A side, and the unit of its ranges.
+ * @typedef {{list: string, item: object, from?: string}} Kind A team or a weapon, the list that it
+ *   belongs in, and the army that it comes from.
+ */
 
-const sideSchema = ({ start }) => start.facts.properties.sides.items;
+export const sideSchema = ({ start }) => start.facts.properties.sides.items;
 
 /** @returns {Army} Or throws what is wrong with it. */
 export function checkArmy(game, { army, [UNIT]: unit }) {
@@ -21,6 +25,32 @@ export function checkArmy(game, { army, [UNIT]: unit }) {
 
 /** @param {Army} army */
 export const armyFile = (game, army) => ({ ...labelFor("army", game), ...army });
+
+/** An army's side, with its distances in this unit. */
+export function sideIn(game, { army, [UNIT]: from }, unit) {
+  return converted(sideSchema(game), army, from, unit);
+}
+
+/** @returns {Army[]} */
+export function sampleArmies({ start: { example } }) {
+  return example.sides.map((army) => ({ army, [UNIT]: example[UNIT] }));
+}
+
+/** Whether two armies differ in nothing but their unit, and the defaults that they spell out. */
+export function isSameArmy(game, one, other) {
+  const plain = (army) => withoutDefaults(sideSchema(game), sideIn(game, army, other[UNIT]));
+  return isSame(plain(one), plain(other));
+}
+
+function withoutDefaults({ items, properties, default: usual }, value) {
+  if (items)
+    return value.length > 0 ? value.map((item) => withoutDefaults(items, item)) : undefined;
+  if (!properties) return value === usual ? undefined : value;
+  const given = Object.entries(value).filter(([, part]) => part !== undefined);
+  return Object.fromEntries(
+    given.map(([name, part]) => [name, withoutDefaults(properties[name], part)]),
+  );
+}
 
 /** Each slot under a name, with its value. One that cannot be read has none. */
 function shelf(game, name, check) {
@@ -50,47 +80,61 @@ function gather(value, list) {
   return [...(value[list] ?? []), ...Object.values(value).flatMap((part) => gather(part, list))];
 }
 
-/** @returns {{list: string, item: object}[]} The complete kinds in some sides. */
-export function kindsIn(game, sides) {
+/** @returns {Kind[]} The complete kinds in a side. */
+export function kindsIn(game, side) {
   return kindLists(sideSchema(game)).flatMap(([list, schema]) =>
-    gather(sides, list)
+    gather(side, list)
       .filter((item) => misfits(schema, item).length === 0)
-      .map((item) => ({ list, item })),
+      .map((item) => ({ list, item: withoutDefaults(schema, item), from: side.id })),
   );
+}
+
+/** @returns {Kind[]} Those of every kept army. Each army has its own, whatever they are called. */
+export function kindsOfArmies(game, unit) {
+  const armies = keptArmies(game).flatMap(({ value }) => value ?? []);
+  return armies.flatMap((army) => kindsIn(game, sideIn(game, army, unit)));
 }
 
 const kindShelf = (list, unit) => ["kinds", unit, list].filter(Boolean).join("/");
 
-/** Those whose ranges are in this unit. */
-export function keptKinds(game, unit) {
+/** The slots of the kinds that have outlasted their armies, whose ranges are in this unit. */
+export function spareKinds(game, unit) {
+  const inUse = kindsOfArmies(game, unit);
   return kindLists(sideSchema(game)).flatMap(([list, schema]) =>
     shelf(game, kindShelf(list, unit), (item) => {
       refuse(misfits(schema, item));
       return { list, item };
-    }),
+    }).filter(({ title }) => !inUse.some((kind) => kind.list === list && kind.item.name === title)),
   );
 }
 
-function put(game, name, value, mayReplace) {
+function put(game, name, value) {
   const slot = new Slot(game.folder + name);
-  if (slot.read() === undefined || mayReplace) slot.write(value);
+  slot.read();
+  slot.write(value);
 }
 
-/** Keep an army and its kinds, but nothing whose name is taken unless `mayReplace`. */
-export function shelve(game, { army, [UNIT]: unit }, mayReplace) {
-  put(game, `armies/${army.id}`, armyFile(game, { army, [UNIT]: unit }), mayReplace);
-  for (const { list, item } of kindsIn(game, [army])) {
-    put(game, `${kindShelf(list, unit)}/${item.name}`, item, mayReplace);
-  }
-}
-
-/** @returns {Promise<boolean>} Whether it was kept. Replacing another needs agreement. */
+/**
+ * @param {Army} army
+ * @returns {Promise<boolean>} Whether it was kept. Replacing another needs agreement.
+ */
 export async function keepArmy(game, army) {
-  const other = keptArmies(game).find(({ title }) => title === army.army.id);
-  const text = `You already keep a different army named ${army.army.id}.`;
-  if (other && !isSame(other.value, army) && !(await agrees("Replace it?", text, "Replace it"))) {
-    return false;
+  const { id } = army.army;
+  const other = keptArmies(game).find(({ title }) => title === id);
+  if (other && !(other.value && isSameArmy(game, other.value, army))) {
+    const text = `You already keep an army named ${id}, and this one is different.`;
+    if (!(await agrees("Replace the kept army?", text, "Replace it", "Keep the old one"))) {
+      return false;
+    }
   }
-  shelve(game, army, true);
+  put(game, `armies/${id}`, armyFile(game, army));
+  for (const { list, item } of kindsIn(game, army.army)) {
+    put(game, `${kindShelf(list, army[UNIT])}/${item.name}`, item);
+  }
   return true;
+}
+
+/** Take an army or a kind out of this browser, if the player agrees. */
+export async function forget({ slot, title }) {
+  if (await agrees("Delete it?", `${title} will no longer be kept.`, "Delete it")) slot.remove();
 }

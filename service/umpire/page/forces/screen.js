@@ -5,19 +5,20 @@ import { beginBattle } from "../battle/saved.js";
 import { clearFaults, showFaults } from "../form/faults.js";
 import { form } from "../form/fields.js";
 import { houseRulesBar } from "../house-rules/bar.js";
-import { agrees, popUp } from "../lib/dialogs.js";
 import { button, buttons, fill, fold, h, named, notice, PRIMARY } from "../lib/dom.js";
-import { isObject, misfits, parseJson } from "../lib/schema.js";
+import { isObject, parseJson } from "../lib/schema.js";
 import { Slot } from "../lib/storage.js";
-import { inChosenUnit, noteUnit, UNIT } from "../lib/units.js";
-import { label } from "../lib/words.js";
-import { keptArmies, keptKinds, kindsIn, shelve } from "./library.js";
+import { conversion, converted, inChosenUnit, noteUnit, UNIT } from "../lib/units.js";
+import { forget, isSameArmy, keepArmy, sampleArmies, sideIn, spareKinds } from "./library.js";
+import { withTypes } from "./schema.js";
 import { sidePanel } from "./side.js";
+import { Stock } from "./stock.js";
 
 const TITLES = ["First side", "Second side"];
 
 /** @implements {import("../main.js").Screen} */
 export class ForcesScreen {
+  #house = h("div");
   #body = h("div");
   #library = h("div");
   #messages = h("div", { role: "status" });
@@ -27,24 +28,34 @@ export class ForcesScreen {
       game,
       title: `${game.name}: forces`,
       slot: new Slot(`${game.folder}forces`),
+      stock: new Stock(game),
     });
-    const begin = button("Begin the battle", () => this.#begin(begin), PRIMARY);
+    const begin = button("Begin the battle", () => this.#begin(), PRIMARY);
     const swap = () => this.#set({ ...this.facts, sides: this.facts.sides.toReversed() });
     this.node = h(
       "div.setup",
       {},
       h("h2", { tabindex: -1 }, this.title),
       h("p.intro", {}, "Take the ratings from your own books. Teams that are alike are one entry."),
-      houseRulesBar(game, () => {}),
+      this.#house,
       this.#body,
       this.#messages,
       buttons(begin, button("Swap sides", swap)),
       this.#library,
     );
+    this.#showHouseRules();
     this.#read();
   }
 
+  #showHouseRules() {
+    fill(
+      this.#house,
+      houseRulesBar(this.game, () => {}),
+    );
+  }
+
   onStorage() {
+    this.#showHouseRules();
     if (this.slot.isStale) this.#read();
     else this.#showLibrary();
   }
@@ -67,7 +78,7 @@ export class ForcesScreen {
   #store(facts) {
     noteUnit(this.facts, facts);
     this.facts = facts;
-    this.entered = kindsIn(this.game, facts.sides);
+    this.stock.noteEntered(facts.sides);
     return this.slot.write(facts) || Boolean(this.#read());
   }
 
@@ -75,32 +86,38 @@ export class ForcesScreen {
     if (this.#store(facts)) this.#draw();
   }
 
-  #settle(settings) {
-    this.#set({ ...this.facts, ...settings });
-    if (!this.facts.sides.some(({ units }) => units?.length > 0)) return;
-    const text = `Ranges keep their numbers, which now mean ${settings[UNIT]}. Check them.`;
-    this.#body.firstChild.after(notice(text));
+  /** A player who typed in one unit while the other was chosen can have the numbers back. */
+  #changeUnit(to) {
+    const { sides, [UNIT]: from } = this.facts;
+    const inUnit = converted(this.game.start.facts, this.facts, from, to);
+    this.#set({ ...inUnit, [UNIT]: to });
+    this.#body.querySelector(":checked").focus();
+    if (!sides.some(({ units }) => units?.length > 0)) return;
+    const restore = button("Keep the numbers instead", () => this.#set({ ...this.facts, sides }));
+    this.#body.firstChild.after(notice(conversion(from, to), restore));
+    this.#body.lastChild.addEventListener("input", () => (restore.disabled = true));
   }
 
   #draw() {
-    const { game, facts } = this;
+    const { game, facts, stock } = this;
     const { sides, ...properties } = game.start.facts.properties;
     const unit = facts[UNIT];
-    this.entered = kindsIn(game, facts.sides);
-    this.kept = keptKinds(game, unit);
+    stock.noteEntered(facts.sides);
     const settings = form({ ...game.start.facts, properties }, facts);
     settings.node.hidden = Object.keys(properties).length === 0;
-    settings.node.addEventListener("input", () => this.#settle(settings.read()));
+    settings.node.addEventListener("input", () => this.#changeUnit(settings.read()[UNIT]));
     const common = {
       unit,
-      stock: (title) => this.#stock(title),
+      stock: (title) => stock.offers(title),
       onKept: () => this.#showLibrary(),
     };
     this.panels = TITLES.map((title, n) => {
-      const use = (army) => this.#use(army, n);
+      const use = (army, remark) => this.#use(n, army, remark);
       const panel = sidePanel(game, { ...common, title, side: facts.sides[n], use });
-      const store = () =>
+      const store = () => {
         this.#store({ ...this.facts, sides: this.facts.sides.with(n, panel.read()) });
+        this.panels[1 - n].refresh();
+      };
       panel.node.querySelector("form").addEventListener("input", store, { capture: true });
       return panel;
     });
@@ -120,54 +137,56 @@ export class ForcesScreen {
     this.#showLibrary();
   }
 
-  /** Kinds that are kept, and those already entered here. */
-  #stock(title) {
-    const kinds = [...this.kept.flatMap(({ value }) => value ?? []), ...this.entered];
-    const items = kinds.filter(({ list }) => label(list) === title).map(({ item }) => item);
-    return [...new Map(items.map((item) => [item.name, item])).values()];
-  }
-
-  /** Ranges are never converted, so both sides must have them in one unit. */
-  #use({ army, [UNIT]: unit }, n) {
-    const { sides, [UNIT]: current } = this.facts;
-    if (unit === current || !sides[1 - n].units?.length) {
-      this.#set({ ...this.facts, [UNIT]: unit, sides: sides.with(n, army) });
-    } else {
-      const text = `${army.id} has its ranges in ${unit}, and the other side in ${current}.`;
-      popUp("These armies do not match", h("p", {}, text));
-    }
+  #use(n, army, remark) {
+    const { game, facts } = this;
+    const side = withTypes(game, sideIn(game, army, facts[UNIT]));
+    this.#set({ ...facts, sides: facts.sides.with(n, side) });
+    fill(this.panels[n].remark, remark && notice(remark));
   }
 
   #showLibrary() {
-    this.kept = keptKinds(this.game, this.facts[UNIT]);
-    this.panels.forEach((panel) => panel.refresh());
-    const item = ({ slot, title, value }) => {
-      const forget = async () => {
-        if (await agrees("Forget it?", `${title} will no longer be kept.`, "Forget it"))
-          slot.remove();
-        this.#showLibrary();
-      };
-      const remove = button("×", forget, { class: "remove", "aria-label": `Forget ${title}` });
-      return h("li", {}, h("span", {}, named(title), !value && " (cannot be read)"), remove);
+    this.stock.readKept(this.facts[UNIT]);
+    for (const panel of this.panels) {
+      panel.showArmies();
+      panel.refresh();
+    }
+    const item = (kind) => {
+      const remove = button("×", () => forget(kind).then(() => this.#showLibrary()), {
+        class: "remove",
+        "aria-label": `Delete ${kind.title}`,
+      });
+      const name = h("span", {}, named(kind.title), !kind.value && " (cannot be read)");
+      return h("li", {}, name, remove);
     };
-    const items = [...keptArmies(this.game), ...this.kept].map(item);
-    const wasOpen = this.#library.querySelector("[open]");
-    fill(this.#library, items.length > 0 && fold("What is kept", h("ul.kept", {}, items)));
-    if (wasOpen && items.length > 0) this.#library.firstChild.open = true;
+    const items = spareKinds(this.game, this.facts[UNIT]).map(item);
+    const list = fold("Also kept, from earlier armies", h("ul.kept", {}, items));
+    list.open = Boolean(this.#library.querySelector("[open]"));
+    fill(this.#library, items.length > 0 && list);
   }
 
-  async #begin(control) {
-    const { game, form } = this;
-    const facts = { ...this.facts, sides: this.panels.map((panel) => panel.read()) };
-    const local = misfits(game.start.facts, facts);
-    control.disabled = true;
+  async #begin() {
+    const { game, form, panels } = this;
+    const facts = { ...this.facts, sides: panels.map((panel) => panel.read()) };
+    const local = panels.flatMap((panel, n) =>
+      panel.faults().map((fault) => ({ ...fault, pointer: `/sides/${n}${fault.pointer}` })),
+    );
+    this.node.inert = true;
     const reply = local.length > 0 ? { faults: local } : await beginBattle(game, facts);
-    control.disabled = false;
+    this.node.inert = false;
     clearFaults(form);
-    if (reply.answer) return facts.sides.forEach((army) => shelve(game, { ...facts, army }));
+    if (reply.answer) return this.#keepArmies(facts).then(() => location.assign(reply.answer));
     const { content } = reply.faults
       ? showFaults(form, reply.faults)
-      : failureView(reply.failure, () => this.#begin(control));
+      : failureView(reply.failure, () => this.#begin());
     return fill(this.#messages, content).scrollIntoView({ block: "nearest" });
+  }
+
+  /** A sample that is unchanged is always on offer, so it is not kept. */
+  async #keepArmies({ sides, [UNIT]: unit }) {
+    const { game } = this;
+    for (const army of sides.map((side) => ({ army: side, [UNIT]: unit }))) {
+      const isSample = sampleArmies(game).some((sample) => isSameArmy(game, sample, army));
+      if (!isSample) await keepArmy(game, army);
+    }
   }
 }

@@ -6,8 +6,9 @@ import { agrees } from "../lib/dialogs.js";
 import { button, buttons, fill, h, named, notice } from "../lib/dom.js";
 import { download, importButton, unpack } from "../lib/files.js";
 import { misfits } from "../lib/schema.js";
-import { UNIT } from "../lib/units.js";
-import { armyFile, checkArmy, keepArmy, keptArmies } from "./library.js";
+import { conversion, UNIT } from "../lib/units.js";
+import { armyFile, checkArmy, forget, keepArmy, keptArmies, sampleArmies } from "./library.js";
+import { formSchema, isAsked, isCommon } from "./schema.js";
 
 /** "10 × T-26", or a unit's name and size. */
 function caption({ id, name, count, teams, stands }) {
@@ -16,39 +17,38 @@ function caption({ id, name, count, teams, stands }) {
   return name && count ? `${count} × ${name}` : name;
 }
 
-const isCommon = (schema, name) =>
-  name === "count" || schema.enum || schema.properties || schema.items;
-
 /**
  * @param {import("../lib/contract.js").Game} game
  * @param {object} setup
  * @param {string} setup.title
  * @param {object} setup.side
  * @param {string} [setup.unit]
- * @param {(title: string) => object[]} setup.stock
- * @param {(army: import("./library.js").Army) => void} setup.use Put this army in its place.
+ * @param {import("../form/fields.js").Extras["stock"]} setup.stock
+ * @param {(army: import("./library.js").Army, remark?: string) => void} setup.use Put this army in
+ *   its place.
  * @param {() => void} setup.onKept
- * @returns {import("../form/fields.js").Widget}
  */
 export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
-  const { example, facts } = game.start;
-  const schema = facts.properties.sides.items;
-  const editor = form(schema, side, { given: { [UNIT]: unit }, caption, stock, isCommon });
-  const [messages, choices] = [h("div", { role: "status" }), h("div")];
+  const extras = { given: { [UNIT]: unit }, caption, stock, isCommon, isAsked };
+  const editor = form(formSchema(game), side, extras);
+  const [remark, messages] = [h("div", { role: "status" }), h("div", { role: "status" })];
+  const choices = h("div");
   const say = (text) => fill(messages, notice(text));
+  const faults = () => misfits(formSchema(game, editor.read()), editor.read());
 
   async function replace(army) {
     const text = "What is entered for this side will be replaced.";
     const isEmpty = !editor.read().units?.length;
-    if (isEmpty || (await agrees("Replace this side?", text, "Replace it"))) use(army);
+    if (!isEmpty && !(await agrees("Replace this side?", text, "Replace it"))) return;
+    use(army, army[UNIT] !== unit && `${army.army.id}: ${conversion(army[UNIT], unit)}`);
   }
 
   /** Do something with the side, once it is a whole army. */
   const whenWhole = (action) => () => {
     clearFaults(editor);
-    const faults = misfits(schema, editor.read());
-    fill(messages, faults.length > 0 && showFaults(editor, faults).content);
-    if (faults.length === 0) action({ army: editor.read(), [UNIT]: unit });
+    const found = faults();
+    fill(messages, found.length > 0 && showFaults(editor, found).content);
+    if (found.length === 0) action({ army: editor.read(), [UNIT]: unit });
   };
   const keep = whenWhole(async (army) => {
     if (!(await keepArmy(game, army))) return;
@@ -60,25 +60,29 @@ export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
   );
   const importIt = (text) => replace(checkArmy(game, unpack(text, ["army"], [game]).content));
 
-  function refresh() {
-    const kept = keptArmies(game).flatMap(({ value }) => value ?? []);
-    const offer = (army, note) => button([named(army.army.id), note], () => replace(army));
-    const sample = (army) => offer({ army, [UNIT]: example[UNIT] }, " (sample)");
-    fill(
-      choices,
-      buttons(
-        kept.map((army) => offer(army)),
-        example.sides.map(sample),
-      ),
+  function keptArmy(kept) {
+    const { title: name, value } = kept;
+    return h(
+      "span.army",
+      {},
+      button([named(name), !value && " (cannot be read)"], () => replace(value), {
+        disabled: !value,
+      }),
+      button("×", () => forget(kept).then(onKept), { "aria-label": `Delete ${name}` }),
     );
   }
 
-  refresh();
+  function showArmies() {
+    const sample = (army) => button([named(army.army.id), " (sample)"], () => replace(army));
+    fill(choices, buttons(keptArmies(game).map(keptArmy), sampleArmies(game).map(sample)));
+  }
+
   const node = h(
     "section.side",
     { "aria-label": title },
     h("h3", {}, title),
     choices,
+    remark,
     editor.node,
     messages,
     buttons(
@@ -88,5 +92,5 @@ export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
       button("Clear", () => replace({ army: {}, [UNIT]: unit })),
     ),
   );
-  return { ...editor, node, refresh };
+  return { ...editor, node, remark, faults, showArmies };
 }

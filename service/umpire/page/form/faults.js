@@ -1,7 +1,7 @@
 // Faults, shown at their fields and listed together.
 
 import { button, fill, focusInside, h } from "../lib/dom.js";
-import { counted, label, listed, prose, singular } from "../lib/words.js";
+import { counted, listed, placeOf, prose } from "../lib/words.js";
 
 /** @typedef {{line: string, content: *}} View `line` is the whole of it in a few words. */
 
@@ -43,13 +43,6 @@ function nearest(form, pointer) {
     at = child;
   }
   return at.error && at;
-}
-
-/** `/teams/0/moved` is "Team 1 › Moved". */
-function placeOf(pointer) {
-  return Array.from(pointer.matchAll(/\/([^/]+)(?:\/(\d+))?/g), ([, name, index]) =>
-    index ? `${singular(label(name))} ${Number(index) + 1}` : label(name),
-  ).join(" › ");
 }
 
 function mark({ node, error, input }, { detail }) {

@@ -20,10 +20,14 @@ import { list } from "./list.js";
  *
  * @typedef {object} Extras What one kind of form adds to the plain one.
  * @property {(field: Field, attributes: object) => Widget} [picker] For fields with `x-names`.
+ * @property {(field: Field, widget: Function) => Widget | undefined} [lister] For some lists.
  * @property {(schema: object, name: string) => boolean} [isCommon] The optional fields that are not
  *   folded away: by default, switches.
  * @property {(item: object) => string} [caption] Folds a list's items under this.
- * @property {(title: string) => object[]} [stock] Ready-made items for the list with this title.
+ * @property {(title: string) => {title: string, item: object}[]} [stock] Ready-made items for the
+ *   list with this title.
+ * @property {(schema: object, scope: Field["scope"]) => boolean} [isAsked] Whether a field is
+ *   shown, as the others now stand.
  *
  * @typedef {object} Widget
  * @property {HTMLElement} node
@@ -58,7 +62,8 @@ function fields({ schema, value: object, example, scope: outer, extras }) {
   const [common, rare] = [[], []];
   for (const [name, field] of Object.entries(schema.properties)) {
     const [value, required] = [object?.[name] ?? undefined, schema.required.includes(name)];
-    const about = { name, title: label(name), example: example?.[name], scope, extras };
+    const title = field.caption ?? label(name);
+    const about = { name, title, example: example?.[name], scope, extras };
     widgets.set(name, widget({ schema: field, value, required, ...about }));
     const isCommon = required || isSet(field, value) || (extras.isCommon ?? isSwitch)(field, name);
     const isFew = Object.keys(schema.properties).length <= MOST_FIELDS_UNFOLDED;
@@ -73,7 +78,12 @@ function fields({ schema, value: object, example, scope: outer, extras }) {
         .map(([name, each]) => [name, each.read()])
         .filter(([name, value]) => isSet(schema.properties[name], value)),
     );
-  const refresh = () => widgets.forEach((each) => each.refresh?.());
+  function refresh() {
+    for (const [name, each] of widgets) {
+      each.node.hidden = extras.isAsked?.(schema.properties[name], scope) === false;
+      each.refresh?.();
+    }
+  }
   return { node, read, refresh, child: (name) => widgets.get(name) };
 }
 
@@ -81,7 +91,7 @@ function fields({ schema, value: object, example, scope: outer, extras }) {
 function widget(field) {
   if (field.schema["x-names"] && field.extras.picker) return single(field, field.extras.picker);
   if (field.schema.type === "array") {
-    const { node, ...rows } = list(field, widget);
+    const { node, ...rows } = field.extras.lister?.(field, widget) ?? list(field, widget);
     return { ...rows, ...frame(field, "list", node) };
   }
   if (field.schema.type !== "object") return single(field, control);
@@ -108,7 +118,9 @@ function single(field, makeControl) {
     h("span.hint", { id: `${id}-hint` }, advice(field.schema.description)),
   );
   const error = h("p.error", { id: `${id}-error` });
-  const node = h("div.field", { oninput: () => tag && tag.remove() }, caption, made.node, error);
+  // The tag keeps its room once it is untrue, so that nothing moves under a finger.
+  const oninput = () => tag && tag.classList.add("gone");
+  const node = h("div.field", { oninput }, caption, made.node, error);
   function refresh() {
     if (isDistance(field.schema)) fill(unit, field.scope(UNIT));
     made.refresh?.();

@@ -2,6 +2,7 @@
 
 import { agrees } from "../lib/dialogs.js";
 import { announceEdit, button, buttons, fill, focusInside, fold, h } from "../lib/dom.js";
+import { isSame } from "../lib/schema.js";
 import { singular } from "../lib/words.js";
 
 /**
@@ -16,8 +17,9 @@ export function list(field, widget) {
   const body = h("div.rows");
   const offers = h("div.stock");
   const add = button(`Add ${noun.toLowerCase()}`, () => open(append(blank())), { class: "add" });
-  const isFolded = Boolean(caption && schema.properties);
+  const isFolded = Boolean(caption && (schema.properties?.id ?? schema.properties?.name));
   let rows = [];
+  let stocked = new Map();
 
   /** A new row states no facts. It only has a name, if it needs one, that no other row has. */
   function blank() {
@@ -78,17 +80,20 @@ export function list(field, widget) {
   function refresh() {
     rows.forEach((row) => row.refresh());
     add.disabled = rows.length >= maxItems;
-    if (!isFolded) return;
+    if (isFolded) showStock();
+  }
+
+  /** The buttons are made afresh only when their titles change, so that they stay unfolded. */
+  function showStock() {
     const held = new Set(rows.map((row) => row.read().name));
-    const items = add.disabled ? [] : stock(field.title).filter(({ name }) => !held.has(name));
-    const names = JSON.stringify(items.map(({ name }) => name));
-    if (offers.dataset.names === names) return;
-    offers.dataset.names = names;
-    const offer = (item) => button(item.name, () => append(item), { class: "add" });
-    fill(
-      offers,
-      items.length > 0 && fold(`Add a kept ${noun.toLowerCase()}`, buttons(items.map(offer))),
-    );
+    const items = add.disabled ? [] : stock(field.title).filter(({ item }) => !held.has(item.name));
+    const titles = items.map(({ title }) => title);
+    const isUnchanged = isSame(titles, [...stocked.keys()]);
+    stocked = new Map(items.map(({ title, item }) => [title, item]));
+    if (isUnchanged) return;
+    const offer = (title) => button(title, () => append(stocked.get(title)), { class: "add" });
+    const summary = `Add a kept ${noun.toLowerCase()}`;
+    fill(offers, titles.length > 0 && fold(summary, buttons(titles.map(offer))));
   }
 
   show((field.value ?? []).map((value, n) => ({ value, example: field.example?.[n] })));

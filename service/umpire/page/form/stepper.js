@@ -26,6 +26,8 @@ export function stepper({ schema, title, scope }, value, attributes) {
     event.preventDefault();
     step(by);
   });
+  // What is typed replaces the number, and is not added to its end.
+  for (const type of ["focus", "click"]) input.addEventListener(type, () => input.select());
   const nudge = (sign, by, verb) =>
     button(sign, () => step(by), { tabindex: -1, "aria-label": `${verb} ${title}` });
   const node = h("div.stepper", {}, nudge("−", -1, "Decrease"), input, nudge("+", 1, "Increase"));

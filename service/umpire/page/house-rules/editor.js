@@ -2,10 +2,11 @@
 
 import { clearFaults, showFaults } from "../form/faults.js";
 import { form } from "../form/fields.js";
-import { agrees, sheet } from "../lib/dialogs.js";
+import { agrees } from "../lib/dialogs.js";
 import { button, buttons, fill, h, notice, PRIMARY } from "../lib/dom.js";
 import { isSame, misfits } from "../lib/schema.js";
-import { inChosenUnit, UNIT } from "../lib/units.js";
+import { closeSheet, sheet } from "../lib/sheets.js";
+import { conversion, converted, inChosenUnit, UNIT } from "../lib/units.js";
 import { describe, hasDistance, rulesOf, withUnit } from "./store.js";
 
 export function editHouseRules(game, onSave) {
@@ -19,7 +20,19 @@ export function editHouseRules(game, onSave) {
     // The unit of a distance that was saved without one is for the player to say.
     const unit = hasDistance(game, rules) ? {} : inChosenUnit(schema, { [UNIT]: units?.[0] });
     editing = form(schema, { ...unit, ...rules });
+    const before = editing.read()[UNIT];
+    editing.node.addEventListener(
+      "input",
+      () => editing.read()[UNIT] === before || convert(before),
+    );
     fill(body, editing.node);
+  }
+
+  function convert(from) {
+    const rules = editing.read();
+    show(from ? converted(schema, rules, from, rules[UNIT]) : rules);
+    editing.node.querySelector(":checked").focus();
+    fill(messages, from && hasDistance(game, rules) && notice(conversion(from, rules[UNIT])));
   }
 
   const edited = () => withUnit(game, editing.read());
@@ -38,12 +51,12 @@ export function editHouseRules(game, onSave) {
     );
   }
 
-  function save() {
+  async function save() {
     clearFaults(editing);
     const faults = misfits(schema, editing.read());
     if (faults.length > 0) return fill(messages, showFaults(editing, faults).content);
     if (!stored.slot.write(edited())) return merge();
-    dialog.close();
+    await closeSheet(dialog);
     return onSave();
   }
 

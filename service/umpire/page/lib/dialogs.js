@@ -1,13 +1,18 @@
 // What is shown over the page.
 
-import { button, buttons, fill, h, PRIMARY } from "./dom.js";
+import { button, buttons, fill, h } from "./dom.js";
 
-function show(selector, title, content) {
+export function show(selector, title, content) {
   const dialog = h(selector, { "aria-label": title });
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(fill(dialog, content));
   dialog.showModal();
   return dialog;
+}
+
+/** Close it as Escape would, which its `cancel` event can prevent. */
+export function dismiss(dialog) {
+  if (dialog.dispatchEvent(new Event("cancel", { cancelable: true }))) dialog.close();
 }
 
 /** A few lines, until they are dismissed. */
@@ -18,33 +23,28 @@ export function popUp(title, ...children) {
 }
 
 /** @returns {Promise<boolean>} Whether the player chose `yes`. */
-export function agrees(title, text, yes) {
-  const dialog = show("dialog.pop-up", title, [
-    h("h2", {}, title),
-    h("p", {}, text),
-    buttons(
-      button("Cancel", () => dialog.close()),
-      button(yes, () => dialog.close(yes), PRIMARY),
-    ),
-  ]);
+function ask(title, content, yes, no) {
+  const choices = buttons(
+    button(no, () => dialog.close()),
+    h("button.primary", {}, yes),
+  );
+  const onsubmit = (event) => {
+    event.preventDefault();
+    dialog.close(yes);
+  };
+  const form = h("form", { onsubmit }, content, choices);
+  const dialog = show("dialog.pop-up", title, [h("h2", {}, title), form]);
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => resolve(dialog.returnValue === yes)),
   );
 }
 
-/** A task of its own, which fills a phone's screen. Its `cancel` event comes before a dismissal. */
-export function sheet(title, subtitle, ...children) {
-  const dismiss = () =>
-    dialog.dispatchEvent(new Event("cancel", { cancelable: true })) && dialog.close();
-  const heading = h("h2", { tabindex: -1, autofocus: true }, title);
-  const dialog = show("dialog.sheet", title, [
-    h(
-      "div.sheet-top",
-      {},
-      h("div", {}, heading, subtitle && h("p", {}, subtitle)),
-      button("×", dismiss, { "aria-label": "Close" }),
-    ),
-    h("div.sheet-body", {}, children),
-  ]);
-  return dialog;
+export const agrees = (title, text, yes, no = "Cancel") => ask(title, h("p", {}, text), yes, no);
+
+/** @returns {Promise<string>} Empty if the player gave none. */
+export async function askName(title, value) {
+  const input = h("input.name-box", { type: "text", value, maxlength: 200, "aria-label": "Name" });
+  const answer = ask(title, input, "Save", "Cancel");
+  input.select();
+  return (await answer) ? input.value.trim() : "";
 }

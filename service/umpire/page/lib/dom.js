@@ -48,9 +48,6 @@ export function notice(text, ...actions) {
 /** A player's own name for something, which may be in any script. */
 export const named = (name) => h("bdi", {}, name);
 
-/** Nodes with something between each and the next. */
-export const joined = (nodes, joint) => nodes.map((node, n) => [n > 0 && joint, node]);
-
 /** Attributes for the button that most players want. */
 export const PRIMARY = { class: "primary" };
 

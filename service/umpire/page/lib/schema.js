@@ -1,6 +1,6 @@
 // Values against schemas. Whatever a schema cannot say is left to the service.
 
-import { figure, listed } from "./words.js";
+import { figure, listed, placeOf, prose } from "./words.js";
 
 /**
  * @typedef {object} Schema An OpenAPI schema with no references left in it.
@@ -70,8 +70,8 @@ export function misfits(schema, value) {
 /** Throw the first fault, as an error that names its place. */
 export function refuse([fault]) {
   if (!fault) return;
-  const detail = fault.isBlank ? "This is missing." : fault.detail;
-  throw new Error(fault.pointer ? `${fault.pointer}: ${detail}` : detail);
+  const detail = fault.isBlank ? "This is missing." : prose(fault.detail);
+  throw new Error(fault.pointer ? `${placeOf(fault.pointer)}: ${detail}` : detail);
 }
 
 /** JSON from outside the page, where null means "not given". */

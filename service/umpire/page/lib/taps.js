@@ -1,8 +1,18 @@
 // A second tap never lands on what the first one revealed, or moved under the finger.
+// A control that is drawn afresh in its place still takes it, if both have the same `data-key`.
 
 const SETTLING_MS = 400;
 const FINGER_PX = 40;
 const CONTROLS = "button, a, summary, label, input, textarea, select";
+
+const keyOf = (control) => control?.dataset.key ?? control;
+
+/** Where each control stands, of those that no dialog covers. */
+function placesNow() {
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const controls = [...top.querySelectorAll(CONTROLS)];
+  return new Map(controls.map((each) => [keyOf(each), each.getBoundingClientRect()]));
+}
 
 export function guardTaps() {
   /** The latest tap that counted, and where each control then stood. */
@@ -14,7 +24,7 @@ export function guardTaps() {
     if (!last || performance.now() - changedAt > SETTLING_MS) return false;
     if (Math.hypot(x - last.x, y - last.y) > FINGER_PX) return false;
     const control = target.closest(CONTROLS);
-    const [then, now] = [last.places.get(control), control?.getBoundingClientRect()];
+    const [then, now] = [last.places.get(keyOf(control)), control?.getBoundingClientRect()];
     return !then || Math.hypot(then.x - now.x, then.y - now.y) > FINGER_PX / 4;
   }
 
@@ -23,9 +33,7 @@ export function guardTaps() {
       event.preventDefault();
       event.stopPropagation();
     } else if (event.detail > 0) {
-      const controls = [...document.querySelectorAll(CONTROLS)];
-      const places = new Map(controls.map((each) => [each, each.getBoundingClientRect()]));
-      last = { x: event.clientX, y: event.clientY, places };
+      last = { x: event.clientX, y: event.clientY, places: placesNow() };
       changedAt = performance.now();
     }
   }

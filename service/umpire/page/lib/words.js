@@ -6,8 +6,8 @@ const SPELLINGS = [
   [/ inches$/, " in inches"],
   [/hen and chicks/, "Hen and Chicks"],
   [/^in open$/, "in the open"],
-  [/\b(anti|form|to) (?=tank|up|hit modifier)/, "$1-"],
-  [/\b(aa|afv|bt|t\d+)\b/, (letters) => letters.toUpperCase()],
+  [/\b(anti|form|to|machine) (?=tank|up|hit modifier|gun)/, "$1-"],
+  [/\b(aa|afv|bt|he|mg|t\d+)\b/, (letters) => letters.toUpperCase()],
 ];
 
 /** `gone_to_ground` is "gone to ground". */
@@ -62,4 +62,11 @@ export function advice(description = "") {
     .join(" ");
 }
 
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items, type) => new Intl.ListFormat("en-GB", { type }).format(items);
+
+/** The pointer `/teams/0/moved` is "Team 1 › Moved". */
+export function placeOf(pointer) {
+  return Array.from(pointer.matchAll(/\/([^/]+)(?:\/(\d+))?/g), ([, name, index]) =>
+    index ? `${singular(label(name))} ${Number(index) + 1}` : label(name),
+  ).join(" › ");
+}

@@ -59,7 +59,7 @@ export class QuestionScreen {
   }
 
   onStorage(key) {
-    if (key !== rulesOf(this.game).slot.key) return;
+    if (key && key !== rulesOf(this.game).slot.key) return;
     this.#showHouseRules();
     if (!this.#draft.rules) this.#ask();
   }

@@ -38,7 +38,7 @@ export function verdict(schema, answer, rules) {
   const [first, others] = [[], []];
   for (const [name, field, value] of findings(schema, result)) {
     const isTable = field.items?.properties && value.length > 0;
-    const items = isTable && value.map((item) => itemVerdict(field.items, item, rules));
+    const items = isTable && value.map((item) => itemVerdict(field.items, item, answer, rules));
     if (leads.includes(name)) {
       first.push(items || lead(result, [name, field, value]));
     } else {
@@ -48,7 +48,7 @@ export function verdict(schema, answer, rules) {
   }
   return [
     h("div.verdict", { tabindex: -1, "data-focus": true }, first),
-    forbiddenBy(result, rules),
+    forbiddenBy(result, answer, rules),
     others.length > 0 && h("dl.facts", {}, others),
   ];
 }
@@ -67,7 +67,7 @@ function lead({ reasons }, [name, schema, value]) {
 }
 
 /** One of a list of verdicts: whose it is, its first field, and the rest. */
-function itemVerdict(schema, item, rules) {
+function itemVerdict(schema, item, answer, rules) {
   const all = findings(schema, item);
   const names = all.filter(([, field]) => isName(field));
   const [first, ...rest] = all.filter(([, field]) => !isName(field));
@@ -77,7 +77,7 @@ function itemVerdict(schema, item, rules) {
     named(phrases(names)),
     first && lead(item, first),
     rest.length > 0 && h("p.hint", {}, phrases(rest)),
-    forbiddenBy(item, rules),
+    forbiddenBy(item, answer, rules, names[0]?.[2]),
   );
 }
 

@@ -1,0 +1,38 @@
+// What must be settled before anything else: a test that is owed, or the next move in an assault.
+
+import { button, h, named } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
+import { sideOf } from "./words.js";
+
+/** Who is fighting whom, and how near the defenders are to throwing the assault back. */
+export function assaultSummary(battle) {
+  if (!battle.assault) return undefined;
+  const { attacker, defender, hits = 0, hits_to_fall_back: most } = battle.assault;
+  const unit = (id) => h("b", { "data-side": sideOf(battle, id) }, named(id));
+  return h(
+    "div.assault",
+    {},
+    h("p", {}, unit(attacker), " assaults ", unit(defender)),
+    most && tally(hits, most, `${hits} of the ${counted(most, "hits")} that throw it back`),
+  );
+}
+
+function tally(value, max, text) {
+  return h("p.tally", {}, h("progress", { value, max, "aria-hidden": "true" }), text);
+}
+
+/** @param {(option: object) => void} choose */
+export function dueCard({ battle, options }, choose) {
+  const due = options.filter((option) => option.due);
+  if (due.length === 0) return undefined;
+  const item = (option) => button(h("b", {}, named(option.label)), () => choose(option));
+  const chooser = ({ side, unit }) => side ?? battle.sides[sideOf(battle, unit)]?.id;
+  const choicesOf = (side, n) => [
+    h("h3", {}, n > 0 && "Or ", named(side), " chooses"),
+    due.filter((option) => chooser(option) === side).map(item),
+  ];
+  const content = battle.assault
+    ? [assaultSummary(battle), [...new Set(due.map(chooser))].map(choicesOf)]
+    : [h("h3", {}, "Due now"), due.map(item)];
+  return h("section.due", { "aria-label": "Due" }, content);
+}

@@ -1,0 +1,63 @@
+// A list whose rows each name a unit and one of its teams. Tapping a token adds or removes its row.
+
+import { announceEdit, h, named } from "../lib/dom.js";
+import { harmTo } from "./marks.js";
+import { tokens } from "./tokens.js";
+import { isAway, membersOf, unitsOf } from "./words.js";
+
+/** @returns {[string, string] | undefined} The two fields of a row that name them. */
+export function pairIn({ properties = {} }) {
+  const naming = (kind) =>
+    Object.keys(properties).find((name) => kind.test(properties[name]["x-names"]));
+  const pair = [naming(/^(unit|target)$/), naming(/team$/)];
+  return pair.every(Boolean) ? pair : undefined;
+}
+
+/** @returns {import("../form/fields.js").Extras["lister"]} */
+export function rosterFor(game, battle, option) {
+  const units = unitsOf(battle).filter(
+    (unit) => option.targets?.includes(unit.id) ?? !isAway(unit),
+  );
+  return (field, widget) =>
+    pairIn(field.schema.items) && roster({ game, battle, units }, field, widget);
+}
+
+function roster({ game, battle, units }, field, widget) {
+  const { items } = field.schema;
+  const [unitName, teamName] = pairIn(items);
+  const { [unitName]: unitField, [teamName]: teamField, ...properties } = items.properties;
+  const schema = { ...items, properties, description: undefined };
+  const body = h("div.chosen");
+  let rows = [];
+
+  function addRow({ [unitName]: unit, [teamName]: team, ...value }) {
+    const row = { ...widget({ ...field, schema, title: team, value, required: true }), unit, team };
+    body.append(row.node);
+    rows.push(row);
+  }
+
+  function unitPicker(unit) {
+    const { id } = unit;
+    const rowOf = (team) => rows.find((row) => row.unit === id && row.team === team);
+    const left = membersOf(unit).filter((member) => harmTo(game, member) < 1 || rowOf(member.id));
+    function toggle(team) {
+      const row = rowOf(team);
+      row?.node.remove();
+      if (row) rows = rows.filter((each) => each !== row);
+      else addRow({ [unitName]: id, [teamName]: team });
+      announceEdit(body);
+    }
+    const shows = (team) => left.some((member) => member.id === team);
+    const choice = tokens(battle, id, { shows, has: (team) => Boolean(rowOf(team)), toggle });
+    const attributes = { role: "group", "aria-label": id };
+    return left.length > 0 && h("div.picker", attributes, h("b", {}, named(id)), choice);
+  }
+
+  (field.value ?? []).forEach(addRow);
+  return {
+    node: [units.map(unitPicker), body],
+    read: () => rows.map((row) => ({ [unitName]: row.unit, [teamName]: row.team, ...row.read() })),
+    refresh: () => rows.forEach((row) => row.refresh()),
+    child: (index) => rows[index],
+  };
+}
