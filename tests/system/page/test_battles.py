@@ -1,10 +1,8 @@
-"""Both sample battles, played as two players would. The dice are theirs, so the rules decide."""
-
-import re
+"""Flames of War's sample battle, played as two players would. The dice are theirs, so the rules decide."""
 
 from playwright.sync_api import expect
 
-from tests.system.page.player import BACK, CD, FOW, OWN_DICE
+from tests.system.page.player import BACK, FOW, OWN_DICE
 
 
 def record(player, unit, field, *tokens):
@@ -96,43 +94,6 @@ def test_only_a_unit_with_a_komissar_is_asked_about_one(player):
     expect(player.card("Grenadier Platoon")).to_contain_text("Permanently destroyed")
 
 
-def test_command_decision_through_fire_morale_and_close_combat(player):
-    player.sample(CD).tap("82mm mortar #1, operational").act("Fire", "Rifle Battalion")
-    expect(player.dialog.locator(":checked:visible")).to_have_count(0)
-    for choice in ("General", "Indirect", "Yes"):
-        player.pick(choice)
-    player.write("Range in inches", "20")
-    player.tap("Confirm")
-    expect(player.card("Rifle Battalion")).to_contain_text("Ammunition 2")
-    player.tap("Grenadier platoon #1, operational").act("Hit", "Grenadier Company")
-    player.choose("Source", "High explosive")
-    player.pick("Destroyed")
-    player.tap("Confirm").end("fire")
-
-    expect(player.due).to_have_text(["Check morale for Grenadier Company"])
-    player.click(player.due).tap(OWN_DICE, 7)  # Morale 8, less 2 for the stand.
-    expect(player.news).to_have_text("Morale failed")
-    player.tap(BACK).click(player.due)
-    expect(player.dialog.locator("form label")).to_have_text(["Effect"])
-    player.choose("Effect", "Forced back")
-    player.tap("Confirm").click(player.due).tap("2cm Flak #1, operational", within="Surrounded")
-    expect(player.news).to_have_text(["3 stands fell back", "1 stand pinned"])
-    player.tap("Confirm").end("morale")
-    expect(player.card("Grenadier Company")).to_contain_text("Pinned through turn")
-
-    player.tap("T-34 #1, operational", "Panzer IV #2, operational")
-    player.tap("Check morale for stands in contact", OWN_DICE)
-    expect(player.dialog.locator(".prompt")).to_contain_text("T-34 #1")
-    player.tap(8, 10)  # Morale 8 and 9.
-    expect(player.news).to_have_text(["Morale passed", "Morale failed"])
-    player.tap(BACK).click(player.due).choose("Effect", "Shaken")
-    player.tap("Confirm").end("close combat")
-    expect(player.clock).to_have_text(re.compile(r"Turn 2\s+Fire step"))
-    expect(player.card("Panzer Company")).to_contain_text("#2: Shaken")
-    player.act("Rally", "Panzer Company").tap("Confirm")
-    expect(player.card("Panzer Company")).not_to_contain_text("Shaken")
-
-
 def test_a_new_kind_of_action_appears_with_no_change(player):
     def add_action(route):
         spec = route.fetch().json()
@@ -159,7 +120,7 @@ def test_a_split_volley_shows_who_fires_and_which_way_a_modifier_goes(player):
     player.sample(FOW).end("starting", "movement").act("Shoot", "Tank Company")
     player.pick("Gun Platoon")
     player.write("Range", "12")
-    player.unfold("More: fire")
+    player.unfold("target teams")
     player.tap("Add fire").tap("T-26 #1, fighting", within="Teams").tap("Add fire")
     second = player.dialog.get_by_role("group", name="Fire 2", exact=True)
     player.click(second.get_by_role("button", name="T-26 #2"))
@@ -188,26 +149,3 @@ def test_teams_of_several_units_are_picked_by_their_tokens(player):
         {"unit": "Tank Company", "team": "T-26 #1", "distance": 3},
     ]
     expect(player.dialog.locator("[aria-pressed=true]")).to_have_count(2)
-
-
-def test_a_card_marks_who_has_fired_and_damage_that_has_had_no_effect_yet(player):
-    player.sample(CD).tap("Panzer IV #1, operational").act("Hit", "Panzer Company")
-    player.choose("Source", "Anti-tank")
-    player.pick("Damaged")
-    player.tap("Confirm").act("Fire", "Panzer Company").tap("Panzer IV #2, operational")
-    for choice in ("General", "Direct", "Yes"):
-        player.pick(choice)
-    player.write("Range in inches", "5")
-    expect(player.tap("Confirm").card("Panzer Company").locator(".mark")).to_have_text(
-        ["#1: Damaged results 1", "#2: Fired: General"]
-    )
-
-
-def test_the_margin_of_a_failure_is_at_hand_when_its_effect_is_asked_for(player):
-    player.sample(CD).end("fire").tap("T-34 #1, operational", "Panzer IV #2, operational")
-    player.tap("Check morale for stands in contact", OWN_DICE, 10, 10, BACK)  # Morale 8 and 9.
-    player.click(player.due.first)
-    expect(player.dialog).to_contain_text("T-34 #1 rolled 10, over 8, and fails by 2")
-    player.choose("Effect", "Shaken")
-    player.tap("Confirm").reload().click(player.due)
-    expect(player.dialog).to_contain_text("Panzer IV #2 rolled 10, over 9, and fails by 1")

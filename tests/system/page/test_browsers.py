@@ -109,7 +109,7 @@ def test_flames_of_war(hand, server, tmp_path):
 def test_command_decision(hand, server, tmp_path):
     begin(hand, server.url, tmp_path, "command-decision", example("cd_start_battle"))
     hand.tap("Fire", within="Panzer Company")
-    hand.tap("General", "Direct", "Yes")
+    hand.tap("General", "Yes")
     hand.write("Range in inches", "20")
     hand.tap("Confirm", "T-34 #2, operational")
     hand.tap("Hit", within=MARKUP)

@@ -38,7 +38,7 @@ def undo_and_redo_all(player):
     last = player.saved
     first = player.tap(*["Undo"] * len(last["log"])).saved
     assert (first["log"], first["battle"]["turn"], first["battle"]["dice_thrown"]) == ([], 1, 0)
-    expect(player.page.locator(".mark", has_not_text="Ammunition")).to_have_count(0)
+    expect(player.page.locator(".marks .mark", has_not_text="Ammunition")).to_have_count(0)
     again = player.tap(*["Redo"] * len(last["log"])).saved
     assert (again["battle"], again["log"]) == (last["battle"], last["log"])
 

@@ -42,7 +42,7 @@ def test_a_failure_can_be_accepted_and_a_victim_taken_back(player):
 
 def test_a_fire_phase_is_given_once_in_a_turn(player):
     player.sample(CD).act("Fire", "Panzer Company")
-    for choice in ("General", "Direct", "Yes"):
+    for choice in ("General", "Yes"):
         player.pick(choice)
     player.write("Range in inches", "5")
     general = player.dialog.get_by_role("radio", name="General")

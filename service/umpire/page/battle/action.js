@@ -7,12 +7,12 @@ import { traceCard } from "../answer/rules.js";
 import { nextRoll } from "../answer/tray.js";
 import { clearFaults, showFaults } from "../form/faults.js";
 import { button, buttons, fill, h, PRIMARY } from "../lib/dom.js";
-import { isSame, misfits } from "../lib/schema.js";
-import { sheet } from "../lib/sheets.js";
+import { isSame } from "../lib/schema.js";
+import { pinned, sheet, uncover } from "../lib/sheets.js";
 import { label } from "../lib/words.js";
+import { faultsIn } from "./asking.js";
 import { assaultSummary } from "./due.js";
 import { factsForm } from "./facts.js";
-import { actionOf, givenBy } from "./offers.js";
 import { asEntry, factsLine, inBrief, lastToBefall, preview, report } from "./report.js";
 import {
   SECOND_CHANCE,
@@ -36,8 +36,9 @@ export class ActionSheet {
   constructor(saved, pending, table) {
     const { option, facts, dice } = pending;
     Object.assign(this, { saved, table, pending, form: factsForm(saved, option, facts) });
-    this.form.node.addEventListener("input", () => {
-      if (this.#keep({ facts: this.form.read() })) this.#panel.soon(() => this.#ask());
+    this.form.node.addEventListener("input", ({ target }) => {
+      const ask = () => this.#ask().then(() => uncover(this.dialog, target.closest(".field")));
+      if (this.#keep({ facts: this.form.read() })) this.#panel.soon(ask);
     });
     fill(this.#assault, assaultSummary(saved.state.battle));
     const { node, line } = this.#panel;
@@ -84,9 +85,7 @@ export class ActionSheet {
     const { saved, pending } = this;
     const { game } = saved;
     const send = (request, faults = []) => this.#panel.ask(game.play.path, request, faults);
-    const { option, facts } = pending;
-    const faults = misfits(actionOf(game, option), { ...givenBy(game, option), ...facts });
-    const reply = await send(saved.requestFor(pending), faults);
+    const reply = await send(saved.requestFor(pending), faultsIn(game, pending));
     if (!reply) return;
     clearFaults(this.form);
     const { answer } = reply;
@@ -176,10 +175,4 @@ export class ActionSheet {
       clear: () => use(undefined),
     };
   }
-}
-
-/** Keep it in sight at the foot of the screen, under the form. */
-function pinned(node) {
-  node.classList.add("pinned");
-  return node;
 }

@@ -6,12 +6,13 @@ import { groupOf, membersOf, unitsOf } from "./words.js";
 
 /** Fields of a unit, team or stand, which are marked while they are set. */
 const MARKS = `pinned waves_lost moved has_shot fired ammunition damaged_results dug_in bogged
-  doubled pinned_through_turn morale_state in_contact hits_taken`.split(/\s+/);
+  doubled pinned_through_turn morale_state in_contact hits_taken hits_to_report`.split(/\s+/);
 /** Those that damage lowers. They are marked only where they are not as printed. */
 const LOWERED = ["movement", "rate_of_fire"];
 
 /** Where a field's name would not do. Each gets its value, and the ratings of whoever bears it. */
 const WORDING = {
+  hits_to_report: (hits) => `${counted(hits, "hits")} to report`,
   in_contact: () => "Contact checked",
   hits_taken: (hits, { hits_to_eliminate: most, hits_to_pin: pins }) =>
     most ? `${hits} of ${most} hits` : counted(hits, "hits") + (pins ? " in this step" : ""),

@@ -3,13 +3,13 @@
 import { segments } from "../form/controls.js";
 import { announceEdit, fill, h, named } from "../lib/dom.js";
 import { toggled, tokens } from "./tokens.js";
-import { findUnit, membersOf, unitsOf } from "./words.js";
+import { membersOf, unitsOf } from "./words.js";
 
 /** The fields that say which of a unit's own teams or stands act. */
 export const TAKING_PART = ["teams", "stands", "stand"];
 
 /** What to call the choice of leaving a field out. */
-const NONE = { weapon: "The usual", side: "Nobody: a draw" };
+const NONE = { weapon: "The usual", side: "Nobody: a draw", target: "None" };
 
 /** @returns {string[] | undefined} The teams that an option lets one field name, if it says. */
 export function choicesFor(option, name, schema) {
@@ -44,7 +44,7 @@ function chips(names, none, { value, required }, attributes) {
   return made;
 }
 
-function teamPicker(battle, { name, schema, value, scope }, attributes, shows) {
+function teamPicker(battle, { schema, value, scope }, attributes, shows) {
   const node = h("div.picker", { ...attributes, role: "group" });
   const unitNow = () => scope(schema["x-names"] === "team" ? "unit" : "target");
   const order = h("p");
@@ -59,18 +59,13 @@ function teamPicker(battle, { name, schema, value, scope }, attributes, shows) {
   function refresh() {
     const unit = unitNow();
     if (!drawn || drawn.unit !== unit) draw(unit);
-    const isInOrder = name.startsWith("target_") && picked.length > 1;
+    const isInOrder = /\b(order|first)\b/.test(schema.description) && picked.length > 1;
     fill(order, isInOrder && ["In order: ", named(picked.join(", "))]);
   }
   function draw(unit) {
     if (drawn) picked = [];
     drawn = { unit };
-    const isKnown = findUnit(battle, unit);
-    fill(
-      node,
-      isKnown ? tokens(battle, unit, { shows, has, toggle }) : "Choose the target first.",
-      order,
-    );
+    fill(node, unit && tokens(battle, unit, { shows, has, toggle }), order);
   }
   const read = () => (picked.length > 0 && schema.items ? picked : picked[0]);
   return { node, read, refresh };

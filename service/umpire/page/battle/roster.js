@@ -14,15 +14,16 @@ export function pairIn({ properties = {} }) {
 }
 
 /** @returns {import("../form/fields.js").Extras["lister"]} */
-export function rosterFor(game, battle, option) {
-  const units = unitsOf(battle).filter(
-    (unit) => option.targets?.includes(unit.id) ?? !isAway(unit),
-  );
-  return (field, widget) =>
-    pairIn(field.schema.items) && roster({ game, battle, units }, field, widget);
+export function rosterFor(game, battle, { targets, stands_by_unit: listed }) {
+  function idsIn(unit) {
+    if (listed) return listed.find((each) => each.unit === unit.id)?.stands ?? [];
+    if (isAway(unit) || targets?.includes(unit.id) === false) return [];
+    return membersOf(unit).flatMap((member) => (harmTo(game, member) < 1 ? member.id : []));
+  }
+  return (field, widget) => pairIn(field.schema.items) && roster(battle, idsIn, field, widget);
 }
 
-function roster({ game, battle, units }, field, widget) {
+function roster(battle, idsIn, field, widget) {
   const { items } = field.schema;
   const [unitName, teamName] = pairIn(items);
   const { [unitName]: unitField, [teamName]: teamField, ...properties } = items.properties;
@@ -39,7 +40,7 @@ function roster({ game, battle, units }, field, widget) {
   function unitPicker(unit) {
     const { id } = unit;
     const rowOf = (team) => rows.find((row) => row.unit === id && row.team === team);
-    const left = membersOf(unit).filter((member) => harmTo(game, member) < 1 || rowOf(member.id));
+    const ids = [...idsIn(unit), ...rows.filter((row) => row.unit === id).map(({ team }) => team)];
     function toggle(team) {
       const row = rowOf(team);
       row?.node.remove();
@@ -47,15 +48,15 @@ function roster({ game, battle, units }, field, widget) {
       else addRow({ [unitName]: id, [teamName]: team });
       announceEdit(body);
     }
-    const shows = (team) => left.some((member) => member.id === team);
+    const shows = (team) => ids.includes(team);
     const choice = tokens(battle, id, { shows, has: (team) => Boolean(rowOf(team)), toggle });
     const attributes = { role: "group", "aria-label": id };
-    return left.length > 0 && h("div.picker", attributes, h("b", {}, named(id)), choice);
+    return ids.length > 0 && h("div.picker", attributes, h("b", {}, named(id)), choice);
   }
 
   (field.value ?? []).forEach(addRow);
   return {
-    node: [units.map(unitPicker), body],
+    node: [unitsOf(battle).map(unitPicker), body],
     read: () => rows.map((row) => ({ [unitName]: row.unit, [teamName]: row.team, ...row.read() })),
     refresh: () => rows.forEach((row) => row.refresh()),
     child: (index) => rows[index],

@@ -80,6 +80,19 @@ function tell({ type, step, turn, hits, teams, stands }) {
   return { what: COUNTABLE.test(type) ? many : label(type), which: idsInBrief(members) };
 }
 
+/** Hits that come stand by stand are one piece of news. */
+function withHitsSummed(events) {
+  const [first, ...more] = events.filter(({ hits, stands }) => hits && stands);
+  const add = (sum, { hits, stands }) => ({
+    ...sum,
+    hits: sum.hits + hits,
+    stands: [...sum.stands, ...stands],
+  });
+  return events
+    .filter((event) => !more.includes(event))
+    .map((event) => (event === first ? more.reduce(add, first) : event));
+}
+
 /**
  * An action's events, under whom they befell. Where another unit suffers, that is the news.
  * @returns {{who: string, news: {what: string, which?: string}[]}[]}
@@ -89,6 +102,6 @@ export function newsOf({ option, events }) {
   const told = events.filter(({ unit }) => !(befallOthers && unit && unit === option.unit));
   return [...new Set(told.map(subjectOf))].map((who) => ({
     who,
-    news: told.filter((event) => subjectOf(event) === who).map(tell),
+    news: withHitsSummed(told.filter((event) => subjectOf(event) === who)).map(tell),
   }));
 }

@@ -5,6 +5,7 @@ import { dismiss, show } from "./dialogs.js";
 import { button, h } from "./dom.js";
 
 const ENTRY = "sheet";
+const CLEARANCE_PX = 8;
 
 /** The address of the screen under the sheets. */
 let address = location.href;
@@ -27,6 +28,8 @@ function matchHistory() {
 
 /** Call `navigate` for every move through the history that does not merely close a sheet. */
 export function followHistory(navigate) {
+  // What was done in a sheet may have scrolled the screen under it, and that must stand.
+  history.scrollRestoration = "manual";
   addEventListener("popstate", () => {
     const own = leaving;
     leaving = undefined;
@@ -59,4 +62,19 @@ export function sheet(title, subtitle, ...children) {
 export async function closeSheet(dialog) {
   dialog.close();
   await matchHistory();
+}
+
+/** Keep a card in sight at the foot of its sheet, under the form. */
+export function pinned(node) {
+  node.classList.add("pinned");
+  return node;
+}
+
+/** Scroll a sheet if its pinned card has come up over the field that is being edited. */
+export function uncover(dialog, field) {
+  const [card, box] = [dialog.querySelector(".pinned"), field].map((n) =>
+    n?.getBoundingClientRect(),
+  );
+  const isCovered = card && box && box.right > card.left && box.bottom > card.top;
+  if (isCovered) dialog.scrollBy(0, Math.min(box.bottom - card.top, card.height) + CLEARANCE_PX);
 }
