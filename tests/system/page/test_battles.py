@@ -1,4 +1,4 @@
-"""Flames of War's sample battle, played as two players would. The dice are theirs, so the rules decide."""
+"""Flames of War's sample battle, played as two players would, with their own dice."""
 
 from playwright.sync_api import expect
 

@@ -121,7 +121,7 @@ def test_a_stand_that_must_fall_back_is_offered_as_surrounded_whatever_was_tappe
 
 def test_a_pin_that_has_just_ended_is_marked_for_one_step(player):
     player.sample(CD).tap("T-34 #2, operational").act("Pin", "Tank Battalion")
-    player.choose("Cause", "Voluntary")
+    player.pick("Voluntary")
     last = player.tap("Confirm").saved["log"][-1]["events"][0]["turn"]
     marks = player.tap(*["End turn"] * last).card("Tank Battalion").locator(".mark")
     expect(marks).to_have_text(["#2: Pin ended"])

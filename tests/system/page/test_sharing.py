@@ -76,8 +76,8 @@ def test_with_no_clipboard_the_text_is_shown_to_copy(player):
         ("null", "must be a JSON object"),
         ('{"turn":4}', "New pins: "),
         ('{"turn":4,"new_pins":["gas"]}', "New pin 1: "),
-        ('{"turn":4,"new_pins":[],"<b>x</b>":1}', "b>: There is no such field"),
-        ('{"turn":4,"new_pins":[],"__proto__":{}}', "no such field"),
+        ('{"turn":4,"new_pins":[],"<b>x</b>":1}', "no such field as “<b>x</b>”"),
+        ('{"turn":4,"new_pins":[],"__proto__":{}}', "no such field as “__proto__”"),
         ('{"turn":4,"new_pins":[],"house_rules":[]}', "House rules: "),
     ],
 )

@@ -39,14 +39,15 @@ function outOfBounds({ minimum, maximum, maxLength, minItems, maxItems }, value)
 
 /** @returns {Fault[]} */
 function walk(schema, value, judge, pointer = "") {
-  if (!schema) return [{ pointer, detail: "There is no such field." }];
   if (value === undefined || value === null || (value.length === 0 && schema.minItems > 0)) {
     return [{ pointer, detail: "Fill this in.", isBlank: true }];
   }
   const detail = judge(schema, value);
   if (detail) return [{ pointer, detail }];
   return partsOf(schema, value).flatMap(([key, part]) =>
-    walk(part, value[key], judge, `${pointer}/${key}`),
+    part
+      ? walk(part, value[key], judge, `${pointer}/${key}`)
+      : { pointer, detail: `There is no such field as “${key}”.` },
   );
 }
 
