@@ -2,26 +2,25 @@
 
 from umpire.rules.flames_of_war.distance import DistanceUnit
 from umpire.rules.flames_of_war.motivation import Motivation
-from umpire.rules.flames_of_war.shooting.volley import Armor, Shots, Skill, TargetTeam, Volley
+from umpire.rules.flames_of_war.shooting.volley import Armor, Shots, TargetTeam, Volley
+from umpire.rules.flames_of_war.skill import Skill
 from umpire.rules.flames_of_war.teams import Condition
 
 FIGHTING, BAILED_OUT, DESTROYED = Condition
 
 
-def volley(shots, teams, **circumstances):
+def volley(shots, teams, motivation=Motivation.CONFIDENT, bulletproof_cover=False, **circumstances):
     """`teams` holds each one's protection or, for a crew that is out, that in a list."""
     named = [
-        TargetTeam(f"#{n}", *((BAILED_OUT, *team) if isinstance(team, list) else (FIGHTING, team)))
+        TargetTeam(
+            f"#{n}",
+            *((BAILED_OUT, *team) if isinstance(team, list) else (FIGHTING, team)),
+            motivation,
+            bulletproof_cover,
+        )
         for n, team in enumerate(teams, 1)
     ]
-    usual = {
-        "skill": Skill.TRAINED,
-        "motivation": Motivation.CONFIDENT,
-        "concealed": False,
-        "gone_to_ground": False,
-        "bulletproof_cover": False,
-        "distance_unit": DistanceUnit.INCHES,
-    }
+    usual = {"skill": Skill.TRAINED, "distance_unit": DistanceUnit.INCHES}
     return Volley(shots=shots, teams=named, **usual | circumstances)
 
 

@@ -44,7 +44,7 @@ class Tabletop:
         self.events.append(BattleEvent(self.playing, event_type, **about))  # type: ignore[arg-type]
 
 
-class ActionBase(Closed, Generic[BattleT, ActorT], frozen=True):
+class ActionBase(Closed, Generic[BattleT, ActorT], frozen=True, omit_defaults=True):
     """One kind of action, with the facts that a player reports as its fields.
 
     Its actor is whoever gets an option of its own: a unit, a side or a stand. An actor has an
@@ -142,14 +142,15 @@ def unknown_unit(pointer: str, given: str, battle: BattleT) -> Fault:
 
 def pair_faults(
     battle: BattleT,
+    field: str,
     pairs: Iterable[tuple[str, str]],
     noun: Literal["team", "stand"],
     ids_in: Callable[[Any], list[str]],
 ) -> Iterator[Fault]:
-    """The faults in an action's `teams` or `stands`, where each names its unit and itself."""
+    """The faults in a list of teams or stands, each of which names its unit and itself."""
     seen = set()
     for index, (unit_id, member) in enumerate(pairs):
-        pointer = f"/{noun}s/{index}"
+        pointer = f"{field}/{index}"
         if not (unit := battle.find(unit_id)):
             yield unknown_unit(f"{pointer}/unit", unit_id, battle)
         elif member not in (known := ids_in(unit)):

@@ -1,5 +1,6 @@
 """Starting and playing a Flames of War battle."""
 
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import UNSET, UnsetType
@@ -8,14 +9,14 @@ from msgspec.structs import replace
 from umpire.battle import calls
 from umpire.battle.calls import Actions, Game, IncludeBarred, StartBattleAnswer
 from umpire.battle.flames_of_war.contradictions import contradictions
-from umpire.battle.flames_of_war.forces import Side, Unit, rating_faults
+from umpire.battle.flames_of_war.forces import Side, Unit, commander_faults, rating_faults
 from umpire.battle.flames_of_war.state import Battle, SideState, Step, UnitState, fresh_teams
 from umpire.battle.flames_of_war.table import TABLE, Action
 from umpire.battle.flames_of_war.turn import announce
 from umpire.battle.reducer import PlayResult
 from umpire.battle.state import Sides, new_roster_faults
 from umpire.calls.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
-from umpire.faults import refuse_any, under
+from umpire.faults import Fault, refuse_any, unclear, under
 from umpire.rules.flames_of_war.company import CompanyStatus
 from umpire.rules.flames_of_war.d6 import D6
 from umpire.rules.flames_of_war.distance import DistanceUnit
@@ -61,15 +62,9 @@ def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:
     example's ratings are made up, to illustrate: take yours from your own army lists.
     """
     sides = request.sides
-    refuse_any(
-        new_roster_faults([(s.id, [(u.id, u.teams) for u in s.units]) for s in sides], "teams")
-    )
-    refuse_any(
-        fault
-        for s, side in enumerate(sides)
-        for u, unit in enumerate(side.units)
-        for fault in under(f"/sides/{s}/units/{u}/teams", rating_faults(unit.teams))
-    )
+    rosters = [(side.id, [(unit.id, unit.teams) for unit in side.units]) for side in sides]
+    refuse_any(new_roster_faults(rosters, "teams"))
+    refuse_any(_force_faults(sides))
     battle = Battle(
         format=1,
         distance_unit=request.distance_unit,
@@ -94,6 +89,18 @@ def play(request: PlayRequest) -> DiceAnswer[PlayResult[Battle]]:
     return calls.play(_GAME, replace(request, battle=_without_empty_rules(request.battle)))
 
 
+def _force_faults(sides: Sequence[Side]) -> Iterator[Fault]:
+    for s, side in enumerate(sides):
+        units = [(unit.role, unit.teams) for unit in side.units]
+        yield from under(f"/sides/{s}/units", commander_faults(units, "teams"))
+        for u, unit in enumerate(side.units):
+            yield from under(f"/sides/{s}/units/{u}/teams", rating_faults(unit.teams))
+            for g, group in enumerate(unit.teams):
+                weapons = [(f"/{w}/name", each.name) for w, each in enumerate(group.weapons)]
+                pointer = f"/sides/{s}/units/{u}/teams/{g}/weapons"
+                yield from under(pointer, unclear(weapons, "weapon"))
+
+
 def _without_empty_rules(battle: Battle) -> Battle:
     """House rules with none set are the one empty object that a caller could put in a battle."""
     return replace(battle, house_rules=UNSET) if battle.house_rules == NO_HOUSE_RULES else battle
@@ -105,6 +112,8 @@ def _muster(side: Side) -> SideState:
         soviet=side.soviet,
         motivation=side.motivation,
         has_commander=True,
+        stormtroopers=side.stormtroopers,
+        reserves_from_turn=side.reserves_from_turn,
         units=tuple(map(_muster_unit, side.units)),
     )
 
@@ -120,5 +129,6 @@ def _muster_unit(unit: Unit) -> UnitState:
         motivation=unit.motivation,
         hits_to_pin=unit.hits_to_pin,
         groups=unit.teams,
-        teams=fresh_teams(unit.teams),
+        teams=fresh_teams(unit.teams, dug_in=unit.dug_in),
+        role=unit.role,
     )

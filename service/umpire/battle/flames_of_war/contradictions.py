@@ -4,19 +4,25 @@ from collections.abc import Iterator
 
 from msgspec import UNSET
 
+from umpire.battle.action import naming_faults
 from umpire.battle.ending import result_faults, side_faults
-from umpire.battle.flames_of_war.forces import rating_faults
+from umpire.battle.flames_of_war.assault import fighting_chargers
+from umpire.battle.flames_of_war.forces import Group, commander_faults, rating_faults
 from umpire.battle.flames_of_war.state import (
     BAILED_OUT,
     DESTROYED,
     ON_THE_TABLE,
     Battle,
     SideState,
+    Stage,
+    Step,
+    TeamState,
     UnitState,
 )
 from umpire.battle.state import roster_faults, roster_mismatch
-from umpire.faults import Fault, under
+from umpire.faults import Fault, excerpt, under
 from umpire.rules.flames_of_war.company import LOST, CompanyStatus
+from umpire.rules.flames_of_war.teams import VEHICLES
 
 _NONE_LEFT = {DESTROYED}
 
@@ -27,9 +33,15 @@ def contradictions(battle: Battle) -> Iterator[Fault]:
     if faults := list(roster_faults(rosters, "groups")):
         yield from faults
         return
-    yield from side_faults("/side", battle.side, battle)
     yield from result_faults(battle)
+    faults = [*side_faults("/side", battle.side, battle), *_of_sides(battle)]
+    yield from faults or under("/assault", _of_assault(battle))
+
+
+def _of_sides(battle: Battle) -> Iterator[Fault]:
     for s, side in enumerate(battle.sides):
+        units = [(unit.role, unit.groups) for unit in side.units]
+        yield from under(f"/sides/{s}/units", commander_faults(units, "groups"))
         for u, unit in enumerate(side.units):
             if faults := list(rating_faults(unit.groups)):
                 yield from under(f"/sides/{s}/units/{u}/groups", faults)
@@ -46,10 +58,48 @@ def _of_unit(side: SideState, unit: UnitState) -> Iterator[Fault]:
     conditions = {team.condition for team in unit.teams}
     if unit.status is not ON_THE_TABLE or conditions == _NONE_LEFT:
         yield from _of_status(side, unit, conditions != _NONE_LEFT)
-    if BAILED_OUT in conditions:
+    if (team := unit.commander) and side.has_commander == (team.condition is DESTROYED):
+        detail = (
+            "The commander's team is destroyed exactly when its side's `has_commander` is false."
+        )
+        yield Fault(f"/teams/{unit.teams.index(team)}/condition", detail)
+    if BAILED_OUT in conditions or any(team.bogged or team.dug_in for team in unit.teams):
         for index, (team, group) in enumerate(unit.roster):
-            if team.condition is BAILED_OUT and group.armor is UNSET:
-                yield Fault(f"/teams/{index}/condition", "Only a team with armor bails out.")
+            yield from under(f"/teams/{index}", _of_team(team, group))
+
+
+def _of_team(team: TeamState, group: Group) -> Iterator[Fault]:
+    if team.condition is BAILED_OUT and group.armor is UNSET:
+        yield Fault("/condition", "Only a team with armor bails out.")
+    if team.bogged and (group.type not in VEHICLES or team.condition is DESTROYED):
+        yield Fault("/bogged", "Only a vehicle that is not destroyed can be bogged down.")
+    if team.dug_in and (group.type in VEHICLES or team.condition is DESTROYED):
+        yield Fault("/dug_in", "Only infantry or a gun that is not destroyed can be dug in.")
+
+
+def _of_assault(battle: Battle) -> Iterator[Fault]:
+    if not (assault := battle.assault):
+        return
+    if battle.step is not Step.ASSAULT:
+        yield Fault("", "An assault is fought only in the assault step.")
+    for field, side, name in (
+        ("attacker", battle.own, assault.attacker),
+        ("defender", battle.enemy, assault.defender),
+    ):
+        able = [u.id for u in side.units if u.status is ON_THE_TABLE and u.has_fighting_team]
+        if name not in able:
+            detail = f"The {field} is a unit of {excerpt(side.id)} that is fighting on the table."
+            yield Fault(f"/{field}", detail)
+            return
+    roster = battle.unit(assault.attacker).team_ids
+    yield from naming_faults({"/chargers": assault.chargers}, "team", roster)
+    charging = assault.stage is Stage.CHARGE
+    if assault.acting not in (assault.attacker, assault.attacker if charging else assault.defender):
+        yield Fault("/acting", "This is the attacker or, once the charge is over, the defender.")
+    if charging and not fighting_chargers(battle):
+        yield Fault("/chargers", "A charge has a charger that is still fighting.")
+    defenders = [unit.id for unit in battle.enemy.units]
+    yield from naming_faults({"/fired": assault.fired}, "unit", defenders)
 
 
 def _of_status(side: SideState, unit: UnitState, has_team_left: bool) -> Iterator[Fault]:

@@ -1,41 +1,43 @@
 """Who in a unit may shoot, with what, and how many shots each has."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 from typing import Annotated, NamedTuple
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.action import names
 from umpire.battle.flames_of_war.forces import Group, Weapon
-from umpire.battle.flames_of_war.state import (
-    BAILED_OUT,
-    DESTROYED,
-    Battle,
-    Roster,
-    TeamState,
-    UnitState,
+from umpire.battle.flames_of_war.hindrances import (
+    IS_BOGGED,
+    Hindrance,
+    explain,
+    not_fighting,
+    stuck_or_doubled,
 )
-from umpire.battle.state import MemberId, Members
-from umpire.rules.catalogue import Rule, because, rule
+from umpire.battle.flames_of_war.state import Alike, Battle, TeamState, UnitState
+from umpire.battle.state import AnyMembers, MemberId, Members
+from umpire.rules import work
+from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding
-from umpire.rules.flames_of_war import teams
-from umpire.rules.flames_of_war.distance import length
+from umpire.rules.flames_of_war.distance import Limit
 from umpire.rules.flames_of_war.hen_and_chicks import BOUND, HEN_AND_CHICKS, MovedTeam, check_moves
-from umpire.rules.flames_of_war.shooting.volley import Shots, ToHitModifier
+from umpire.rules.flames_of_war.shooting.volley import ToHitModifier
 from umpire.rules.flames_of_war.sources import (
+    ARMY_LIST_NOTES,
+    BOTH_REFERENCES,
+    HOW_TO_PLAY_MACHINE_GUNS,
+    PLAYERS_SUMMARY,
     QUICK_REFERENCE,
-    THIRD_EDITION_REFERENCE,
-    WEAPON_NOTES,
+    SPECIAL_RULES,
 )
-from umpire.rules.prose import counted, listed
 from umpire.rules.values import Closed, Distance, Id, doc, is_beyond
 
 WHO_SHOOTS = rule(
     "fow.shooting.who",
     "Who shoots",
-    "A fighting team shoots once a turn, with one of its weapons. At least one team must shoot.",
+    "A fighting team shoots once a turn, with one of its weapons: unless one is named, the first "
+    "that may shoot at that range and target. At least one team must shoot.",
     because("No source that we have says when a team may use a second weapon."),
 )
 RANGE = rule(
@@ -50,23 +52,59 @@ RATE_OF_FIRE = rule(
     "A team throws a die for each point of its weapon's rate of fire, or of its moving rate if it "
     "moved. The lowest rate that applies counts, and at 0 it does not shoot.",
     QUICK_REFERENCE,
+    ruling="A team counts as having moved if it has arrived from reserve or tried to dig in, and "
+    "in a volley before an assault.",
 )
 PINNED_RATE = rule(
     "fow.shooting.pinned_rate",
     "Shooting while pinned down",
     "An unarmored team of a pinned unit has its weapon's pinned rate of fire, or else its moving "
     "one.",
-    THIRD_EDITION_REFERENCE,
+    BOTH_REFERENCES,
 )
 SLOW_FIRING = rule(
     "fow.shooting.slow_firing",
     "Slow-firing weapons",
     "A slow-firing weapon adds 1 to the score to hit if its team moved or is pinned down.",
-    WEAPON_NOTES,
+    ARMY_LIST_NOTES,
+)
+MACHINE_GUNS = rule(
+    "fow.shooting.machine_guns",
+    "Vehicle machine-guns",
+    "Each vehicle machine-gun that is in range adds one shot to those of its team's chosen weapon. "
+    "One that is itself chosen has its full rate of fire, which neither moving nor a pin lowers.",
+    HOW_TO_PLAY_MACHINE_GUNS,
+)
+NO_HE = rule(
+    "fow.shooting.no_he",
+    "No high explosive",
+    "A weapon with no high explosive shoots only at vehicles.",
+    SPECIAL_RULES,
+    ruling="Every team that is shot at must be a vehicle.",
+)
+DEFENSIVE_FIRE = rule(
+    "fow.assault.defensive_fire",
+    "Defensive fire",
+    "Before the first fight, the defending side's teams within 8 in (20 cm) may shoot at the "
+    "chargers.",
+    PLAYERS_SUMMARY,
+    ruling="Each unit shoots once in an assault. Its teams count as halted, whatever they did in "
+    "their own turn, but a pin counts. They strike side armor, and the chargers have not gone to "
+    "ground.",
 )
 
+DEFENSIVE_REACH = Limit(inches=8, cm=20)
 
-class Fire(Closed, frozen=True):
+_HAS_SHOT = Hindrance(WHO_SHOOTS, "Having shot already in this turn", obvious=True)
+_UNARMED = Hindrance(WHO_SHOOTS, "For want of the weapon")
+_TOO_FAR = Hindrance(RANGE, "Being out of range")
+_TOO_FAR_TO_DEFEND = Hindrance(DEFENSIVE_FIRE, "Being too far away for defensive fire")
+_NO_SHOTS = Hindrance(RATE_OF_FIRE, "With a rate of fire of 0")
+_NO_HE = Hindrance(NO_HE, "With no high explosive for teams that are not vehicles")
+_STOPPED = Hindrance(HEN_AND_CHICKS, "Under Hen and Chicks")
+
+
+class Fire(Closed, frozen=True, omit_defaults=True):
     """Some of a unit's teams, and how they shoot."""
 
     teams: Annotated[
@@ -75,168 +113,180 @@ class Fire(Closed, frozen=True):
         names("team"),
     ] = UNSET
     weapon: Annotated[
-        Id | UnsetType, doc("The weapon's name. Without it, each team's first."), names("weapon")
+        Id | UnsetType,
+        doc("The weapon's name. Without it, each team's first that may shoot."),
+        names("weapon"),
     ] = UNSET
     range: Annotated[Distance | UnsetType, doc("Their range, if not the volley's.")] = UNSET
-    side_armor: Annotated[bool, doc("They shoot at side armor.")] = False
+    side_armor: Annotated[bool, doc("Every team of the target shows them its side.")] = False
     to_hit_modifier: ToHitModifier = 0
+    flanked: Annotated[
+        AnyMembers[MemberId], doc("The teams that show them their side."), names("target_team")
+    ] = ()
+    machine_guns: Annotated[bool, doc("Their vehicle machine-guns fire too.")] = True
 
 
-class Run(NamedTuple):
-    """Teams that follow each other in a volley, and shoot alike."""
+class Stance(NamedTuple):
+    """What lowers a team's rates of fire."""
 
-    teams: list[str]
-    shots: Shots
-    moved: bool
+    moving: bool
     pinned: bool
-    slowed: bool
+
+    def rate(self, weapon: Weapon) -> int:
+        """The shots of a team's chosen weapon."""
+        rate, moving = weapon.rate_of_fire, weapon.moving_rate_of_fire
+        if weapon.vehicle_mg:
+            return rate
+        if self.moving:
+            rate = min(rate, moving)
+        if self.pinned:
+            pinned = weapon.pinned_rate_of_fire
+            rate = min(rate, moving if pinned is UNSET else pinned)
+        return rate
 
 
-class Hindrance(NamedTuple):
-    """What keeps a team from shooting."""
+class Firers(Struct, frozen=True, gc=False):
+    """Teams of one entry that shoot alike."""
 
-    rule: Rule
-    why: str
-
-
-_WRECKED = Hindrance(WHO_SHOOTS, "Having been destroyed")
-_CREW_OUT = Hindrance(teams.BAILED_OUT, "Having bailed out")
-_HAS_SHOT = Hindrance(WHO_SHOOTS, "Having shot already in this turn")
-_UNARMED = Hindrance(WHO_SHOOTS, "For want of the weapon")
-_STOPPED = Hindrance(HEN_AND_CHICKS, "Under Hen and Chicks")
-_TOO_FAR = Hindrance(RANGE, "Being out of range")
-_NO_SHOTS = Hindrance(RATE_OF_FIRE, "With a rate of fire of 0")
-
-_Hindered = list[tuple[str, Hindrance]]
+    alike: Alike
+    entry: Fire
+    range: float
+    stance: Stance
+    weapon: Weapon
+    machine_guns: list[Weapon]
+    """Those that add a shot each."""
 
 
-def judge_moves(battle: Battle, unit: UnitState, roster: Roster) -> Finding | None:
+def judge_moves(battle: Battle, unit: UnitState, teams: Iterable[Alike]) -> Finding | None:
     """What Hen and Chicks makes of a unit's moves in this turn, if it has any say in them."""
     moves = [
-        MovedTeam(team.id, group.type, team.moved)
-        for team, group in roster
+        MovedTeam(each, group.type, team.moved)
+        for group, team, ids in teams
         if team.moved and group.type in BOUND
+        for each in ids
     ]
     applies = moves and battle.side_of(unit).soviet
     return check_moves(moves, battle.distance_unit, battle.house)[0] if applies else None
 
 
 class Gunnery:
-    """One unit's shooting, as its moves and any pin leave it."""
+    """One unit's shooting, as its moves and any pin leave it. In an assault, it is defending."""
 
     def __init__(self, battle: Battle, unit: UnitState) -> None:
-        self.unit, self._roster, self._scale = unit, unit.roster, battle.distance_unit
-        self._hen_and_chicks = judge_moves(battle, unit, self._roster)
-        self._stopped = self._hen_and_chicks is not None and self._hen_and_chicks.forbids
-        self.teams: dict[str, None] = {}
-        """The teams that could shoot at a target near enough, in order."""
-        self.weapons: dict[str, None] = {}
-        """The weapons that they could use."""
-        for team, group in self._roster:
-            for weapon in group.weapons:
-                if not self._hindrance(team, group, weapon):
-                    self.teams[team.id] = self.weapons[weapon.name] = None
+        self.unit, self._scale, self._alike = unit, battle.distance_unit, unit.alike()
+        self.defending = battle.assault is not UNSET
+        self._hen_and_chicks = None if self.defending else judge_moves(battle, unit, self._alike)
+        self.ready = [
+            (alike, weapons)
+            for alike in self._alike
+            if not self.hindrance(alike.team, alike.group) and (weapons := self._usable(alike))
+        ]
+        """The teams that could shoot at a target near enough, with the weapons that they could."""
 
-    def check_anyone_ready(self) -> Iterable[Finding]:
-        """Object unless some team could shoot."""
-        return () if self.teams else self.check_fire([Fire()], 0)
+    @property
+    def lacks_he(self) -> bool:
+        """Whether all that it could fire is of use only against vehicles."""
+        return bool(self.ready) and all(w.no_he for _, weapons in self.ready for w in weapons)
 
-    def check_fire(self, fire: Sequence[Fire], distance: float) -> Iterator[Finding]:
-        """Object if a team that is named cannot shoot, or if none can."""
-        runs, hindered = self.allot(fire, distance)
-        named = {team for entry in fire for team in entry.teams or ()}
-        refused = [each for each in hindered if each[0] in named]
-        if refused or not runs:
-            yield from self._explain_hindrances(refused or hindered, forbids=True)
-        else:
-            idle = [each for each in hindered if each[1] not in (_WRECKED, _HAS_SHOT)]
-            yield from self._explain_hindrances(idle, forbids=False)
-
-    def allot(self, fire: Sequence[Fire], distance: float) -> tuple[list[Run], _Hindered]:
-        """The shots, entry by entry and in roster order, and each team that is kept from firing."""
-        taken = {team for entry in fire for team in entry.teams or ()}
-        runs: list[Run] = []
-        hindered: dict[str, Hindrance] = {}
-        for entry in fire:
-            reach = distance if entry.range is UNSET else entry.range
-            chosen = [
-                (team, group)
-                for team, group in self._roster
-                if (team.id in entry.teams if entry.teams else team.id not in taken)
-            ]
-            for (group, _), alike in groupby(chosen, lambda each: (each[1], bool(each[0].moved))):
-                weapon, able = group.weapon(entry.weapon), []
-                too_far = _TOO_FAR if weapon and is_beyond(reach, weapon.range) else None
-                for team, _group in alike:
-                    if hindrance := self._hindrance(team, group, weapon) or too_far:
-                        hindered.setdefault(team.id, hindrance)
-                    else:
-                        able.append(team)
-                        taken.add(team.id)
-                        hindered.pop(team.id, None)
-                if weapon and able:
-                    runs.append(self._run(able, group, weapon, entry, reach))
-        return runs, list(hindered.items())
-
-    def explain(self, runs: Iterable[Run], target: str) -> Iterator[Finding]:
-        """Say how many shots each run has, and why."""
-        for run in runs:
-            shots, who = run.shots, listed(run.teams)
-            state = listed(["moving"] * run.moved + ["pinned down"] * run.pinned or ["halted"])
-            each = f"{shots.count // len(run.teams)} each " if len(run.teams) > 1 else ""
-            yield Finding(
-                PINNED_RATE if run.pinned else RATE_OF_FIRE,
-                f"{self.unit.id} fires at {target}, {length(shots.range, self._scale)} away: "
-                f"{counted(shots.count, 'shot')} of {shots.label}, {each}from {who}, {state}.",
-            )
-            if run.slowed:
-                text = f"{shots.label} is slow-firing, so it is +1 to hit when {state}."
-                yield Finding(SLOW_FIRING, text)
-
-    def _hindrance(self, team: TeamState, group: Group, weapon: Weapon | None) -> Hindrance | None:
-        """What keeps a team from shooting at any range."""
-        if team.condition is DESTROYED:
-            return _WRECKED
-        if team.condition is BAILED_OUT:
-            return _CREW_OUT
+    def hindrance(self, team: TeamState, group: Group) -> Hindrance | None:
+        """What keeps a team from shooting, whatever its weapon."""
+        if hindrance := not_fighting(team, WHO_SHOOTS):
+            return hindrance
+        if self.defending:
+            return IS_BOGGED if team.bogged else None
         if team.has_shot:
             return _HAS_SHOT
-        if weapon is None:
-            return _UNARMED
-        if self._stopped and group.type in BOUND:
-            return _STOPPED
-        return None if self._rate(team, group, weapon) else _NO_SHOTS
+        stopped = self._hen_and_chicks and self._hen_and_chicks.forbids and group.type in BOUND
+        return _STOPPED if stopped else stuck_or_doubled(team)
 
-    def _rate(self, team: TeamState, group: Group, weapon: Weapon) -> int:
-        rate, moving = weapon.rate_of_fire, weapon.moving_rate_of_fire
-        if team.moved:
-            rate = min(rate, moving)
-        if self.unit.pinned and group.armor is UNSET:
-            pinned = weapon.pinned_rate_of_fire
-            rate = min(rate, moving if pinned is UNSET else pinned)
-        return rate
+    def stance(self, alike: Alike, *, before_assault: bool = False) -> Stance:
+        """Whether some teams count as moving, and whether a pin holds them down."""
+        moving = not self.defending and (before_assault or self.unit.has_moved(alike.team))
+        return Stance(moving, self.unit.pinned and alike.group.armor is UNSET)
 
-    def _run(
-        self, able: list[TeamState], group: Group, weapon: Weapon, entry: Fire, distance: float
-    ) -> Run:
-        moved, pinned = bool(able[0].moved), self.unit.pinned and group.armor is UNSET
-        slowed = weapon.slow_firing and (moved or pinned)
-        shots = Shots(
-            weapon.name,
-            len(able) * self._rate(able[0], group, weapon),
-            distance,
-            weapon.anti_tank,
-            weapon.firepower,
-            entry.to_hit_modifier + slowed,
-            entry.side_armor,
+    def reach(self, weapon: Weapon) -> float:
+        """The farthest that a weapon shoots now."""
+        if self.defending:
+            return min(weapon.range, DEFENSIVE_REACH.on(self._scale))
+        return weapon.range
+
+    def allot(
+        self, fire: Sequence[Fire], distance: float, *, at_vehicles: bool, before_assault: bool
+    ) -> tuple[list[Firers], list[Finding]]:
+        """Who shoots with what, entry by entry and in roster order, and who cannot and why.
+
+        It objects if a team that is named cannot shoot, or if none can.
+        """
+        named = {team for entry in fire for team in entry.teams or ()}
+        taken, firers, notes = set(named), list[Firers](), []
+        hindered: dict[str, Hindrance] = {}
+        for number, entry in enumerate(fire, 1):
+            reach, so_far = distance if entry.range is UNSET else entry.range, len(firers)
+            for alike in self._chosen(entry, taken):
+                stance = self.stance(alike, before_assault=before_assault)
+                armed = self._arm(alike, entry, reach, stance, at_vehicles)
+                if isinstance(armed, Firers):
+                    firers.append(armed)
+                    taken.update(alike.ids)
+                else:
+                    hindered.update({each: armed for each in alike.ids if each not in hindered})
+            if len(firers) == so_far and len(fire) > 1:
+                text = f"Entry {number} of `fire` is left with no team that may shoot for it."
+                notes.append(Finding(WHO_SHOOTS, text))
+        refused = {team: why for team, why in hindered.items() if team in named}
+        if refused or not firers:
+            return [], list(self._explain(refused or hindered, forbids=True))
+        idle = {team: why for team, why in hindered.items() if team not in taken}
+        return firers, [*self._explain(idle, forbids=False), *notes]
+
+    def check_anyone_ready(self) -> list[Finding]:
+        """Object unless some team could shoot."""
+        return (
+            [] if self.ready else self.allot([Fire()], 0, at_vehicles=True, before_assault=False)[1]
         )
-        return Run([team.id for team in able], shots, moved, pinned, slowed)
 
-    def _explain_hindrances(self, hindered: _Hindered, *, forbids: bool) -> Iterator[Finding]:
-        hindrances = dict.fromkeys(hindrance for _, hindrance in hindered)
+    def _usable(self, alike: Alike) -> list[Weapon]:
+        return list(filter(self.stance(alike).rate, alike.group.weapons))
+
+    def _chosen(self, entry: Fire, taken: set[str]) -> Iterator[Alike]:
+        """The teams that an entry names or, if it names none, all that no other has taken."""
+        work.count(work.Work.MEMBER, len(self._alike))
+        named = set(entry.teams or ())
+        for group, team, ids in self._alike:
+            if named.isdisjoint(ids) if named else taken.issuperset(ids):
+                continue
+            chosen = [each for each in ids if (each in named if named else each not in taken)]
+            yield Alike(group, team, chosen)
+
+    def _arm(
+        self, alike: Alike, entry: Fire, distance: float, stance: Stance, at_vehicles: bool
+    ) -> Firers | Hindrance:
+        """Choose some teams' weapons, or say what stops the first that they might have used."""
+
+        def stops(weapon: Weapon) -> Hindrance | None:
+            if not stance.rate(weapon):
+                return _NO_SHOTS
+            if is_beyond(distance, self.reach(weapon)):
+                return _TOO_FAR if is_beyond(distance, weapon.range) else _TOO_FAR_TO_DEFEND
+            return _NO_HE if weapon.no_he and not at_vehicles else None
+
+        if hindrance := self.hindrance(alike.team, alike.group):
+            return hindrance
+        weapons = alike.group.weapons
+        wanted = [each for each in weapons if entry.weapon in (UNSET, each.name)]
+        for weapon in wanted:
+            if not stops(weapon):
+                others = [w for w in weapons if w.vehicle_mg and w is not weapon and not stops(w)]
+                return Firers(alike, entry, distance, stance, weapon, others * entry.machine_guns)
+        return (stops(wanted[0]) if wanted else None) or _UNARMED
+
+    def _explain(self, hindered: dict[str, Hindrance], *, forbids: bool) -> Iterator[Finding]:
+        """Say who cannot shoot. Hen and Chicks has a sentence of its own."""
+        by_hindrance: dict[Hindrance, list[str]] = {}
+        for team in self.unit.teams if hindered else ():
+            if team.id in hindered:
+                by_hindrance.setdefault(hindered[team.id], []).append(team.id)
+        stopped = by_hindrance.pop(_STOPPED, None)
         if self._hen_and_chicks:
-            yield replace(self._hen_and_chicks, forbids=forbids and _STOPPED in hindrances)
-        for hindrance in hindrances:
-            if hindrance is not _STOPPED:
-                who = listed([team for team, its in hindered if its is hindrance])
-                yield Finding(hindrance.rule, f"{hindrance.why}, {who} cannot shoot.", forbids)
+            yield replace(self._hen_and_chicks, forbids=forbids and bool(stopped))
+        yield from explain(by_hindrance, "shoot", forbids=forbids)

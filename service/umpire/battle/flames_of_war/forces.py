@@ -1,24 +1,20 @@
 """The two forces, as players describe them before a battle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
 from umpire.battle.state import GroupBase, Members, Named, Stored, Units
 from umpire.faults import Fault, repeats
-from umpire.rules.flames_of_war.company import CompanyType
+from umpire.rules.flames_of_war.company import CompanyType, UnitRole
 from umpire.rules.flames_of_war.d6 import D6
 from umpire.rules.flames_of_war.motivation import Motivation
-from umpire.rules.flames_of_war.shooting.volley import (
-    Armor,
-    Protection,
-    Rating,
-    Skill,
-    default_save,
-)
-from umpire.rules.flames_of_war.teams import VEHICLES, TeamType
-from umpire.rules.values import Distance, Id, doc
+from umpire.rules.flames_of_war.movement import Movement
+from umpire.rules.flames_of_war.shooting.volley import Armor, Protection, Rating, default_save
+from umpire.rules.flames_of_war.skill import Skill
+from umpire.rules.flames_of_war.teams import TANKS, VEHICLES, TeamType
+from umpire.rules.values import Distance, Id, Turn, doc
 
 MAX_WEAPONS = 10
 
@@ -29,6 +25,12 @@ SideMotivation = Annotated[Motivation, doc("Its commander's motivation, for Comp
 UnitType = Annotated[CompanyType, doc("What kind it is, which decides a Soviet unit's waves.")]
 UnitSkill = Annotated[Skill, doc("Its skill, which sets the score to hit it.")]
 UnitMotivation = Annotated[Motivation, doc("Its motivation.")]
+Role = Annotated[UnitRole, doc("Whether it is a platoon, a headquarters or independent.")]
+Stormtroopers = Annotated[bool, doc("Its units may try a Stormtrooper move in the assault step.")]
+ReservesFromTurn = Annotated[
+    Turn | UnsetType,
+    doc("The first turn in which it rolls for reserves. Without it, they arrive freely."),
+]
 HitsToPin = Annotated[int, Meta(ge=1, le=1000), doc("The hits in one step that pin it down.")]
 
 
@@ -45,6 +47,18 @@ class Weapon(Stored, frozen=True, kw_only=True):
     anti_tank: Annotated[Rating, doc("Its anti-tank rating.")]
     firepower: Annotated[D6, doc("Its firepower: 3 for 3+.")]
     slow_firing: Annotated[bool, doc("It is 1 harder to hit with, moving or pinned.")] = False
+    vehicle_mg: Annotated[
+        bool, doc("It is a vehicle's machine-gun, which adds a shot to another weapon's.")
+    ] = False
+    no_he: Annotated[bool, doc("It has no high explosive, so it shoots only at vehicles.")] = False
+
+
+class Bombardment(Stored, frozen=True):
+    """How a team fires as artillery, from your own army list."""
+
+    range: Annotated[Distance, doc("How far it bombards.")]
+    anti_tank: Annotated[Rating, doc("The bombardment's anti-tank rating.")]
+    firepower: Annotated[D6, doc("The bombardment's firepower: 3 for 3+.")]
 
 
 class Group(GroupBase, frozen=True, kw_only=True):
@@ -61,19 +75,29 @@ class Group(GroupBase, frozen=True, kw_only=True):
     weapons: Annotated[
         tuple[Weapon, ...], Meta(max_length=MAX_WEAPONS), doc("Their weapons, the usual one first.")
     ] = ()
+    commander: Annotated[
+        bool, doc("This one team, of a headquarters, is the side's commander.")
+    ] = False
+    gun_shield: Annotated[bool, doc("They have bulletproof cover, except from the side.")] = False
+    movement: Annotated[
+        Movement | UnsetType, doc("Their allowances. Without them, any move is taken as reported.")
+    ] = UNSET
+    assault_rating: Annotated[Rating, doc("Their anti-tank rating in an assault.")] = 2
+    bombardment: Annotated[Bombardment | UnsetType, doc("How they fire as artillery.")] = UNSET
+
+    @property
+    def is_tank(self) -> bool:
+        """Whether they are armored tanks or assault guns."""
+        return self.type in TANKS and self.armor is not UNSET
 
     @property
     def protection(self) -> Protection:
         """Their armor, or else the score of their save."""
         return self.armor or self.save or default_save(self.type)
 
-    def weapon(self, name: str | UnsetType) -> Weapon | None:
-        """The weapon of that name or, given none, the first."""
-        return next((each for each in self.weapons if name in (UNSET, each.name)), None)
-
 
 class Unit(Named, frozen=True, kw_only=True):
-    """A platoon, or a Soviet company."""
+    """A platoon or a Soviet company, a headquarters, or an independent team."""
 
     type: UnitType = CompanyType.OTHER
     skill: UnitSkill
@@ -81,6 +105,8 @@ class Unit(Named, frozen=True, kw_only=True):
     in_reserve: Annotated[bool, doc("It starts off the table.")] = False
     hits_to_pin: HitsToPin = 5
     teams: Annotated[Members[Group], doc("Its teams, in groups that are alike.")]
+    role: Role = UnitRole.PLATOON
+    dug_in: Annotated[bool, doc("Its infantry and guns start dug in.")] = False
 
 
 class Side(Named, frozen=True):
@@ -89,6 +115,27 @@ class Side(Named, frozen=True):
     soviet: Soviet
     motivation: SideMotivation
     units: Annotated[Units[Unit], doc("Its units.")]
+    stormtroopers: Stormtroopers = False
+    reserves_from_turn: ReservesFromTurn = UNSET
+
+
+def commander_faults(
+    units: Iterable[tuple[UnitRole, Sequence[Group]]], field: str
+) -> Iterator[Fault]:
+    """A commander who is not one team of a headquarters, by pointers into a side's units.
+
+    `field` is where a unit lists its groups.
+    """
+    found = 0
+    for u, (role, groups) in enumerate(units):
+        for g, group in enumerate(groups):
+            found += group.count * group.commander
+            if group.commander and role is not UnitRole.HEADQUARTERS:
+                detail = 'The commander is a team of a unit whose `role` is "headquarters".'
+                yield Fault(f"/{u}/{field}/{g}/commander", detail)
+            elif group.commander and found > 1:
+                detail = "A side has one commander. Give him a group of his own, with one team."
+                yield Fault(f"/{u}/{field}/{g}/commander", detail)
 
 
 def rating_faults(groups: Sequence[Group]) -> Iterator[Fault]:

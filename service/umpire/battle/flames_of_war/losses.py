@@ -1,6 +1,6 @@
 """Changes to teams and units, however they come about, and the events that show them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -10,13 +10,34 @@ from umpire.battle.flames_of_war.state import (
     BAILED_OUT,
     DESTROYED,
     FIGHTING,
+    MAX_HITS,
     Battle,
     SideState,
+    TeamState,
     UnitState,
 )
+from umpire.rules.catalogue import Rule, because, rule
 from umpire.rules.flames_of_war.company import ON_TABLE, CompanyStatus
+from umpire.rules.flames_of_war.movement import DIGGING_IN
+from umpire.rules.flames_of_war.sources import BOTH_REFERENCES
 from umpire.rules.flames_of_war.teams import Condition
 from umpire.rules.flames_of_war.waves import DESTROYED_FIRST, ELIGIBLE, WAVE_TYPES
+from umpire.rules.prose import counted, listed
+
+PINNING = rule(
+    "fow.shooting.pinning",
+    "Pinning down",
+    "A unit with a fighting unarmored team is pinned down by five hits in one step, or by the "
+    "number that its army list gives.",
+    BOTH_REFERENCES,
+)
+COMMANDERS_TEAM = rule(
+    "fow.commander.team",
+    "The commander's team",
+    "The commander may be one team of a headquarters. The side loses him with that team, and "
+    "losing him in any other way destroys it.",
+    because("A commander who outlived his own team could still steady the whole force."),
+)
 
 _EVENT = {DESTROYED: "destroyed", BAILED_OUT: "bailed_out", FIGHTING: "remounted"}
 
@@ -30,14 +51,51 @@ def change_teams(
     for condition, event in _EVENT.items():
         if ids := tuple([team.id for team in unit.teams if changes.get(team.id) is condition]):
             tabletop.show(event, unit=unit.id, teams=ids)
-    teams = [
-        replace(team, condition=new, remounted=new is FIGHTING)
-        if (new := changes.get(team.id))
-        else team
-        for team in unit.teams
-    ]
+    teams = [_in(new, team) if (new := changes.get(team.id)) else team for team in unit.teams]
     took_losses = unit.took_losses or any(new is not FIGHTING for new in changes.values())
     return replace(unit, teams=tuple(teams), took_losses=took_losses)
+
+
+def _in(condition: Condition, team: TeamState) -> TeamState:
+    if condition is DESTROYED:
+        return replace(team, condition=condition, remounted=False, bogged=False, dug_in=False)
+    return replace(team, condition=condition, remounted=condition is FIGHTING)
+
+
+def destroy_teams(unit: UnitState, ids: Iterable[str], tabletop: Tabletop) -> UnitState:
+    """The unit with some teams destroyed."""
+    return change_teams(unit, dict.fromkeys(ids, DESTROYED), tabletop)
+
+
+def take_hits(
+    target: UnitState,
+    hits: int,
+    after: Iterable[tuple[TeamState, Condition]],
+    tabletop: Tabletop,
+    any_hit_pins: Rule | None = None,
+    *,
+    ruled: bool = False,
+) -> UnitState:
+    """A unit once hits have left some teams in these conditions, and perhaps pinned it down."""
+    if not hits:
+        tabletop.show("missed", unit=target.id)
+        return target
+    tabletop.show("hit", unit=target.id, hits=hits)
+    exposed, taken = target.has_unarmored_team, min(target.hits_taken + hits, MAX_HITS)
+    changes = {team.id: now for team, now in after if now is not team.condition}
+    target = change_teams(replace(target, hits_taken=taken), changes, tabletop)
+    if target.pinned or not exposed or not target.ids_left:
+        return target
+    if any_hit_pins:
+        tabletop.trace.note(any_hit_pins, f"{target.id} is hit, which pins it down.", ruled=ruled)
+        return set_pinned(target, True, tabletop)
+    pinned = taken >= target.hits_to_pin
+    tabletop.trace.note(
+        PINNING,
+        f"{target.id} has taken {counted(taken, 'hit')} in this step, of the {target.hits_to_pin} "
+        f"that pin it, so it is {'' if pinned else 'not '}pinned down.",
+    )
+    return set_pinned(target, pinned, tabletop)
 
 
 def set_pinned(unit: UnitState, pinned: bool, tabletop: Tabletop) -> UnitState:
@@ -48,10 +106,19 @@ def set_pinned(unit: UnitState, pinned: bool, tabletop: Tabletop) -> UnitState:
     return replace(unit, pinned=pinned)
 
 
+def leave_foxholes(unit: UnitState, ids: Sequence[str], tabletop: Tabletop) -> UnitState:
+    """The unit once any of these teams that were dug in no longer are."""
+    if not (left := tuple([team.id for team in unit.teams if team.dug_in and team.id in ids])):
+        return unit
+    tabletop.trace.note(DIGGING_IN, f"That ends being dug in for {listed(left)}.", ruled=True)
+    tabletop.show("left_foxholes", unit=unit.id, teams=left)
+    return unit.marked(left, dug_in=False)
+
+
 def settle(battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
     """Put a changed unit in the battle: destroyed, if it has no team left."""
     if unit.ids_left:
-        return battle.with_unit(unit)
+        return _put(battle, unit, tabletop)
     tabletop.trace.note(ON_TABLE, f"{unit.id} has no team left, and is destroyed.")
     return destroy(battle, unit, tabletop)
 
@@ -65,12 +132,26 @@ def destroy(battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
         tabletop.trace.note(
             ELIGIBLE, f"{unit.id} does not attack in waves, so it is lost for good."
         )
-    return battle.with_unit(wiped_out(unit, has_waves, tabletop))
+    return _put(battle, wiped_out(unit, has_waves, tabletop), tabletop)
+
+
+def _put(battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+    """The battle with a changed unit, and without its commander if his team is destroyed."""
+    battle, commander = battle.with_unit(unit), unit.commander
+    if (
+        commander
+        and commander.condition is DESTROYED
+        and (side := battle.side_of(unit)).has_commander
+    ):
+        text = f"{side.id} loses its commander with his team, {commander.id}."
+        tabletop.trace.note(COMMANDERS_TEAM, text)
+        return without_commander(battle, side, tabletop)
+    return battle
 
 
 def wiped_out(unit: UnitState, has_waves: bool, tabletop: Tabletop) -> UnitState:
     """The unit with every team destroyed, owing nothing but any wave roll."""
-    unit = change_teams(unit, dict.fromkeys(unit.ids_left, DESTROYED), tabletop)
+    unit = destroy_teams(unit, unit.ids_left, tabletop)
     tabletop.show("unit_destroyed", unit=unit.id)
     if unit.type in WAVE_TYPES and not unit.has_own_teams:
         text = f"{unit.id} had only attachments, which no wave brings back."
@@ -81,6 +162,7 @@ def wiped_out(unit: UnitState, has_waves: bool, tabletop: Tabletop) -> UnitState
         pinned=False,
         owes_rally=False,
         owes_remount=False,
+        owes_free=False,
         owes_morale=False,
     )
     return unit if has_waves else lost_for_good(unit, tabletop)
@@ -93,6 +175,11 @@ def lost_for_good(unit: UnitState, tabletop: Tabletop) -> UnitState:
 
 
 def without_commander(battle: Battle, side: SideState, tabletop: Tabletop) -> Battle:
-    """The battle once a side's commander is lost."""
+    """The battle once a side's commander is lost, and any team of his with him."""
     tabletop.show("commander_lost", side=side.id)
-    return battle.with_side(replace(side, has_commander=False))
+    battle = battle.with_side(replace(side, has_commander=False, commander_with=UNSET))
+    for unit in side.units:
+        if (team := unit.commander) and team.condition is not DESTROYED:
+            tabletop.trace.note(COMMANDERS_TEAM, f"His team, {team.id}, is destroyed with him.")
+            return settle(battle, destroy_teams(unit, [team.id], tabletop), tabletop)
+    return battle

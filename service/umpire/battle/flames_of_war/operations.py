@@ -23,28 +23,38 @@ def _unit(name: str, skill: str, motivation: str, *teams: Json, **more: object) 
 
 
 _RIFLES = _weapon("Rifles", 16, 1, 2, 6)
-_HULL_MG = _weapon("Machine-gun", 16, 3, 2, 6, moving_rate_of_fire=2)
+_HULL_MG = _weapon("Machine-gun", 16, 3, 2, 6, vehicle_mg=True)
 _HEAVY_MG = _weapon("Heavy machine-gun", 24, 5, 2, 6, pinned_rate_of_fire=2)
 
-_T26S = _group(
-    "T-26", 5, "tank", _weapon("45mm gun", 24, 2, 6, 4), _HULL_MG, armor={"front": 1, "side": 1}
-)
+_ON_FOOT = {"cross_country": 6}
+_PUSHED = {"cross_country": 4, "rough": 2}
+_TRACKED = {"cross_country": 12, "rough": 8}
+
+
+def _infantry(name: str, count: int, weapon: Json, **more: object) -> Json:
+    return _group(name, count, "infantry", weapon, movement=_ON_FOOT, **more)
+
+
+def _tanks(name: str, count: int, gun: Json, front: int, side: int, **more: object) -> Json:
+    armor = {"front": front, "side": side, "top": 1}
+    return _group(name, count, "tank", gun, _HULL_MG, armor=armor, movement=_TRACKED, **more)
+
+
+_COMMANDER = _infantry("Commander", 1, _RIFLES, commander=True)
+_T26S = _tanks("T-26", 5, _weapon("45mm gun", 24, 2, 6, 4), front=1, side=1)
 _STRELKOVAYA = (
-    _group("Rifle team", 6, "infantry", _RIFLES),
-    _group("Komissar", 1, "infantry", _weapon("Pistol", 4, 1, 1, 6), komissar=True),
-    _group("Maksim", 1, "gun", _HEAVY_MG, attached=True),
+    _infantry("Rifle team", 6, _RIFLES),
+    _infantry("Komissar", 1, _weapon("Pistol", 4, 1, 1, 6), komissar=True),
+    _group("Maksim", 1, "gun", _HEAVY_MG, attached=True, movement=_ON_FOOT),
 )
-_GRENADIERS = _group("Grenadier team", 5, "infantry", _weapon("Rifles and MG", 16, 2, 2, 6))
-_GUNS = _group("PaK 36", 2, "gun", _weapon("3.7cm gun", 24, 3, 5, 4))
-_PANZERS = _group(
-    "Panzer III",
-    3,
-    "tank",
-    _weapon("5cm gun", 24, 2, 7, 4),
-    _HULL_MG,
-    armor={"front": 4, "side": 2},
-    protected_ammo=True,
+_GRENADIERS = _infantry("Grenadier team", 5, _weapon("Rifles and MG", 16, 2, 2, 6))
+_GUNS = _group(
+    "PaK 36", 2, "gun", _weapon("3.7cm gun", 24, 3, 5, 4), gun_shield=True, movement=_PUSHED
 )
+_MORTARS = _group(
+    "Mortar", 3, "gun", movement=_ON_FOOT, bombardment={"range": 40, "anti_tank": 2, "firepower": 6}
+)
+_PANZERS = _tanks("Panzer III", 3, _weapon("5cm gun", 24, 2, 7, 4), 4, 2, protected_ammo=True)
 
 SAMPLE: Json = {
     "distance_unit": "inches",
@@ -56,16 +66,21 @@ SAMPLE: Json = {
             "units": [
                 _unit("Tank Company", "conscript", "fearless", _T26S, type="light_tankovaya_t26"),
                 _unit("Rifle Company", "conscript", "confident", *_STRELKOVAYA, type="strelkovaya"),
+                _unit("Battalion HQ", "conscript", "fearless", _COMMANDER, role="headquarters"),
             ],
         },
         {
             "id": "German Company",
             "soviet": False,
             "motivation": "confident",
+            "stormtroopers": True,
+            "reserves_from_turn": 2,
             "units": [
-                _unit("Grenadier Platoon", "veteran", "confident", _GRENADIERS),
+                _unit("Grenadier Platoon", "veteran", "confident", _GRENADIERS, dug_in=True),
                 _unit("Gun Platoon", "veteran", "confident", _GUNS),
                 _unit("Panzer Platoon", "veteran", "confident", _PANZERS, in_reserve=True),
+                _unit("Mortar Platoon", "veteran", "confident", _MORTARS),
+                _unit("Company HQ", "veteran", "confident", _COMMANDER, role="headquarters"),
             ],
         },
     ],

@@ -1,15 +1,22 @@
 """A Flames of War battle as an app stores it, and what can be read from it."""
 
+from collections.abc import Collection
 from enum import StrEnum, auto
-from typing import Annotated
+from itertools import groupby
+from operator import attrgetter
+from typing import Annotated, NamedTuple, Self
 
 from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import replace
 
 from umpire.battle.flames_of_war.forces import (
     Group,
     HitsToPin,
+    ReservesFromTurn,
+    Role,
     SideMotivation,
     Soviet,
+    Stormtroopers,
     UnitMotivation,
     UnitSkill,
     UnitType,
@@ -25,13 +32,21 @@ from umpire.battle.state import (
     member_ids,
     with_groups,
 )
+from umpire.rules import work
 from umpire.rules.catalogue import because, rule
+from umpire.rules.findings import allows
 from umpire.rules.flames_of_war.clock import Moment, TurnStep
-from umpire.rules.flames_of_war.company import ArrivalTurn, CompanyStatus, WaveRollTurn, WavesLost
+from umpire.rules.flames_of_war.company import (
+    ArrivalTurn,
+    CompanyStatus,
+    UnitRole,
+    WaveRollTurn,
+    WavesLost,
+)
 from umpire.rules.flames_of_war.distance import DistanceUnit
 from umpire.rules.flames_of_war.house_rules import NO_HOUSE_RULES, FowHouseRules
-from umpire.rules.flames_of_war.teams import TRANSPORTS, Condition, Strength
-from umpire.rules.flames_of_war.waves import WAVE_TYPES
+from umpire.rules.flames_of_war.teams import ON_FOOT, TRANSPORTS, Condition, Strength
+from umpire.rules.flames_of_war.waves import check_company_has_waves
 from umpire.rules.values import Distance, Id, doc
 
 OVER = rule(
@@ -59,6 +74,19 @@ class Step(StrEnum):
     ASSAULT_MORALE = auto()
 
 
+class Stage(StrEnum):
+    """How far an assault has got.
+
+    In the `charge`, defenders may fire before the attacker fights. The acting unit has then been
+    `struck`, and is either to `counterattack` or `broken`.
+    """
+
+    CHARGE = auto()
+    STRUCK = auto()
+    COUNTERATTACK = auto()
+    BROKEN = auto()
+
+
 _ON_THE_CLOCK = {step: TurnStep(step.removesuffix("_morale")) for step in Step}
 
 
@@ -70,9 +98,32 @@ class TeamState(Stored, frozen=True):
     moved: Annotated[Distance | UnsetType, doc("How far, in its side's latest turn.")] = UNSET
     has_shot: Annotated[bool, doc("It shot in its side's latest turn.")] = False
     remounted: Annotated[bool, doc("It has remounted since that turn began.")] = False
+    bogged: Annotated[bool, doc("It is bogged down.")] = False
+    dug_in: Annotated[bool, doc("It is dug in.")] = False
+    doubled: Annotated[bool, doc("It moved at the double in its side's latest turn.")] = False
+    counts_as_moved: Annotated[bool, doc("Bookkeeping: it charged or stormed in that turn.")] = (
+        False
+    )
+    tried_to_dig: Annotated[bool, doc("Bookkeeping: it tried to dig in, in that turn.")] = False
+    bog_checked: Annotated[bool, doc("Bookkeeping: it checked for bogging in that turn.")] = False
+    freed: Annotated[bool, doc("Bookkeeping: it was freed from bogging in that turn.")] = False
+    shot_halted: Annotated[
+        bool, doc("Bookkeeping: in that turn it shot faster than it could on the move.")
+    ] = False
 
 
 Roster = list[tuple[TeamState, Group]]
+
+_all_but_id = attrgetter(*TeamState.__struct_fields__[1:])
+
+
+class Alike(NamedTuple):
+    """Teams of one group that follow each other in the roster, and differ only in their ids."""
+
+    group: Group
+    team: TeamState
+    """Any one of them."""
+    ids: list[str]
 
 
 class UnitState(Named, frozen=True):
@@ -98,6 +149,10 @@ class UnitState(Named, frozen=True):
     owes_rally: Annotated[bool, doc("It has yet to try to rally in this step.")] = False
     owes_remount: Annotated[bool, doc("It has yet to try to remount in this step.")] = False
     owes_morale: Annotated[bool, doc("It has yet to check its morale in this step.")] = False
+    role: Role = UnitRole.PLATOON
+    owes_free: Annotated[bool, doc("It has yet to try to free its vehicles in this step.")] = False
+    assaulted: Annotated[bool, doc("It has charged, or tried to, in this step.")] = False
+    stormed: Annotated[bool, doc("It has tried a Stormtrooper move in this step.")] = False
 
     @property
     def standing(self) -> CompanyStatus:
@@ -108,6 +163,42 @@ class UnitState(Named, frozen=True):
     def roster(self) -> Roster:
         """Each team, with its ratings."""
         return list(with_groups(self.teams, self.groups))
+
+    def alike(self, named: Collection[str] | UnsetType = UNSET) -> list[Alike]:
+        """Its teams, or those named, gathered so that a rule is asked once for each kind."""
+        work.count(work.Work.MEMBER, len(self.teams))
+        gathered, start, chosen = [], 0, set(named or ())
+        for group in self.groups:
+            teams = self.teams[start : start + group.count]
+            start += group.count
+            for _, same in groupby(
+                [t for t in teams if t.id in chosen] if chosen else teams, _all_but_id
+            ):
+                run = list(same)
+                gathered.append(Alike(group, run[0], [team.id for team in run]))
+        return gathered
+
+    def marked(self, ids: Collection[str], **marks: bool | float | UnsetType) -> Self:
+        """The unit with some fields of some teams changed."""
+        chosen = set(ids)
+        teams = [replace(team, **marks) if team.id in chosen else team for team in self.teams]
+        return replace(self, teams=tuple(teams))
+
+    def has_moved(self, team: TeamState) -> bool:
+        """Whether one of its teams moved in its side's latest turn, or counts as having done so."""
+        return bool(team.moved) or team.counts_as_moved or team.tried_to_dig or self.arrived
+
+    @property
+    def commander(self) -> TeamState | None:
+        """The side's commander, if he is one of its teams."""
+        if self.role is not UnitRole.HEADQUARTERS:
+            return None
+        return next((team for team, group in self.roster if group.commander), None)
+
+    @property
+    def has_unarmored_team(self) -> bool:
+        """Whether it has a fighting team with no armor, and so can be pinned down."""
+        return any(t.condition is FIGHTING and group.armor is UNSET for t, group in self.roster)
 
     @property
     def strength(self) -> Strength:
@@ -156,10 +247,43 @@ class SideState(SideBase[UnitState], frozen=True):
     motivation: SideMotivation
     has_commander: Annotated[bool, doc("It still has its commander.")]
     owes_morale: Annotated[bool, doc("It has yet to check Company Morale in this step.")] = False
+    commander_with: Annotated[
+        Id | UnsetType, doc("The unit that its commander has joined in this step.")
+    ] = UNSET
+    stormtroopers: Stormtroopers = False
+    reserves_from_turn: ReservesFromTurn = UNSET
+    reserves_ready: Annotated[
+        int,
+        Meta(ge=0, le=MAX_UNITS),
+        doc("How many units its rolls have let arrive, but have yet to."),
+    ] = 0
+    reserves_rolled: Annotated[bool, doc("It has rolled for reserves in this step.")] = False
 
     def has_waves(self, unit: UnitState) -> bool:
         """Whether one of its units can be replaced, with teams of its own to bring back."""
-        return self.soviet and unit.type in WAVE_TYPES and unit.has_own_teams
+        return self.soviet and allows([check_company_has_waves(unit)]) and unit.has_own_teams
+
+
+class AssaultState(Stored, frozen=True):
+    """An assault in progress."""
+
+    attacker: Annotated[Id, doc("The unit that charged.")]
+    defender: Annotated[Id, doc("The unit that it charged.")]
+    stage: Annotated[Stage, doc("How far it has got.")]
+    acting: Annotated[Id, doc("The one of them that is to fight, test or break off.")]
+    chargers: Annotated[Members[MemberId], doc("The attacker's teams that have taken part.")]
+    hits: Annotated[
+        int,
+        Meta(ge=0, le=MAX_HITS),
+        doc("The hits of defensive fire so far, or of the last fight."),
+    ] = 0
+    hits_to_fall_back: Annotated[
+        Annotated[int, Meta(ge=1, le=1000)] | UnsetType,
+        doc("The hits of defensive fire that throw it back. Absent if hits cannot."),
+    ] = UNSET
+    fired: Annotated[
+        tuple[Id, ...], Meta(max_length=MAX_UNITS), doc("The units that have fired at the charge.")
+    ] = ()
 
 
 class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
@@ -170,6 +294,17 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
     distance_unit: Annotated[DistanceUnit, doc("The unit of every distance in it and its actions.")]
     side: Annotated[Id, doc("The side whose turn it is.")]
     house_rules: Annotated[FowHouseRules | UnsetType, doc("Your club's own rules.")] = UNSET
+    assault: Annotated[AssaultState | UnsetType, doc("The assault, while one lasts.")] = UNSET
+
+    @property
+    def period(self) -> str:
+        return self.assault.stage if self.assault else self.step
+
+    @property
+    def ongoing(self) -> AssaultState:
+        """The assault, for an action that has checked that there is one."""
+        assert self.assault is not UNSET
+        return self.assault
 
     @property
     def house(self) -> FowHouseRules:
@@ -195,6 +330,9 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
         return Moment(self.turn, TurnStep.ENEMY_TURN_BEFORE)
 
 
-def fresh_teams(groups: tuple[Group, ...]) -> tuple[TeamState, ...]:
+def fresh_teams(groups: tuple[Group, ...], *, dug_in: bool = False) -> tuple[TeamState, ...]:
     """The roster of a unit that has yet to fight."""
-    return tuple(TeamState(each, FIGHTING) for each in member_ids(groups))
+    return tuple(
+        TeamState(each, FIGHTING, dug_in=dug_in and group.type in ON_FOOT)
+        for each, group in with_groups(member_ids(groups), groups)
+    )

@@ -4,11 +4,20 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
-from umpire.battle.flames_of_war.actions.arrive import Arrive
+from umpire.battle.flames_of_war.actions.bombard import Bombard
+from umpire.battle.flames_of_war.actions.break_off import BreakOff
+from umpire.battle.flames_of_war.actions.charge import Assault
 from umpire.battle.flames_of_war.actions.claim_objective import ClaimObjective
 from umpire.battle.flames_of_war.actions.company_morale import CompanyMorale
+from umpire.battle.flames_of_war.actions.consolidate import Consolidate
+from umpire.battle.flames_of_war.actions.counterattack import Counterattack
+from umpire.battle.flames_of_war.actions.defensive_fire import DefensiveFire
 from umpire.battle.flames_of_war.actions.deploy_wave import DeployWave
+from umpire.battle.flames_of_war.actions.dig_in import DigIn
+from umpire.battle.flames_of_war.actions.end_battle import EndBattle
 from umpire.battle.flames_of_war.actions.end_step import EndStep
+from umpire.battle.flames_of_war.actions.fight import Fight
+from umpire.battle.flames_of_war.actions.free import Free
 from umpire.battle.flames_of_war.actions.give_up import GiveUp
 from umpire.battle.flames_of_war.actions.lose_commander import LoseCommander
 from umpire.battle.flames_of_war.actions.move import Move
@@ -16,9 +25,11 @@ from umpire.battle.flames_of_war.actions.platoon_morale import PlatoonMorale
 from umpire.battle.flames_of_war.actions.rally import Rally
 from umpire.battle.flames_of_war.actions.record import Record
 from umpire.battle.flames_of_war.actions.remount import Remount
+from umpire.battle.flames_of_war.actions.reserves import Arrive, ReservesRoll
 from umpire.battle.flames_of_war.actions.shoot import Shoot
+from umpire.battle.flames_of_war.actions.stormtrooper import Stormtrooper
 from umpire.battle.flames_of_war.actions.wave_roll import WaveRoll
-from umpire.battle.flames_of_war.state import Battle, Step
+from umpire.battle.flames_of_war.state import Battle, Stage, Step
 from umpire.battle.flames_of_war.turn import DUE, TURN
 from umpire.battle.table import ActionTable, Due, Offered
 from umpire.rules.values import Closed, doc
@@ -33,6 +44,10 @@ class Action(Closed, frozen=True):
     ] = UNSET
     rally: Annotated[Rally | UnsetType, doc("Rally."), Due(Step.STARTING, rank=3)] = UNSET
     remount: Annotated[Remount | UnsetType, doc("Remount."), Due(Step.STARTING, rank=3)] = UNSET
+    free: Annotated[Free | UnsetType, doc("Free vehicles."), Due(Step.STARTING, rank=3)] = UNSET
+    reserves_roll: Annotated[
+        ReservesRoll | UnsetType, doc("Roll for reserves."), Due(Step.STARTING, rank=3)
+    ] = UNSET
     deploy_wave: Annotated[
         DeployWave | UnsetType, doc("Deploy a new wave."), Due(Step.MOVEMENT, rank=3)
     ] = UNSET
@@ -48,13 +63,33 @@ class Action(Closed, frozen=True):
         Arrive | UnsetType, doc("Arrive from reserve."), Offered(Step.STARTING, Step.MOVEMENT)
     ] = UNSET
     move: Annotated[Move | UnsetType, doc("Move."), Offered(Step.MOVEMENT)] = UNSET
+    dig_in: Annotated[DigIn | UnsetType, doc("Dig in."), Offered(Step.MOVEMENT)] = UNSET
     give_up: Annotated[GiveUp | UnsetType, doc("Give a unit up."), Offered(Step.MOVEMENT)] = UNSET
     shoot: Annotated[Shoot | UnsetType, doc("Shoot."), Offered(Step.SHOOTING)] = UNSET
+    bombard: Annotated[Bombard | UnsetType, doc("Bombard."), Offered(Step.SHOOTING)] = UNSET
+    assault: Annotated[Assault | UnsetType, doc("Charge."), Offered(Step.ASSAULT)] = UNSET
+    stormtrooper: Annotated[
+        Stormtrooper | UnsetType, doc("Try a Stormtrooper move."), Offered(Step.ASSAULT)
+    ] = UNSET
+    defensive_fire: Annotated[
+        DefensiveFire | UnsetType, doc("Fire at a charge."), Due(Stage.CHARGE, rank=3)
+    ] = UNSET
+    fight: Annotated[
+        Fight | UnsetType, doc("Fight."), Due(Stage.CHARGE, Stage.COUNTERATTACK, rank=3)
+    ] = UNSET
+    counterattack: Annotated[
+        Counterattack | UnsetType, doc("Test to fight back."), Due(Stage.STRUCK, rank=3)
+    ] = UNSET
+    consolidate: Annotated[
+        Consolidate | UnsetType, doc("Win, with no enemy in reach."), Due(Stage.STRUCK, rank=3)
+    ] = UNSET
+    break_off: Annotated[BreakOff | UnsetType, doc("Break off."), Due(*Stage, rank=3)] = UNSET
     record: Annotated[Record | UnsetType, doc("Record an outcome."), Offered()] = UNSET
     lose_commander: Annotated[LoseCommander | UnsetType, doc("Lose a commander."), Offered()] = (
         UNSET
     )
+    end_battle: Annotated[EndBattle | UnsetType, doc("End the battle."), Offered()] = UNSET
     end_step: Annotated[EndStep | UnsetType, doc("End the step."), Offered()] = UNSET
 
 
-TABLE: ActionTable[Battle] = ActionTable(Action, Step, TURN, DUE)
+TABLE: ActionTable[Battle] = ActionTable(Action, [*Step, *Stage], TURN, DUE)

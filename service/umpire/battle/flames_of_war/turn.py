@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop
@@ -17,7 +18,7 @@ from umpire.faults import at_most
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, allows, objection
 from umpire.rules.flames_of_war.clock import TurnStep
-from umpire.rules.flames_of_war.company import CompanyStatus
+from umpire.rules.flames_of_war.company import CompanyStatus, check_may_act
 from umpire.rules.flames_of_war.company_morale import check_company_morale_due
 from umpire.rules.flames_of_war.platoon_morale import check_platoon_morale_due
 from umpire.rules.flames_of_war.sources import QUICK_REFERENCE, RULES_QUESTIONS
@@ -60,6 +61,13 @@ def check_own_turn(battle: Battle, side: SideState, who: str) -> Iterator[Findin
     """Object unless it is this side's turn."""
     if side.id != battle.side:
         yield objection(TURN, f"It is the turn of {battle.side}, so {who} has to wait.")
+
+
+def check_may_act_now(battle: Battle, unit: UnitState, otherwise: str) -> list[Finding]:
+    """Object unless it is this unit's turn, and it is on the table and able to act."""
+    side = battle.side_of(unit)
+    findings = check_may_act(unit, battle.moment_for(side), otherwise)
+    return [*check_own_turn(battle, side, unit.id), *findings]
 
 
 def explain_transports(unit: UnitState) -> Iterator[Finding]:
@@ -105,10 +113,22 @@ def _has_to_check(unit: UnitState, trace: Trace) -> bool:
 def _as_step_ends(side: SideState, owing: set[str]) -> SideState:
     """Forget what counts only within a step, and mark who owes a check."""
     units = [
-        replace(unit, hits_taken=0, took_losses=False, targets=(), owes_morale=unit.id in owing)
+        replace(
+            unit,
+            hits_taken=0,
+            took_losses=False,
+            targets=(),
+            assaulted=False,
+            stormed=False,
+            owes_morale=unit.id in owing,
+        )
         for unit in side.units
     ]
-    return replace(side, units=tuple(units))
+    return replace(side, units=tuple(units), commander_with=UNSET, reserves_rolled=False)
+
+
+def _what_lasts(team: TeamState) -> TeamState:
+    return TeamState(team.id, team.condition, bogged=team.bogged, dug_in=team.dug_in)
 
 
 def _as_turn_starts(side: SideState, trace: Trace) -> SideState:
@@ -118,8 +138,9 @@ def _as_turn_starts(side: SideState, trace: Trace) -> SideState:
     units = [
         replace(
             unit,
-            teams=tuple([TeamState(team.id, team.condition) for team in unit.teams]),
+            teams=tuple(map(_what_lasts, unit.teams)),
             arrived=False,
+            owes_free=any(team.bogged for team in unit.teams),
             owes_rally=unit.pinned,
             owes_remount=bool(unit.ids_in(BAILED_OUT)),
         )

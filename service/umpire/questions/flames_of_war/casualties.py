@@ -19,10 +19,9 @@ from umpire.questions.flames_of_war.shooting import (
     shoot,
 )
 from umpire.rules.dice import Dice
-from umpire.rules.flames_of_war.motivation import Motivation
 from umpire.rules.flames_of_war.shooting.odds import loss_odds
-from umpire.rules.flames_of_war.shooting.volley import ToHitModifier, Volley, default_save
-from umpire.rules.flames_of_war.teams import TeamType
+from umpire.rules.flames_of_war.shooting.volley import TargetTeam, ToHitModifier, default_save
+from umpire.rules.flames_of_war.teams import Condition, TeamType
 from umpire.rules.odds import Odds
 from umpire.rules.trace import Trace
 from umpire.rules.values import Open, doc
@@ -60,19 +59,6 @@ class CasualtiesRequest(ShootingRequest, frozen=True):
     def weapons(self) -> list[tuple[Weapon, int]]:
         return [(self, 0), *[(each, 0) for each in self.other_weapons]]
 
-    def volley(self) -> Volley:
-        target = self.target
-        return Volley(
-            shots=self.runs(),
-            teams=self.teams(default_save(_TEAM_TYPE[target.type]), target.teams.fighting),
-            skill=target.skill,
-            motivation=Motivation.CONFIDENT,  # Only a crew that bails out is tested.
-            concealed=target.concealed,
-            gone_to_ground=target.gone_to_ground,
-            bulletproof_cover=target.bulletproof_cover,
-            distance_unit=self.distance_unit,
-        )
-
 
 class CasualtiesResult(Open, frozen=True):
     """What the shooting did."""
@@ -90,10 +76,13 @@ def casualties(request: CasualtiesRequest) -> DiceAnswer[CasualtiesResult]:
     Resolves a volley at teams without armor in three handfuls: to hit, saves and, against
     bulletproof cover, firepower tests. Only a battle covers pinning.
     """
-    volley = request.volley()
+    target = request.target
+    save = default_save(_TEAM_TYPE[target.type])
+    team = TargetTeam("", Condition.FIGHTING, save, in_cover=target.bulletproof_cover)
+    volley = request.volley_at(target, team)
 
     def resolve(dice: Dice, trace: Trace) -> CasualtiesResult:
-        score, hits, destroyed, _, teams, changes = shoot(volley, request.target, dice, trace)
+        score, hits, destroyed, _, teams, changes = shoot(volley, target, dice, trace)
         return CasualtiesResult(score, hits, destroyed, teams, changes)
 
     def odds() -> Odds:

@@ -64,7 +64,9 @@ def _decide(request: MoraleCheckRequest, dice: Dice, trace: Trace) -> MoraleOutc
     trace.tell(findings)
     if not allows(findings):
         return MoraleOutcome.NOT_REQUIRED
-    holds = force_holds(_FORCE, request.motivation, request.has_commander, dice, trace)
+    holds = force_holds(
+        _FORCE, request.companies, request.motivation, request.has_commander, dice, trace
+    )
     return MoraleOutcome.of(holds)
 
 

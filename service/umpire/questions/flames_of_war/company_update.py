@@ -22,12 +22,12 @@ from umpire.rules.flames_of_war.company import (
     Company,
     CompanyStatus,
     check_arrival,
+    check_holds_objectives,
     check_may_act,
-    check_wave_contests,
     explain_strength,
     whereabouts,
 )
-from umpire.rules.flames_of_war.waves import check_has_waves, check_roll_due
+from umpire.rules.flames_of_war.waves import check_company_has_waves, check_roll_due
 from umpire.rules.trace import Answer, Reasons, Trace
 from umpire.rules.values import Items, Open, ThisTurn, doc
 
@@ -87,9 +87,9 @@ def _may_act_and_contest(company: Company, now: Moment, trace: Trace) -> tuple[b
     if company.standing != CompanyStatus.ON_TABLE:
         return False, False
     acting = list(check_may_act(company, now, "it takes no action"))
-    contesting = list(check_wave_contests(company, now))
+    contesting = list(check_holds_objectives(company, now))
     trace.tell([*acting, *contesting])
-    if allows(acting) and not allows(contesting):
+    if allows(acting) and NEW_ARRIVAL.id in reasons_in(contesting):
         trace.note(NEW_ARRIVAL, "It may act in the enemy's turn until then.", ruled=True)
     return allows(acting), allows([*acting, *contesting])
 
@@ -97,7 +97,7 @@ def _may_act_and_contest(company: Company, now: Moment, trace: Trace) -> tuple[b
 def _is_wave_roll_due(company: Company, now: Moment, trace: Trace) -> bool:
     if company.standing != CompanyStatus.DESTROYED:
         return False
-    findings = [check_has_waves(company.type), *check_roll_due(company, now)]
+    findings = [check_company_has_waves(company), *check_roll_due(company, now)]
     trace.tell(findings)
     return allows(findings)
 

@@ -20,8 +20,8 @@ from umpire.questions.flames_of_war.shooting import (
 from umpire.rules.dice import Dice
 from umpire.rules.flames_of_war.motivation import Motivation
 from umpire.rules.flames_of_war.shooting.odds import loss_odds
-from umpire.rules.flames_of_war.shooting.volley import Armor, Rating, ToHitModifier, Volley
-from umpire.rules.flames_of_war.teams import Teams
+from umpire.rules.flames_of_war.shooting.volley import Armor, Rating, TargetTeam, ToHitModifier
+from umpire.rules.flames_of_war.teams import Condition, Teams
 from umpire.rules.trace import Trace
 from umpire.rules.values import Open, doc
 
@@ -52,19 +52,6 @@ class DamageOutcomeRequest(ShootingRequest, frozen=True):
     def weapons(self) -> list[tuple[Weapon, int]]:
         return [(self, self.anti_tank), *[(each, each.anti_tank) for each in self.other_weapons]]
 
-    def volley(self) -> Volley:
-        target, armor = self.target, Armor(self.target.armor, self.target.armor)
-        return Volley(
-            shots=self.runs(),
-            teams=self.teams(armor, target.teams.fighting, target.teams.bailed_out),
-            skill=target.skill,
-            motivation=target.motivation,
-            concealed=target.concealed,
-            gone_to_ground=target.gone_to_ground,
-            bulletproof_cover=False,
-            distance_unit=self.distance_unit,
-        )
-
 
 class DamageOutcomeResult(Open, frozen=True):
     """What the shooting did."""
@@ -83,10 +70,12 @@ def damage_outcome(request: DamageOutcomeRequest) -> DiceAnswer[DamageOutcomeRes
     Resolves a volley at armor in four handfuls: to hit, armor saves, firepower tests, and the
     motivation tests of crews that are made to bail out twice.
     """
-    volley = request.volley()
+    target = request.target
+    tank = TargetTeam("", Condition.FIGHTING, Armor(target.armor, target.armor), target.motivation)
+    volley = request.volley_at(target, tank, target.teams.bailed_out)
 
     def resolve(dice: Dice, trace: Trace) -> DamageOutcomeResult:
-        return DamageOutcomeResult(*shoot(volley, request.target, dice, trace))
+        return DamageOutcomeResult(*shoot(volley, target, dice, trace))
 
     return answer_with_dice(request, resolve, lambda: loss_odds(volley))
 

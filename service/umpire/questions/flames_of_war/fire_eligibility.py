@@ -12,7 +12,7 @@ from umpire.rules.flames_of_war.clock import Moment, TurnStep
 from umpire.rules.flames_of_war.company import Company, check_may_act
 from umpire.rules.flames_of_war.distance import Unit
 from umpire.rules.flames_of_war.hen_and_chicks import BOUND, MovedTeam, check_moves, explain_exempt
-from umpire.rules.flames_of_war.teams import BAILED_OUT, object_to_bailed_out
+from umpire.rules.flames_of_war.teams import CREW_OUT, object_to_bailed_out
 from umpire.rules.trace import Answer, Reasons, Trace
 from umpire.rules.values import Id, Items, Open, ThisTurn, doc
 
@@ -58,8 +58,8 @@ def fire_eligibility(request: FireEligibilityRequest) -> Answer[FireEligibilityR
     verdicts = []
     for team in request.teams:
         reasons = for_bound if team.type in BOUND else for_all
-        if team.bailed_out and BAILED_OUT.id not in reasons:
-            reasons += (BAILED_OUT.id,)
+        if team.bailed_out and CREW_OUT.id not in reasons:
+            reasons += (CREW_OUT.id,)
         verdicts.append(TeamVerdict(team.id, not reasons, reasons))
     triggers = tuple([team.id for team in too_far])
     return trace.answer(FireEligibilityResult(tuple(verdicts), triggers))

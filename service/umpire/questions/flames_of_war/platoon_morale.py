@@ -15,9 +15,15 @@ from umpire.questions.flames_of_war.state import (
 )
 from umpire.rules.dice import Dice
 from umpire.rules.findings import allows
-from umpire.rules.flames_of_war.company import Company, CompanyStatus
-from umpire.rules.flames_of_war.motivation import KOMISSAR, MoraleOutcome, Motivation
+from umpire.rules.flames_of_war.company import TANK_COMPANIES, Company, CompanyStatus
+from umpire.rules.flames_of_war.motivation import (
+    KOMISSAR,
+    MoraleOutcome,
+    Motivation,
+    komissar_may_shoot,
+)
 from umpire.rules.flames_of_war.platoon_morale import check_platoon_morale_due, take_platoon_morale
+from umpire.rules.flames_of_war.teams import TeamType
 from umpire.rules.odds import outcome_odds
 from umpire.rules.trace import Trace
 from umpire.rules.values import Open, doc
@@ -67,10 +73,7 @@ def _decide(
     if not allows(findings):
         return MoraleOutcome.NOT_REQUIRED, company
 
-    has_victim = request.use_komissar and own.fighting > 1
-    if request.use_komissar and not has_victim:
-        text = f"The komissar needs 2 of its own teams fighting, and it has {own.fighting}."
-        trace.note(KOMISSAR, text, ruled=True)
+    has_victim = request.use_komissar and _has_victim(company, trace)
     attempt = take_platoon_morale(
         company.id,
         request.motivation,
@@ -86,11 +89,26 @@ def _decide(
     return MoraleOutcome.PASSED, replace(company, teams=own)
 
 
+def _has_victim(company: Company, trace: Trace) -> bool:
+    """Whether the komissar has anyone to shoot. Counts do not say what teams are: the type does."""
+    fighting = company.teams.fighting
+    if not komissar_may_shoot(
+        TeamType.TANK if company.type in TANK_COMPANIES else TeamType.INFANTRY
+    ):
+        text = f"The komissar shoots only infantry or a gun team, and {company.id} has tanks."
+    elif fighting < 2:
+        text = f"The komissar needs 2 of its own teams fighting, and it has {fighting}."
+    else:
+        return True
+    trace.note(KOMISSAR, text, ruled=True)
+    return False
+
+
 PLATOON_MORALE_CHECK = Operation(
     "fow_platoon_morale_check",
     platoon_morale_check,
     {
-        "company": example_company("on_table", 4, 6),
+        "company": example_company("on_table", 4, 6) | {"type": "strelkovaya"},
         "took_losses_this_step": True,
         "motivation": "confident",
         "use_komissar": True,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple, Protocol
 
 from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import replace
 
 from umpire.faults import ConflictError, Fault
 from umpire.questions.flames_of_war.requests import FowDiceRequest
@@ -13,15 +14,14 @@ from umpire.rules.flames_of_war.changes import FROM_AND_TO, ChangeKind, TeamChan
 from umpire.rules.flames_of_war.d6 import D6
 from umpire.rules.flames_of_war.distance import Unit
 from umpire.rules.flames_of_war.shooting.roll import roll_volley
-from umpire.rules.flames_of_war.shooting.to_hit import ALWAYS, NEVER, score_to_hit
-from umpire.rules.flames_of_war.shooting.volley import (
-    Protection,
-    Shots,
-    Skill,
-    TargetTeam,
-    ToHitModifier,
-    Volley,
+from umpire.rules.flames_of_war.shooting.to_hit import (
+    ALWAYS,
+    NEVER,
+    like_shots_together,
+    score_to_hit,
 )
+from umpire.rules.flames_of_war.shooting.volley import Shots, TargetTeam, ToHitModifier, Volley
+from umpire.rules.flames_of_war.skill import Skill
 from umpire.rules.flames_of_war.teams import MAX_TEAMS, Condition, Strength
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, Distance, Items, T, doc
@@ -107,18 +107,17 @@ class ShootingRequest(FowDiceRequest, frozen=True):
         """Every weapon in order, with its anti-tank rating."""
         raise NotImplementedError
 
-    def volley(self) -> Volley:
-        """The request, as the rules take it."""
-        raise NotImplementedError
-
     def shots_in_all(self) -> int:
         """How many dice all the weapons throw to hit."""
         return sum([weapon.shots for weapon, _ in self.weapons()])
 
-    def runs(self) -> list[Shots]:
-        """The shots of each weapon. Where there are several, they are told apart by number."""
+    def volley_at(self, target: Target, each: TargetTeam, bailed_out: int = 0) -> Volley:
+        """The request as the rules take it, where the target's teams are all like one.
+
+        Weapons and teams are told apart by number. Teams that no hit could reach are left out.
+        """
         weapons = self.weapons()
-        return [
+        shots = [
             Shots(
                 f"weapon {number}" if len(weapons) > 1 else "",
                 weapon.shots,
@@ -129,12 +128,17 @@ class ShootingRequest(FowDiceRequest, frozen=True):
             )
             for number, (weapon, anti_tank) in enumerate(weapons, 1)
         ]
-
-    def teams(self, protection: Protection, fighting: int, bailed_out: int = 0) -> list[TargetTeam]:
-        """As many of the target's teams as a hit could reach, by number, the fighting first."""
-        conditions = [Condition.FIGHTING] * fighting + [Condition.BAILED_OUT] * bailed_out
-        reached = conditions[: self.shots_in_all() or 1]
-        return [TargetTeam(f"team {n}", each, protection) for n, each in enumerate(reached, 1)]
+        conditions = [each.condition] * target.teams.fighting + [Condition.BAILED_OUT] * bailed_out
+        reached = enumerate(conditions[: self.shots_in_all() or 1], 1)
+        volley = Volley(
+            shots=shots,
+            teams=[replace(each, id=f"team {n}", condition=state) for n, state in reached],
+            skill=target.skill,
+            concealed=target.concealed,
+            gone_to_ground=target.gone_to_ground,
+            distance_unit=self.distance_unit,
+        )
+        return like_shots_together(volley, named=False)
 
 
 class Tally(NamedTuple):

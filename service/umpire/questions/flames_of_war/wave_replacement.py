@@ -97,6 +97,7 @@ def _replaced(old: Company, now: Moment, trace: Trace) -> WaveReplacementResult:
         Strength(fighting=old.teams.total, destroyed=0),
         waves_lost=old.waves_lost + 1,
         arrival_turn=arrival,
+        role=old.role,
     )
     return WaveReplacementResult(WaveOutcome.REPLACED, (), storable(new), arrival + 1, arrival + 1)
 

@@ -10,8 +10,13 @@ from msgspec.structs import replace
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.clock import Moment, TurnStep
-from umpire.rules.flames_of_war.sources import RULES_QUESTIONS, SHEET_WAVES
-from umpire.rules.flames_of_war.teams import BAILED_OUT, Strength
+from umpire.rules.flames_of_war.sources import (
+    RULES_QUESTIONS,
+    SHEET_WAVES,
+    TOURNAMENT_REPORT,
+    TRANSLATED_OBJECTIVES,
+)
+from umpire.rules.flames_of_war.teams import CREW_OUT, Strength
 from umpire.rules.prose import counted
 from umpire.rules.values import Closed, Id, Turn, doc
 
@@ -26,7 +31,23 @@ RESERVES = rule(
     "fow.company.reserves",
     "Arriving from reserve",
     "A company in reserve may arrive, and is then on the table. No other company can.",
-    because("The mission says when reserves come; Umpire only records that they did."),
+    because(
+        "Missions differ, so a unit arrives when its player says, unless its side rolls for it."
+    ),
+)
+NOT_A_PLATOON = rule(
+    "fow.company.role",
+    "Headquarters and independent teams",
+    "A headquarters or an independent team is not a platoon, and counts on neither side of the "
+    "Company Morale tally.",
+    TOURNAMENT_REPORT,
+    ruling="It takes no Platoon Morale check, has no waves and is not given up.",
+)
+INDEPENDENT_TEAMS = rule(
+    "fow.objective.independent",
+    "Independent teams and objectives",
+    "An independent team, such as an observer, neither takes nor contests an objective.",
+    TRANSLATED_OBJECTIVES,
 )
 BELOW_HALF = rule(
     "fow.company.below_half",
@@ -69,6 +90,14 @@ class CompanyType(StrEnum):
     OTHER = auto()
 
 
+class UnitRole(StrEnum):
+    """What a unit is in its force. Morale counts only a `platoon`, as a Soviet company is."""
+
+    PLATOON = auto()
+    HEADQUARTERS = auto()
+    INDEPENDENT = auto()
+
+
 class CompanyStatus(StrEnum):
     """Where a company is. A `destroyed` one may yet be replaced, and is then `awaiting_wave`."""
 
@@ -79,6 +108,7 @@ class CompanyStatus(StrEnum):
     PERMANENTLY_DESTROYED = auto()
 
 
+TANK_COMPANIES = frozenset(each for each in CompanyType if "tankovaya" in each)
 LOST = (CompanyStatus.DESTROYED, CompanyStatus.PERMANENTLY_DESTROYED)
 
 _STATUS_NAME = {
@@ -97,6 +127,8 @@ class AnyCompany(Protocol):
     def id(self) -> str: ...
     @property
     def type(self) -> CompanyType: ...
+    @property
+    def role(self) -> UnitRole | UnsetType: ...
     @property
     def status(self) -> CompanyStatus: ...
     @property
@@ -126,6 +158,7 @@ class Company(Closed, frozen=True):
     waves_lost: WavesLost = 0
     wave_roll_turn: WaveRollTurn = UNSET
     arrival_turn: ArrivalTurn = UNSET
+    role: Annotated[UnitRole | UnsetType, doc("What it is, if not a platoon.")] = UNSET
 
     @property
     def strength(self) -> Strength:
@@ -174,6 +207,20 @@ def whereabouts(company: AnyCompany) -> str:
     return f"{company.id} {why}is {_STATUS_NAME[company.standing]}"
 
 
+def is_platoon(company: AnyCompany) -> bool:
+    """Whether it is neither a headquarters nor independent."""
+    return company.role in (UNSET, UnitRole.PLATOON)
+
+
+def object_to_role(company: AnyCompany, otherwise: str) -> Finding | None:
+    """The objection to treating it as a platoon, if it is not one."""
+    if is_platoon(company):
+        return None
+    role = "a headquarters" if company.role is UnitRole.HEADQUARTERS else "independent"
+    text = f"{company.id} is {role} and not a platoon, so it {otherwise}."
+    return objection(NOT_A_PLATOON, text, ruled=True)
+
+
 def check_on_table(company: AnyCompany, otherwise: str) -> Iterator[Finding]:
     """Object unless it is on the table, with a team left."""
     if company.standing != CompanyStatus.ON_TABLE:
@@ -192,7 +239,7 @@ def check_may_act(company: AnyCompany, now: Moment, otherwise: str) -> Iterator[
     yield from check_on_table(company, otherwise)
     if company.standing == CompanyStatus.ON_TABLE and not company.has_fighting_team:
         text = f"Every team that {company.id} has left is bailed out, so {otherwise}."
-        yield objection(BAILED_OUT, text, ruled=True)
+        yield objection(CREW_OUT, text, ruled=True)
     if is_new_wave(company, now):
         text = f"{company.id} is a new wave of turn {company.arrival_turn}, so {otherwise}."
         yield objection(NEW_ARRIVAL, text)
@@ -204,7 +251,15 @@ def is_new_wave(company: AnyCompany, now: Moment) -> bool:
     return arrival is not UNSET and not now.has_reached(arrival, TurnStep.ENEMY_TURN_AFTER)
 
 
-def check_wave_contests(company: AnyCompany, now: Moment) -> Iterator[Finding]:
+def check_holds_objectives(company: AnyCompany, now: Moment) -> Iterator[Finding]:
+    """Object if it is independent, or a wave that has not been on the table long enough."""
+    if company.role is UnitRole.INDEPENDENT:
+        text = f"{company.id} is independent, so it neither takes nor contests an objective."
+        yield objection(INDEPENDENT_TEAMS, text)
+    yield from _check_wave_contests(company, now)
+
+
+def _check_wave_contests(company: AnyCompany, now: Moment) -> Iterator[Finding]:
     """Whether its wave, if it came as one, has been on the table long enough to count."""
     if (arrival := company.arrival_turn) is UNSET:
         return

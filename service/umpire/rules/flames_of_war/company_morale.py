@@ -3,14 +3,21 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from umpire.rules.catalogue import rule
+from umpire.rules.catalogue import because, rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.clock import TurnStep, step_name
-from umpire.rules.flames_of_war.company import LOST, AnyCompany, CompanyStatus
+from umpire.rules.flames_of_war.company import (
+    LOST,
+    NOT_A_PLATOON,
+    AnyCompany,
+    CompanyStatus,
+    is_platoon,
+)
 from umpire.rules.flames_of_war.motivation import Motivation, take_test
 from umpire.rules.flames_of_war.sources import BATTLE_REPORT, QUICK_REFERENCE, SHEET_WAVES
-from umpire.rules.prose import counted
+from umpire.rules.flames_of_war.waves import check_company_has_waves
+from umpire.rules.prose import counted, listed
 from umpire.rules.trace import Trace
 
 TALLY = rule(
@@ -41,6 +48,13 @@ NO_COMMANDER = rule(
     "A battalion with no commander fails its check without a roll.",
     BATTLE_REPORT,
 )
+NOTHING_LEFT = rule(
+    "fow.morale.nothing_left",
+    "Nothing left",
+    "A side with nothing on the table, in reserve or coming as a wave fails its Company Morale "
+    "check without a roll.",
+    because("It could otherwise hold for ever, with no team to play."),
+)
 BATTLE_LOST = rule(
     "fow.morale.battle_lost",
     "A broken battalion",
@@ -58,8 +72,9 @@ class Tally(NamedTuple):
 
 def tally(companies: Sequence[AnyCompany]) -> Tally:
     """Count the companies, and every wave that was lost."""
-    standings = [company.standing for company in companies]
-    destroyed = _waves_lost(companies) + sum(map(standings.count, LOST))
+    platoons = list(filter(is_platoon, companies))
+    standings = [company.standing for company in platoons]
+    destroyed = _waves_lost(platoons) + sum(map(standings.count, LOST))
     return Tally(destroyed, standings.count(CompanyStatus.ON_TABLE))
 
 
@@ -68,16 +83,19 @@ def check_company_morale_due(
 ) -> Iterator[Finding]:
     """Give the tally, and object unless it calls for a check now."""
     destroyed, on_table = tally(companies)
-    standings = [company.standing for company in companies]
-    waves, awaited = _waves_lost(companies), standings.count(CompanyStatus.AWAITING_WAVE)
+    platoons = list(filter(is_platoon, companies))
+    standings = [company.standing for company in platoons]
+    waves, awaited = _waves_lost(platoons), standings.count(CompanyStatus.AWAITING_WAVE)
     replaced = f" (with {counted(waves, 'replaced wave')})" if waves else ""
     to_come = f", not counting {counted(awaited, 'wave')} yet to deploy" if awaited else ""
     yield Finding(
         TALLY,
         f"{force} has {counted(destroyed, 'company', 'companies')} destroyed{replaced} and "
         f"{on_table} on the table{to_come}.",
-        ruled=standings != [company.status for company in companies],
+        ruled=standings != [company.status for company in platoons],
     )
+    if others := [company.id for company in companies if not is_platoon(company)]:
+        yield Finding(NOT_A_PLATOON, f"That counts only platoons, and not {listed(others)}.")
     if reserves := standings.count(CompanyStatus.IN_RESERVE):
         text = f"That leaves out {counted(reserves, 'company', 'companies')} in reserve."
         yield Finding(RESERVES_NOT_COUNTED, text)
@@ -86,6 +104,9 @@ def check_company_morale_due(
         yield objection(BATTALION_CHECK, text)
         return
     due = destroyed > on_table
+    if not due and _has_nothing_left(companies):
+        yield Finding(NOTHING_LEFT, f"{force} has nothing left, so a Company Morale check is due.")
+        return
     yield Finding(
         BATTALION_CHECK,
         f"{destroyed} destroyed is {'' if due else 'not '}more than {on_table} on the table, so "
@@ -96,15 +117,33 @@ def check_company_morale_due(
 
 
 def force_holds(
-    force: str, motivation: Motivation, has_commander: bool, dice: Dice, trace: Trace
+    force: str,
+    companies: Sequence[AnyCompany],
+    motivation: Motivation,
+    has_commander: bool,
+    dice: Dice,
+    trace: Trace,
 ) -> bool:
     """Take the check."""
-    if not has_commander:
+    if _has_nothing_left(companies):
+        trace.note(NOTHING_LEFT, f"{force} has nothing left, so it fails without a roll.")
+    elif not has_commander:
         trace.note(NO_COMMANDER, f"{force} has no commander, so it fails without a roll.")
     elif take_test(f"{force} tests its morale", motivation, dice, trace).passed:
         return True
     trace.note(BATTLE_LOST, f"{force} breaks, and the battle is lost.")
     return False
+
+
+def _has_nothing_left(companies: Sequence[AnyCompany]) -> bool:
+    return bool(companies) and all(map(_is_gone, companies))
+
+
+def _is_gone(company: AnyCompany) -> bool:
+    """Whether it is lost, with no wave that it has yet to roll for."""
+    if company.standing is CompanyStatus.DESTROYED:
+        return check_company_has_waves(company).forbids
+    return company.standing is CompanyStatus.PERMANENTLY_DESTROYED
 
 
 def _waves_lost(companies: Sequence[AnyCompany]) -> int:

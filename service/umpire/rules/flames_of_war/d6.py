@@ -3,25 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import compress
-from typing import Annotated, Generic
+from typing import Annotated, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from umpire.rules.catalogue import Rule
 from umpire.rules.dice import Asking, Dice, Die, MeaningT
+from umpire.rules.odds import Odds, Trial, outcome_odds, trial
+from umpire.rules.trace import Trace
 
 FACES = (1, 2, 3, 4, 5, 6)
 
 D6 = Annotated[int, Meta(ge=1, le=6)]
-
-
-class Handful(Struct, Generic[MeaningT], frozen=True):
-    """Dice thrown together, and what each of them means."""
-
-    faces: list[int]
-    results: list[MeaningT]
-
-    def __str__(self) -> str:
-        return rolled(self.faces)
 
 
 def rolled(faces: list[int]) -> str:
@@ -35,12 +28,13 @@ def at_least(score: int) -> Die[bool]:
     return tuple(face >= score for face in FACES)
 
 
-def throw(dice: Dice, die: Die[MeaningT], count: int, purpose: str) -> Handful[MeaningT]:
-    """Throw a handful, unless every face would decide it the same way."""
-    if die.count(die[0]) == len(die):
-        return Handful([], [die[0]] * count)
-    faces = dice.throw(die, count, purpose)
-    return Handful(faces, [die[face - 1] for face in faces])
+def throw(dice: Dice, score: int, count: int, ask: Callable[[], Asking]) -> tuple[list[int], int]:
+    """The faces of a handful, and how many reach a score. At 1+ or 7+, no die is thrown."""
+    die = at_least(score)
+    if die[0] == die[-1]:
+        return [], count * die[0]
+    faces = dice.throw_asking(die, count, ask)
+    return faces, sum([face >= score for face in faces])
 
 
 def throw_each(
@@ -58,3 +52,60 @@ def throw_each(
 
     faces = iter(dice.throw_asking(FACES, sum(doubtful), ask_for_those))
     return [next(faces) if thrown else 0 for thrown in doubtful]
+
+
+class Test(NamedTuple):
+    """A score to reach on one die."""
+
+    rule: Rule
+    score: int
+    why: str = ""
+    """What sets the score, such as "as veteran troops"."""
+    ruled: bool = False
+
+    @property
+    def trial(self) -> Trial:
+        """The weights of failing and of passing."""
+        return trial(at_least(self.score))
+
+    @property
+    def odds(self) -> Odds:
+        """The same, as the odds of an action that is just this test."""
+        return {"outcome": dict(zip(("failed", "passed"), self.trial, strict=True))}
+
+    def take(self, who: str, dice: Dice, trace: Trace) -> int:
+        """Throw one die, for its face. `who` opens a sentence: "1st tests to rally"."""
+        die = at_least(self.score)
+        [face] = dice.throw(die, 1, f"{who}: {self.score}+ passes.")
+        verdict = "passes" if die[face - 1] else "fails"
+        self._note(who, f"rolled {face}, which {verdict}", trace)
+        return face
+
+    def passes(self, who: str, dice: Dice, trace: Trace) -> bool:
+        """Take it once."""
+        return self.take(who, dice, trace) >= self.score
+
+    def passed_by(self, teams: Sequence[str], who: str, dice: Dice, trace: Trace) -> list[str]:
+        """Throw a die for each team in one handful, for those that pass."""
+        if not teams:
+            return []
+        score = self.score
+        faces, passes = throw(dice, score, len(teams), lambda: (f"{who}: {score}+ passes.", teams))
+        if not faces:
+            self._note(who, f"no roll is needed, as {'all' if passes else 'none'} can pass", trace)
+            return list(teams[:passes])
+        rolls = list(zip(teams, faces, strict=True))
+        told = [f"{team} rolled {n} ({'passes' if n >= score else 'fails'})" for team, n in rolls]
+        self._note(who, ", ".join(told), trace)
+        return [team for team, face in rolls if face >= score]
+
+    def _note(self, who: str, rolls: str, trace: Trace) -> None:
+        needs = f"{self.score}+ {self.why}".rstrip()
+        trace.note(self.rule, f"{who}, needing {needs}: {rolls}.", ruled=self.ruled)
+
+
+def trial_of(roll: Callable[[Dice, Trace], object]) -> Trial:
+    """The weights of "no" and "yes" for a roll of a few dice, found by running it every way."""
+    weights = outcome_odds(lambda dice, trace: "yes" if roll(dice, trace) else "no")["outcome"]
+    assert isinstance(weights, dict)
+    return weights["no"], weights["yes"]

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.clock import TurnStep, step_name
-from umpire.rules.flames_of_war.company import AnyCompany, check_on_table, explain_strength
+from umpire.rules.flames_of_war.company import (
+    AnyCompany,
+    check_on_table,
+    explain_strength,
+    object_to_role,
+)
 from umpire.rules.flames_of_war.sources import SHEET_WAVES
 from umpire.rules.flames_of_war.waves import ELIGIBLE, ROLL_TURN
 from umpire.rules.trace import Trace
@@ -30,6 +35,8 @@ def check_giving_up(company: AnyCompany, step: TurnStep) -> Iterator[Finding]:
         text = f"A company is given up in the Soviet movement step, and this is {step_name(step)}."
         yield objection(VOLUNTARY_STEP, text)
     yield from check_on_table(company, "it cannot be given up")
+    if not_a_platoon := object_to_role(company, "cannot be given up"):
+        yield not_a_platoon
     yield explain_strength(company)
     if not company.strength.below_half:
         yield objection(VOLUNTARY, "Only a company below half strength may be given up.")

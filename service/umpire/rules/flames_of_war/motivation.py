@@ -3,10 +3,11 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from umpire.rules.catalogue import Rule, rule
-from umpire.rules.dice import Dice, Die
-from umpire.rules.flames_of_war.d6 import at_least
+from umpire.rules.catalogue import rule
+from umpire.rules.dice import Dice
+from umpire.rules.flames_of_war.d6 import Test
 from umpire.rules.flames_of_war.sources import QUICK_REFERENCE, SOVIET_RULES
+from umpire.rules.flames_of_war.teams import ON_FOOT, TeamType
 from umpire.rules.trace import Trace
 
 MOTIVATION_TEST = rule(
@@ -18,18 +19,21 @@ MOTIVATION_TEST = rule(
 COMMANDER = rule(
     "fow.platoon_morale.commander",
     "A commander's re-roll",
-    "A commander who has joined a company re-rolls its failed test to hold, rally or remount. A "
-    "side that has lost its commander has none to join.",
+    "A commander who has joined a company re-rolls its failed motivation test: to hold, rally, "
+    "remount, charge tanks or counterattack. A side that has lost its commander has none to join.",
     QUICK_REFERENCE,
+    ruling="He joins one unit in a step. If he is a team, that must be fighting on the table.",
 )
 KOMISSAR = rule(
     "fow.platoon_morale.komissar",
     "The komissar",
-    "When a test to hold or to rally has failed, a fighting komissar may destroy another of the "
-    "company's infantry or gun teams to roll again. On a 1 the komissar is destroyed too.",
+    "When a test to hold, rally or counterattack has failed, a fighting komissar may destroy "
+    "another of the company's infantry or gun teams to roll again. On a 1 the komissar is "
+    "destroyed too.",
     SOVIET_RULES,
-    ruling="This third-edition rule is used here too. A company that is kept as counts needs two "
-    "of its own teams to be fighting.",
+    ruling="This third-edition rule is used here too. He does not shoot the commander. A company "
+    "that is kept as counts needs two of its own teams to be fighting, and those of a tank company "
+    "are tanks.",
 )
 
 
@@ -41,7 +45,10 @@ class Motivation(StrEnum):
     RELUCTANT = auto()
 
 
-MOTIVATION_SCORE = {Motivation.FEARLESS: 3, Motivation.CONFIDENT: 4, Motivation.RELUCTANT: 5}
+_TESTS = {
+    motivation: Test(MOTIVATION_TEST, score, f"as {motivation} troops")
+    for motivation, score in zip(Motivation, (3, 4, 5), strict=True)
+}
 
 
 class Attempt(NamedTuple):
@@ -52,9 +59,14 @@ class Attempt(NamedTuple):
     komissar_killed: bool = False
 
 
-def motivation_die(motivation: Motivation) -> Die[bool]:
-    """The faces that pass."""
-    return at_least(MOTIVATION_SCORE[motivation])
+def motivation_test(motivation: Motivation) -> Test:
+    """What troops of this motivation need."""
+    return _TESTS[motivation]
+
+
+def komissar_may_shoot(team_type: TeamType) -> bool:
+    """Whether a team of this kind can be made an example of."""
+    return team_type in ON_FOOT
 
 
 def take_test(
@@ -67,24 +79,19 @@ def take_test(
     victim: str | None = None,
 ) -> Attempt:
     """Test, then have any commander re-roll, then have any komissar shoot the `victim` and roll."""
-
-    def roll(test: Rule, who: str) -> tuple[bool, int]:
-        score, die = MOTIVATION_SCORE[motivation], motivation_die(motivation)
-        [face] = dice.throw(die, 1, f"{who}: {score}+ passes.")
-        verdict = "passes" if die[face - 1] else "fails"
-        text = f"{who}, needing {score}+ as {motivation} troops: rolled {face}, which {verdict}."
-        trace.note(test, text, ruled=test is KOMISSAR)
-        return die[face - 1], face
-
-    passed, _ = roll(MOTIVATION_TEST, who)
+    test = motivation_test(motivation)
+    passed = test.passes(who, dice, trace)
     if not passed and commander_joined:
-        passed, _ = roll(COMMANDER, "The commander re-rolls the test")
+        passed = test._replace(rule=COMMANDER).passes(
+            "The commander re-rolls the test", dice, trace
+        )
     if passed or victim is None:
         return Attempt(passed)
-    passed, face = roll(KOMISSAR, f"The komissar destroys {victim} and rolls again")
+    enforced = test._replace(rule=KOMISSAR, ruled=True)
+    face = enforced.take(f"The komissar destroys {victim} and rolls again", dice, trace)
     if face == 1:
         trace.note(KOMISSAR, "On a 1, the komissar is destroyed too.", ruled=True)
-    return Attempt(passed, victim_shot=True, komissar_killed=face == 1)
+    return Attempt(face >= test.score, victim_shot=True, komissar_killed=face == 1)
 
 
 class MoraleOutcome(StrEnum):

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company import AnyCompany, check_on_table, explain_strength
+from umpire.rules.flames_of_war.company import (
+    AnyCompany,
+    check_on_table,
+    explain_strength,
+    object_to_role,
+)
 from umpire.rules.flames_of_war.motivation import Attempt, Motivation, take_test
 from umpire.rules.flames_of_war.sources import BATTLE_REPORT, RULES_QUESTIONS
 from umpire.rules.trace import Trace
@@ -31,6 +36,9 @@ def check_platoon_morale_due(company: AnyCompany, took_losses: bool) -> Iterator
     """Object unless it has to check as this step ends."""
     if absent := list(check_on_table(company, "it takes no check")):
         yield from absent
+        return
+    if not_a_platoon := object_to_role(company, "takes no check"):
+        yield not_a_platoon
         return
     yield explain_strength(company)
     if not company.strength.below_half:

@@ -12,7 +12,7 @@ from umpire.rules.flames_of_war.sources import QUICK_REFERENCE
 from umpire.rules.prose import listed
 from umpire.rules.values import Closed, doc
 
-BAILED_OUT = rule(
+CREW_OUT = rule(
     "fow.company.bailed_out",
     "A crew that has bailed out",
     "A bailed-out team does not move or shoot.",
@@ -38,7 +38,10 @@ class TeamType(StrEnum):
 
 
 TRANSPORTS = frozenset({TeamType.TRANSPORT, TeamType.ARMORED_TRANSPORTER})
-VEHICLES = TRANSPORTS | {TeamType.TANK, TeamType.ASSAULT_GUN}
+TANKS = frozenset({TeamType.TANK, TeamType.ASSAULT_GUN})
+VEHICLES = TRANSPORTS | TANKS
+INFANTRY = frozenset({TeamType.INFANTRY, TeamType.TANKODESANTNIKI})
+ON_FOOT = INFANTRY | {TeamType.GUN}
 
 
 class Condition(StrEnum):
@@ -72,4 +75,4 @@ NO_TEAMS = Strength(0, 0)
 
 def object_to_bailed_out(teams: Sequence[str], verb: str) -> Finding:
     """Forbid some teams whose crews are out to move, or to shoot."""
-    return objection(BAILED_OUT, f"Having bailed out, {listed(teams)} cannot {verb}.")
+    return objection(CREW_OUT, f"Having bailed out, {listed(teams)} cannot {verb}.")

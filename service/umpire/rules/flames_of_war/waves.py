@@ -15,9 +15,10 @@ from umpire.rules.flames_of_war.company import (
     AnyCompany,
     CompanyStatus,
     CompanyType,
+    object_to_role,
     whereabouts,
 )
-from umpire.rules.flames_of_war.d6 import at_least, throw
+from umpire.rules.flames_of_war.d6 import rolled, throw
 from umpire.rules.flames_of_war.distance import WITHIN, DistanceUnit, Limit, length
 from umpire.rules.flames_of_war.house_rules import PRINTED_WAVE_SCORE, FowHouseRules
 from umpire.rules.flames_of_war.sources import SHEET_WAVES
@@ -126,6 +127,11 @@ def check_has_waves(company_type: CompanyType) -> Finding:
     return objection(ELIGIBLE, f"{_TYPE_NAME[company_type]} does not attack in waves.")
 
 
+def check_company_has_waves(company: AnyCompany) -> Finding:
+    """Whether a Soviet company attacks in waves, by its role and its type."""
+    return object_to_role(company, "has no waves") or check_has_waves(company.type)
+
+
 def check_roll_due(company: AnyCompany, now: Moment) -> Iterator[Finding]:
     """Object unless it is destroyed, and its roll is not waiting for a later turn."""
     if company.standing == CompanyStatus.DESTROYED:
@@ -146,7 +152,7 @@ def check_may_roll(
     company: AnyCompany, enemies: Sequence[EnemyTeam], unit: DistanceUnit
 ) -> Iterator[Finding]:
     """Object if the company's type or the enemy leaves no chance of a wave."""
-    yield check_has_waves(company.type)
+    yield check_company_has_waves(company)
     if enemies:
         nearest = min(enemy.distance for enemy in enemies)
         yield requirement(
@@ -175,9 +181,10 @@ def roll_for_wave(
         trace.note(ROLL, f"There is no roll, and {name} is permanently destroyed.")
         return WaveOutcome.PERMANENTLY_DESTROYED
     score = house.wave_score or PRINTED_WAVE_SCORE
-    roll = throw(dice, at_least(score), 1, f"Roll for the next wave: {score}+ brings it on.")
-    outcome = WaveOutcome.REPLACED if roll.results[0] else WaveOutcome.PERMANENTLY_DESTROYED
-    text = f"A new wave needs {score}+: {roll}, so {name} is {words(outcome)}."
+    purpose = f"Roll for the next wave: {score}+ brings it on."
+    faces, passed = throw(dice, score, 1, lambda: (purpose, ()))
+    outcome = WaveOutcome.REPLACED if passed else WaveOutcome.PERMANENTLY_DESTROYED
+    text = f"A new wave needs {score}+: {rolled(faces)}, so {name} is {words(outcome)}."
     trace.note(ROLL, text, house=score != PRINTED_WAVE_SCORE)
     return outcome
 

@@ -60,7 +60,7 @@ class Contact(ActionBase[Battle, None], frozen=True):
 
     def faults(self, battle: Battle) -> Iterator[Fault]:
         pairs = [(each.unit, each.stand) for each in self.stands]
-        return pair_faults(battle, pairs, "stand", lambda unit: unit.stand_ids)
+        return pair_faults(battle, "/stands", pairs, "stand", lambda unit: unit.stand_ids)
 
     def actor(self, battle: Battle) -> None:
         return None

@@ -1,25 +1,38 @@
-"""What several kinds of action share: their actor, and a commander's or komissar's help."""
+"""What several kinds of action share: their actor, their teams, and a leader's help."""
 
 from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
-from umpire.battle.action import ActionBase, Tabletop, UnitAction, names
+from umpire.battle.action import ActionBase, Tabletop, UnitAction, names, naming_faults
 from umpire.battle.ending import side_faults
-from umpire.battle.flames_of_war.losses import change_teams
-from umpire.battle.flames_of_war.state import DESTROYED, FIGHTING, Battle, SideState, UnitState
-from umpire.battle.state import MemberId
+from umpire.battle.flames_of_war.losses import destroy_teams
+from umpire.battle.flames_of_war.state import FIGHTING, ON_THE_TABLE, Battle, SideState, UnitState
+from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault, unknown
+from umpire.rules.catalogue import Rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.motivation import COMMANDER, KOMISSAR, Attempt, MoraleOutcome
-from umpire.rules.flames_of_war.teams import TeamType
+from umpire.rules.flames_of_war.motivation import (
+    COMMANDER,
+    KOMISSAR,
+    Attempt,
+    MoraleOutcome,
+    komissar_may_shoot,
+)
 from umpire.rules.odds import Odds, outcome_odds
 from umpire.rules.trace import Trace
 from umpire.rules.values import Id, doc
 
 FowUnitAction = UnitAction[Battle, UnitState]
+
+Teams = Annotated[
+    Members[MemberId] | UnsetType,
+    doc("Who takes part. Without it, all who are able."),
+    names("team"),
+]
 
 
 class SideAction(ActionBase[Battle, SideState], frozen=True):
@@ -38,17 +51,39 @@ class SideAction(ActionBase[Battle, SideState], frozen=True):
         return battle.own if self.side == battle.side else battle.enemy
 
 
-class LedTest(FowUnitAction, frozen=True):
+class TeamsAction(FowUnitAction, frozen=True, kw_only=True):
+    """An action in which some of a unit's teams take part."""
+
+    teams: Teams = UNSET
+
+    def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
+        return team_faults("/teams", self.teams, unit)
+
+
+class LedTest(FowUnitAction, frozen=True, kw_only=True):
     """A motivation test that a commander may re-roll."""
 
     commander_joined: Annotated[bool, doc("The side's commander has joined the unit.")] = False
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        if self.commander_joined and not (side := battle.side_of(unit)).has_commander:
-            yield objection(COMMANDER, f"{side.id} has lost its commander, who cannot have joined.")
+        if not self.commander_joined:
+            return
+        side = battle.side_of(unit)
+        yield from check_commander(side, COMMANDER, f"join {unit.id}")
+        if side.commander_with not in (UNSET, unit.id):
+            text = (
+                f"The commander has joined {side.commander_with} in this step, and no other unit."
+            )
+            yield objection(COMMANDER, text, ruled=True)
+
+    def joined(self, battle: Battle, unit: UnitState) -> Battle:
+        """The battle once it remembers where the commander is."""
+        if not self.commander_joined:
+            return battle
+        return battle.with_side(replace(battle.side_of(unit), commander_with=unit.id))
 
 
-class EnforcedTest(LedTest, frozen=True):
+class EnforcedTest(LedTest, frozen=True, kw_only=True):
     """A motivation test that a commander, and then a komissar, may roll again."""
 
     komissar_shoots: Annotated[
@@ -74,23 +109,45 @@ class EnforcedTest(LedTest, frozen=True):
         yield objection(KOMISSAR, text)
 
     def odds(self, battle: Battle, unit: UnitState) -> Odds:
-        return outcome_odds(lambda *table: MoraleOutcome.of(self.attempt(unit, *table).passed))
+        def outcome(dice: Dice, trace: Trace) -> MoraleOutcome:
+            return MoraleOutcome.of(self.attempt(battle, unit, dice, trace).passed)
+
+        return outcome_odds(outcome)
 
     @property
     def victim(self) -> str | None:
         """Whom the komissar would shoot."""
         return None if self.komissar_shoots is UNSET else self.komissar_shoots
 
-    def attempt(self, unit: UnitState, dice: Dice, trace: Trace) -> Attempt:
+    def attempt(self, battle: Battle, unit: UnitState, dice: Dice, trace: Trace) -> Attempt:
         """Roll the test."""
         raise NotImplementedError
 
-    def take(self, unit: UnitState, tabletop: Tabletop) -> tuple[bool, UnitState]:
+    def take(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> tuple[bool, UnitState]:
         """Whether the test is passed, and the unit less whoever died to take it."""
-        attempt = self.attempt(unit, tabletop.dice, tabletop.trace)
+        attempt = self.attempt(battle, unit, tabletop.dice, tabletop.trace)
         dead = [self.victim] if attempt.victim_shot and self.victim is not None else []
         dead += _komissars(unit)[:1] if attempt.komissar_killed else []
-        return attempt.passed, change_teams(unit, dict.fromkeys(dead, DESTROYED), tabletop)
+        return attempt.passed, destroy_teams(unit, dead, tabletop)
+
+
+def team_faults(pointer: str, ids: tuple[str, ...] | UnsetType, unit: UnitState) -> Iterable[Fault]:
+    """The unknown and repeated ids in a field that names some of a unit's teams."""
+    return naming_faults({pointer: ids}, "team", unit.team_ids) if ids else ()
+
+
+def check_commander(side: SideState, needed_by: Rule, verb: str) -> Iterator[Finding]:
+    """Object if a side has lost its commander, or his team is not fighting on the table."""
+    if not side.has_commander:
+        yield objection(needed_by, f"{side.id} has lost its commander, who cannot {verb}.")
+        return
+    for unit in side.units:
+        team = unit.commander
+        if team and (unit.status is not ON_THE_TABLE or team.condition is not FIGHTING):
+            text = (
+                f"The commander's team, {team.id}, is not fighting on the table: he cannot {verb}."
+            )
+            yield objection(needed_by, text, ruled=True)
 
 
 def victims(unit: UnitState) -> tuple[str, ...]:
@@ -101,8 +158,8 @@ def victims(unit: UnitState) -> tuple[str, ...]:
         team.id
         for team, group in unit.roster
         if team.condition is FIGHTING
-        and group.type in (TeamType.INFANTRY, TeamType.GUN)
-        and not group.komissar
+        and komissar_may_shoot(group.type)
+        and not (group.komissar or group.commander)
     )
 
 

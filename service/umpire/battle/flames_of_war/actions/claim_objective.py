@@ -16,9 +16,9 @@ from umpire.battle.state import MemberId
 from umpire.faults import Fault
 from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding, allows, objection
-from umpire.rules.flames_of_war.company import check_on_table, check_wave_contests
+from umpire.rules.flames_of_war.company import check_holds_objectives, check_on_table
 from umpire.rules.flames_of_war.distance import WITHIN, Limit, length
-from umpire.rules.flames_of_war.sources import THIRD_EDITION_OBJECTIVES
+from umpire.rules.flames_of_war.sources import TRANSLATED_OBJECTIVES
 from umpire.rules.flames_of_war.teams import TRANSPORTS
 from umpire.rules.prose import words
 from umpire.rules.values import Closed, Distance, Id, OneOrMore, doc
@@ -27,10 +27,12 @@ OBJECTIVE = rule(
     "fow.objective",
     "Taking an objective",
     "A side wins if it starts its turn with a team within 4 in (10 cm) of an objective, and no "
-    "enemy team is that near. Only fighting teams on the table count, and no transports.",
-    THIRD_EDITION_OBJECTIVES,
-    ruling="The players know which objectives their mission makes live. A team that has remounted "
-    "or arrived in this turn does not take one. Otherwise teams count as they are at the claim. "
+    "enemy team is that near. Only fighting teams on the table count, and no transports or bogged "
+    "vehicles.",
+    TRANSLATED_OBJECTIVES,
+    ruling="The players know which objectives their mission makes live. A team that has remounted, "
+    "been freed or arrived in this turn does not take one. Otherwise teams count as they are at "
+    "the claim. "
     f"{WITHIN}",
 )
 
@@ -71,7 +73,7 @@ class ClaimObjective(SideAction, frozen=True):
     def faults(self, battle: Battle) -> Iterator[Fault]:
         yield from super().faults(battle)
         pairs = [(near.unit, near.team) for near in self.teams]
-        yield from pair_faults(battle, pairs, "team", lambda unit: unit.team_ids)
+        yield from pair_faults(battle, "/teams", pairs, "team", lambda unit: unit.team_ids)
 
     def check_facts(self, battle: Battle, side: SideState) -> Iterator[Finding]:
         scale, holders = battle.distance_unit, set()
@@ -109,12 +111,14 @@ def _check_counts(
     """Object unless a team can take an objective in its own turn, or contest one in the enemy's."""
     who = f"{team.id} of {unit.id}"
     yield from check_on_table(unit, f"{team.id} does not count")
-    yield from check_wave_contests(unit, battle.moment_for(side))
+    yield from check_holds_objectives(unit, battle.moment_for(side))
     if team.condition is not FIGHTING:
         yield objection(OBJECTIVE, f"{who} is {words(team.condition)}, and does not count.")
     elif group.type in TRANSPORTS:
         yield objection(OBJECTIVE, f"{who} is a transport, and does not count.")
-    elif side.id == battle.side and (team.remounted or unit.arrived):
-        since = "remounted" if team.remounted else "arrived"
+    elif team.bogged:
+        yield objection(OBJECTIVE, f"{who} is bogged down, and does not count.")
+    elif side.id == battle.side and (team.remounted or team.freed or unit.arrived):
+        since = "remounted" if team.remounted else "been freed" if team.freed else "arrived"
         text = f"{who} has {since} since the turn began, and does not count."
         yield objection(OBJECTIVE, text, ruled=True)

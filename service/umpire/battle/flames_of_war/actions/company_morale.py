@@ -52,4 +52,6 @@ class CompanyMorale(SideAction, frozen=True):
 
 
 def _outcome(side: SideState, dice: Dice, trace: Trace) -> MoraleOutcome:
-    return MoraleOutcome.of(force_holds(side.id, side.motivation, side.has_commander, dice, trace))
+    return MoraleOutcome.of(
+        force_holds(side.id, side.units, side.motivation, side.has_commander, dice, trace)
+    )

@@ -21,7 +21,7 @@ class GiveUp(FowUnitAction, frozen=True):
 
     @classmethod
     def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return [unit for unit in battle.own.units if unit.ids_in(DESTROYED)]
+        return [unit for unit in battle.own.units if battle.own.soviet and unit.ids_in(DESTROYED)]
 
     @classmethod
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:

@@ -1,76 +1,143 @@
-"""Reporting how far teams moved."""
+"""Reporting how far teams moved, and over what."""
 
 from collections.abc import Iterable, Iterator
 from typing import Annotated
 
-from msgspec import UNSET, UnsetType
-from msgspec.structs import replace
+from msgspec import UNSET
 
-from umpire.battle.action import Tabletop, names, naming_faults
-from umpire.battle.flames_of_war.actions.bases import FowUnitAction
+from umpire.battle.action import Tabletop
+from umpire.battle.flames_of_war.actions.bases import TeamsAction
 from umpire.battle.flames_of_war.firing import judge_moves
-from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, FIGHTING, Battle, UnitState
-from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.flames_of_war.forces import Group
+from umpire.battle.flames_of_war.hindrances import (
+    IS_BOGGED,
+    IS_DIGGING,
+    Hindrance,
+    Party,
+    not_fighting,
+)
+from umpire.battle.flames_of_war.losses import leave_foxholes
+from umpire.battle.flames_of_war.state import Battle, TeamState, UnitState
+from umpire.battle.flames_of_war.turn import check_may_act_now
 from umpire.battle.options import Offer
-from umpire.battle.state import MemberId, Members
-from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company import check_may_act
 from umpire.rules.flames_of_war.distance import length
-from umpire.rules.flames_of_war.teams import object_to_bailed_out
-from umpire.rules.prose import listed
-from umpire.rules.values import Distance, doc, measured
+from umpire.rules.flames_of_war.movement import (
+    ALLOWANCE,
+    AT_THE_DOUBLE,
+    ROUGH,
+    Going,
+    bogging_check,
+)
+from umpire.rules.flames_of_war.teams import VEHICLES
+from umpire.rules.odds import Odds, count_yes
+from umpire.rules.prose import listed, words
+from umpire.rules.values import Distance, doc, is_beyond, measured
 
 MOVE = rule(
     "fow.move",
     "Moving",
-    "Players report how far fighting teams moved, for Hen and Chicks, rates of fire and going to "
-    "ground. A later report for a team replaces the earlier. Allowances are not checked.",
-    because("Umpire has no table of movement, and sees no terrain."),
+    "Players report how far fighting teams have moved in all, and the worst going that they "
+    "crossed. A later report for a team replaces the earlier.",
+    because("A battle stores no positions, and sees no terrain."),
 )
 
 
-class Move(FowUnitAction, frozen=True):
+class Move(TeamsAction, frozen=True):
     """Report how far a unit's teams have moved in this turn."""
 
-    distance: Annotated[Distance, doc("How far they moved.")]
-    teams: Annotated[
-        Members[MemberId] | UnsetType, doc("Who moved, if not every fighting team."), names("team")
-    ] = UNSET
+    distance: Annotated[Distance, doc("How far they have moved in all.")]
+    going: Annotated[Going, doc("The worst going that they crossed.")] = Going.CROSS_COUNTRY
+    at_the_double: Annotated[bool, doc("They go twice as far, and do not shoot or assault.")] = (
+        False
+    )
 
     @classmethod
     def actors(cls, battle: Battle) -> Iterable[UnitState]:
         return battle.own.units
 
     @classmethod
-    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        side = battle.side_of(unit)
-        yield from check_own_turn(battle, side, unit.id)
-        yield from check_may_act(unit, battle.moment_for(side), "it cannot move")
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
+        barred = check_may_act_now(battle, unit, "it cannot move")
+        return barred or Party(unit, _immobile, "move").check_anyone()
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return Offer(label=f"Move {unit.id}", unit=unit.id, teams=unit.ids_in(FIGHTING))
-
-    def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
-        return naming_faults({"/teams": self.teams or ()}, "team", unit.team_ids)
+        return Offer(
+            label=f"Move {unit.id}", unit=unit.id, teams=Party(unit, _immobile, "move").ids
+        )
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        named = set(self.teams or ())
-        if out := [each for each in unit.ids_in(BAILED_OUT) if each in named]:
-            yield object_to_bailed_out(out, "move")
-        if dead := [each for each in unit.ids_in(DESTROYED) if each in named]:
-            yield objection(MOVE, f"Having been destroyed, {listed(dead)} cannot move.")
+        if self.at_the_double and self.going in ROUGH:
+            text = f"Nobody moves at the double in {words(self.going)} going."
+            yield objection(AT_THE_DOUBLE, text, ruled=True)
+        if self.at_the_double and unit.pinned:
+            text = f"{unit.id} is pinned down, so it cannot move at the double."
+            yield objection(AT_THE_DOUBLE, text, ruled=True)
+        yield from self._movers(battle, unit).check()
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        movers, distance = self.teams or unit.ids_in(FIGHTING), measured(self.distance)
-        who = f"{listed(movers)} of {unit.id}" if self.teams else unit.id
+        party, distance = self._movers(battle, unit), measured(self.distance)
+        movers, checking = party.ids, self._to_check(party)
+        doubled = self.at_the_double and distance > 0
+        who = unit.id if movers == unit.ids_left else f"{listed(movers)} of {unit.id}"
         tabletop.trace.note(MOVE, f"{who} moved {length(distance, battle.distance_unit)}.")
+        if doubled:
+            text = "That is at the double, so they will not shoot or assault in this turn."
+            tabletop.trace.note(AT_THE_DOUBLE, text, ruled=True)
         tabletop.show("moved", unit=unit.id, teams=movers)
-        moving = set(movers)
-        teams = [replace(t, moved=distance or UNSET) if t.id in moving else t for t in unit.teams]
-        unit = replace(unit, teams=tuple(teams))
-        if hen_and_chicks := judge_moves(battle, unit, unit.roster):
+        unit = unit.marked(movers, moved=distance or UNSET, doubled=doubled)
+        unit = leave_foxholes(unit, movers if distance else (), tabletop)
+        if hen_and_chicks := judge_moves(battle, unit, unit.alike()):
             tabletop.trace.tell([hen_and_chicks])
-        return battle.with_unit(unit)
+        return battle.with_unit(self._check_bogging(unit, checking, tabletop) if checking else unit)
+
+    def odds(self, battle: Battle, unit: UnitState) -> Odds:
+        if not (checking := self._to_check(self._movers(battle, unit))):
+            return {}
+        sticks, passes = bogging_check(self.going, unit.skill).trial
+        return {"bogged": count_yes({(passes, sticks): len(checking)})}
+
+    def _movers(self, battle: Battle, unit: UnitState) -> Party:
+        # A vehicle that has just bogged down is only corrected: when named, or when left alone.
+        corrects = self.teams or not Party(unit, _immobile_or_just_bogged, "move").able
+        immobile = _immobile if corrects and not self.at_the_double else _immobile_or_just_bogged
+
+        def hinder(team: TeamState, group: Group) -> Hindrance | None:
+            if (hindrance := immobile(team, group)) or not group.movement:
+                return hindrance
+            allowance = group.movement.allowance(self.going, self.at_the_double)
+            if not is_beyond(self.distance, allowance):
+                return None
+            how = f"{words(self.going)} going{' at the double' * self.at_the_double}"
+            why = f"With an allowance of {length(allowance, battle.distance_unit)} for {how}"
+            return Hindrance(ALLOWANCE, why)
+
+        return Party(
+            unit, hinder, f"move {length(self.distance, battle.distance_unit)}", self.teams
+        )
+
+    def _to_check(self, movers: Party) -> list[str]:
+        """The vehicles that risk bogging down, and have yet to check in this turn."""
+        if self.going not in ROUGH or not measured(self.distance):
+            return []
+        risking = [a for a in movers.able if a.group.type in VEHICLES and not a.team.bog_checked]
+        return [team for alike in risking for team in alike.ids]
+
+    def _check_bogging(self, unit: UnitState, teams: list[str], tabletop: Tabletop) -> UnitState:
+        test, who = bogging_check(self.going, unit.skill), f"{unit.id} checks for bogging down"
+        free = test.passed_by(teams, who, tabletop.dice, tabletop.trace)
+        if bogged := tuple([team for team in teams if team not in free]):
+            tabletop.show("bogged", unit=unit.id, teams=bogged)
+        return unit.marked(teams, bog_checked=True).marked(bogged, bogged=True)
+
+
+def _immobile(team: TeamState, group: Group) -> Hindrance | None:
+    if team.bogged and not team.bog_checked:
+        return IS_BOGGED
+    return not_fighting(team, MOVE) or (IS_DIGGING if team.tried_to_dig else None)
+
+
+def _immobile_or_just_bogged(team: TeamState, group: Group) -> Hindrance | None:
+    return IS_BOGGED if team.bogged else _immobile(team, group)

@@ -42,7 +42,7 @@ class PlatoonMorale(EnforcedTest, frozen=True):
         label = f"Check the morale of {unit.id}"
         return Offer(label=label, unit=unit.id, teams=victims(unit) or UNSET)
 
-    def attempt(self, unit: UnitState, dice: Dice, trace: Trace) -> Attempt:
+    def attempt(self, battle: Battle, unit: UnitState, dice: Dice, trace: Trace) -> Attempt:
         return take_platoon_morale(
             unit.id,
             unit.motivation,
@@ -53,10 +53,10 @@ class PlatoonMorale(EnforcedTest, frozen=True):
         )
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        passed, unit = self.take(replace(unit, owes_morale=False), tabletop)
+        passed, unit = self.take(battle, replace(unit, owes_morale=False), tabletop)
         if passed:
             tabletop.show("held", unit=unit.id)
-            return battle.with_unit(unit)
+            return self.joined(battle, unit).with_unit(unit)
         battle = destroy(battle, unit, tabletop)
         if self.commander_joined:
             return without_commander(battle, battle.side_of(unit), tabletop)

@@ -44,7 +44,7 @@ class Rally(EnforcedTest, frozen=True):
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
         return Offer(label=f"Rally {unit.id}", unit=unit.id, teams=victims(unit) or UNSET)
 
-    def attempt(self, unit: UnitState, dice: Dice, trace: Trace) -> Attempt:
+    def attempt(self, battle: Battle, unit: UnitState, dice: Dice, trace: Trace) -> Attempt:
         return take_test(
             f"{unit.id} tests to rally",
             unit.motivation,
@@ -55,8 +55,8 @@ class Rally(EnforcedTest, frozen=True):
         )
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        passed, unit = self.take(replace(unit, owes_rally=False), tabletop)
+        passed, unit = self.take(battle, replace(unit, owes_rally=False), tabletop)
         tabletop.trace.note(RALLY, f"{unit.id} {'rallies' if passed else 'does not rally'}.")
         if not passed:
             tabletop.show("rally_failed", unit=unit.id)
-        return settle(battle, set_pinned(unit, not passed, tabletop), tabletop)
+        return settle(self.joined(battle, unit), set_pinned(unit, not passed, tabletop), tabletop)

@@ -6,10 +6,10 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 
 from umpire.battle.action import Tabletop, names, naming_faults
-from umpire.battle.flames_of_war.actions.bases import FowUnitAction
+from umpire.battle.flames_of_war.actions.bases import FowUnitAction, team_faults
 from umpire.battle.flames_of_war.losses import change_teams, set_pinned, settle
 from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, FIGHTING, Battle, UnitState
-from umpire.battle.options import Offer
+from umpire.battle.options import FieldChoices, Offer
 from umpire.battle.state import AnyMembers, MemberId
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
@@ -25,19 +25,20 @@ RECORD = rule(
     "Players settle what Umpire does not cover, and record it; morale and waves follow as usual. "
     "Only a fighting armored team bails out, only a bailed-out one remounts, and none is "
     "destroyed twice.",
-    because("Assaults, artillery, aircraft, passengers and bogging are in no source that we have."),
+    because("Aircraft, smoke, passengers and much else are in no source that we have."),
 )
 
 _Teams = Annotated[AnyMembers[MemberId], names("team")]
 
 
 class Record(FowUnitAction, frozen=True):
-    """Record the outcome of an assault, a bombardment or anything else from your rulebook."""
+    """Record the outcome of an air attack, or of anything else from your rulebook."""
 
     destroyed: Annotated[_Teams, doc("Teams that were destroyed.")] = ()
     bailed_out: Annotated[_Teams, doc("Vehicles whose crews bailed out.")] = ()
     remounted: Annotated[_Teams, doc("Vehicles whose crews remounted.")] = ()
     pinned: Annotated[bool | UnsetType, doc("Whether it is now pinned down, if changed.")] = UNSET
+    shot: Annotated[_Teams, doc("Teams that have shot, such as smoke or at aircraft.")] = ()
 
     @classmethod
     def actors(cls, battle: Battle) -> Iterable[UnitState]:
@@ -49,12 +50,21 @@ class Record(FowUnitAction, frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
+        armored = [
+            team.id for team, group in unit.roster if group.armor and team.condition is FIGHTING
+        ]
+        choices = (
+            FieldChoices("bailed_out", tuple(armored)),
+            FieldChoices("remounted", unit.ids_in(BAILED_OUT)),
+            FieldChoices("shot", unit.ids_in(FIGHTING)),
+        )
         label = f"Record what happened to {unit.id}"
-        return Offer(label=label, unit=unit.id, teams=unit.ids_left)
+        return Offer(label=label, unit=unit.id, teams=unit.ids_left, choices=choices)
 
-    def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
+    def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
         lists = {f"/{field}": teams for field, teams, _ in self._lists}
-        return naming_faults(lists, "team", unit.team_ids)
+        yield from naming_faults(lists, "team", unit.team_ids)
+        yield from team_faults("/shot", self.shot, unit)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         changes = self._changes
@@ -64,10 +74,15 @@ class Record(FowUnitAction, frozen=True):
                 yield objection(RECORD, f"{team.id} is already {words(team.condition)}.")
             elif new is BAILED_OUT and group.armor is UNSET:
                 yield objection(RECORD, f"{team.id} has no armor, so it cannot bail out.")
+            if team.id in self.shot and team.condition is not FIGHTING:
+                yield objection(RECORD, f"{team.id} is {words(team.condition)}, and cannot shoot.")
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
         told = [f"{listed(teams)} {words(field)}" for field, teams, _ in self._lists if teams]
-        unit = change_teams(unit, self._changes, tabletop)
+        if self.shot:
+            told.append(f"{listed(self.shot)} shot")
+            tabletop.show("shot", unit=unit.id, teams=self.shot)
+        unit = change_teams(unit.marked(self.shot, has_shot=True), self._changes, tabletop)
         if self.pinned is not UNSET:
             told.append("pinned down" if self.pinned else "not pinned down")
             unit = set_pinned(unit, self.pinned, tabletop)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,12 +12,15 @@ from umpire.battle.flames_of_war.losses import change_teams
 from umpire.battle.flames_of_war.state import BAILED_OUT, FIGHTING, Battle, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
 from umpire.battle.options import Offer
-from umpire.rules.catalogue import Rule, rule
+from umpire.rules.catalogue import rule
+from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company import check_on_table
-from umpire.rules.flames_of_war.motivation import COMMANDER, MOTIVATION_SCORE, motivation_die
+from umpire.rules.flames_of_war.d6 import trial_of
+from umpire.rules.flames_of_war.motivation import COMMANDER, motivation_test
 from umpire.rules.flames_of_war.sources import QUICK_REFERENCE, SPECIAL_RULES
-from umpire.rules.odds import Odds, count_yes, trial
+from umpire.rules.odds import Odds, Trial, count_yes
+from umpire.rules.trace import Trace
 
 REMOUNT = rule(
     "fow.remount",
@@ -53,39 +57,29 @@ class Remount(LedTest, frozen=True):
         return Offer(label=f"Remount {unit.id}", unit=unit.id, teams=unit.ids_in(BAILED_OUT))
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        crews = self._may_roll_again(unit)
-        back = _test(REMOUNT, "to remount", list(crews), unit, tabletop)
-        if again := [crew for crew in crews if crews[crew] and crew not in back]:
-            if self.commander_joined:
-                back += _test(COMMANDER, "again, for the commander", again, unit, tabletop)
-            else:
-                back += _test(PROTECTED_AMMO, "again, for protected ammo", again, unit, tabletop)
+        back = self._roll(unit, _crews(unit), tabletop.dice, tabletop.trace)
         unit = change_teams(unit, dict.fromkeys(back, FIGHTING), tabletop)
         if still_out := unit.ids_in(BAILED_OUT):
             tabletop.show("remount_failed", unit=unit.id, teams=still_out)
-        return battle.with_unit(replace(unit, owes_remount=False))
+        return self.joined(battle, unit).with_unit(replace(unit, owes_remount=False))
 
     def odds(self, battle: Battle, unit: UnitState) -> Odds:
-        no, yes = once = trial(motivation_die(unit.motivation))
-        twice = no * no, (no + yes) ** 2 - no * no
-        tests = Counter(twice if again else once for again in self._may_roll_again(unit).values())
-        return {"remounted": count_yes(tests)}
+        trials: Counter[Trial] = Counter()
+        for protected, crews in Counter(_crews(unit).values()).items():
+            trials[trial_of(partial(self._roll, unit, {"": protected}))] += crews
+        return {"remounted": count_yes(trials)}
 
-    def _may_roll_again(self, unit: UnitState) -> dict[str, bool]:
-        """Each bailed-out team, and whether it re-rolls a failure."""
-        return {
-            team.id: self.commander_joined or group.protected_ammo
-            for team, group in unit.roster
-            if team.condition is BAILED_OUT
-        }
+    def _roll(self, unit: UnitState, crews: dict[str, bool], dice: Dice, trace: Trace) -> list[str]:
+        """The crews that remount."""
+        test = motivation_test(unit.motivation)._replace(rule=REMOUNT)
+        back = test.passed_by(list(crews), f"{unit.id} tests to remount", dice, trace)
+        led = self.commander_joined
+        again = [crew for crew in crews if crew not in back and (led or crews[crew])]
+        why, reason = (COMMANDER, "the commander") if led else (PROTECTED_AMMO, "protected ammo")
+        who = f"{unit.id} tests again, for {reason}"
+        return back + test._replace(rule=why).passed_by(again, who, dice, trace)
 
 
-def _test(test: Rule, why: str, crews: list[str], unit: UnitState, tabletop: Tabletop) -> list[str]:
-    """Throw a die for each crew, for those that pass."""
-    die, score = motivation_die(unit.motivation), MOTIVATION_SCORE[unit.motivation]
-    faces = tabletop.dice.throw(die, len(crews), f"Roll {why}: each {score}+ remounts.", crews)
-    rolled = list(zip(crews, faces, strict=True))
-    told = [f"{crew} rolled {n} and {'remounts' if die[n - 1] else 'fails'}" for crew, n in rolled]
-    needs = f"needing {score}+ as {unit.motivation} troops"
-    tabletop.trace.note(test, f"{unit.id} tests {why}, {needs}: {'; '.join(told)}.")
-    return [crew for crew, face in rolled if die[face - 1]]
+def _crews(unit: UnitState) -> dict[str, bool]:
+    """Each bailed-out team, and whether it has protected ammunition."""
+    return {t.id: group.protected_ammo for t, group in unit.roster if t.condition is BAILED_OUT}

@@ -5,11 +5,23 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from umpire.rules.catalogue import rule
+from umpire.rules.catalogue import Rule, rule
 from umpire.rules.dice import Die
 from umpire.rules.flames_of_war.d6 import FACES, at_least
-from umpire.rules.flames_of_war.shooting.volley import Armor, Protection, Shots, Volley
-from umpire.rules.flames_of_war.sources import FOURTH_EDITION, HOW_TO_PLAY, QUICK_REFERENCE
+from umpire.rules.flames_of_war.shooting.volley import (
+    NO_SAVE,
+    Armor,
+    Protection,
+    Shots,
+    TargetTeam,
+    Volley,
+)
+from umpire.rules.flames_of_war.sources import (
+    FOURTH_EDITION,
+    HOW_TO_PLAY,
+    PLAYERS_SUMMARY,
+    QUICK_REFERENCE,
+)
 from umpire.rules.flames_of_war.teams import Condition
 
 _FOURTH_EDITION_TOO = "This fourth-edition rule is used here too."
@@ -51,6 +63,12 @@ UNSAVED = rule(
     "passes a firepower test.",
     HOW_TO_PLAY,
 )
+UNSAVED_IN_A_FIGHT = rule(
+    "fow.assault.no_save",
+    "No save in a fight",
+    "An unarmored team that is hit in a fight has no save, and is destroyed.",
+    PLAYERS_SUMMARY,
+)
 
 
 class Effect(StrEnum):
@@ -91,23 +109,44 @@ class Blow(Struct, frozen=True, eq=False, gc=False):
 
     shots: Shots
     save: Die[Save]
-    armored: bool
+    save_rule: Rule
+    result_rule: Rule
     terms: str
     """What the save is up against, in words."""
 
+    @property
+    def armored(self) -> bool:
+        """Whether the team saves with its armor."""
+        return self.save_rule is ARMOR_SAVE
 
-def blow(volley: Volley, shots: Shots, protection: Protection) -> Blow:
+
+Exposure = tuple[Protection, bool, bool]
+"""What a team has against some shots: its protection, whether they see its side, and cover."""
+
+
+def exposure(team: TargetTeam, shots: Shots) -> Exposure:
+    """How a team stands against some shots. A gun shield is cover against those from its front."""
+    flanked = shots.side_armor or team.id in shots.flanked
+    return team.protection, flanked, team.in_cover or (team.gun_shield and not flanked)
+
+
+def blow(volley: Volley, shots: Shots, exposed: Exposure) -> Blow:
     """Set some shots against a team's armor or save."""
+    protection, flanked, in_cover = exposed
     if not isinstance(protection, Armor):
-        die = _unarmored_save(protection, volley.bulletproof_cover)
-        return Blow(shots, die, False, f"at {protection}+")
-    armor = protection.side if shots.side_armor else protection.front
+        die = _unarmored_save(protection, in_cover)
+        if protection == NO_SAVE:
+            return Blow(shots, die, UNSAVED_IN_A_FIGHT, UNSAVED_IN_A_FIGHT, "are not allowed")
+        return Blow(shots, die, SAVE, UNSAVED, f"at {protection}+")
+    if volley.from_above:
+        facing, armor = "top armor", protection.from_above
+    else:
+        facing, armor = ("side armor", protection.side) if flanked else ("armor", protection.front)
     far = volley.at_long_range(shots)
     terms = (
-        f"for {'side armor' if shots.side_armor else 'armor'} {armor}"
-        f"{' +1 for range' if far else ''} against anti-tank {shots.anti_tank}"
+        f"for {facing} {armor}{' +1 for range' if far else ''} against anti-tank {shots.anti_tank}"
     )
-    return Blow(shots, _armor_save(shots.anti_tank - armor - far), True, terms)
+    return Blow(shots, _armor_save(shots.anti_tank - armor - far), ARMOR_SAVE, FIREPOWER, terms)
 
 
 @cache

@@ -1,20 +1,28 @@
 """The exact odds of a whole volley, from what one hit does."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from math import gcd
 
+from umpire.rules import work
 from umpire.rules.dice import Die
 from umpire.rules.flames_of_war.d6 import at_least
-from umpire.rules.flames_of_war.motivation import motivation_die
+from umpire.rules.flames_of_war.motivation import Motivation, motivation_test
 from umpire.rules.flames_of_war.shooting.dealing import Dealing, Kind, Transition
-from umpire.rules.flames_of_war.shooting.hit import Save, blow, firepower_test, take_hit
+from umpire.rules.flames_of_war.shooting.hit import (
+    Exposure,
+    Save,
+    blow,
+    exposure,
+    firepower_test,
+    take_hit,
+)
 from umpire.rules.flames_of_war.shooting.methods import count_losses
 from umpire.rules.flames_of_war.shooting.to_hit import score_to_hit
-from umpire.rules.flames_of_war.shooting.volley import Protection, Volley
+from umpire.rules.flames_of_war.shooting.volley import Volley
 from umpire.rules.flames_of_war.teams import Condition
-from umpire.rules.odds import Odds, Trial, count_yes, trial
+from umpire.rules.odds import Odds, Trial, Weights, count_yes, trial
 
 _STATES = tuple(Condition)
 _LOSSES = {
@@ -37,17 +45,43 @@ def loss_odds(volley: Volley) -> Odds:
     return {field: found.get(end, [1]) for field, end in _LOSSES.items()}
 
 
+def odds_of_one_hit_each(volley: Volley, to_hit: Trial) -> dict[str, Weights]:
+    """The same three, where each team has one chance of being hit by the volley's only shots."""
+    miss, hit = to_hit
+    kinds = Counter(_kinds(volley))
+    odds = {"hits": count_yes({to_hit: len(volley.teams)})}
+    for field, end in _LOSSES.items():
+        trials: Counter[Trial] = Counter()
+        for (start, [transition]), teams in kinds.items():
+            yes = hit * transition[start][end] if end != start else 0
+            trials[(miss + hit) * sum(transition[start]) - yes, yes] += teams
+        odds[field] = count_yes(trials)
+    return odds
+
+
 def dealing_of(volley: Volley) -> Dealing:
     """A volley, as weights."""
-    holds = motivation_die(volley.motivation)
+    return Dealing(_shots(volley), _kinds(volley))
 
-    def transitions(protection: Protection) -> tuple[Transition, ...]:
-        blows = [blow(volley, shots, protection) for shots in volley.shots]
-        return tuple([_transition(each.save, each.shots.firepower, holds) for each in blows])
 
-    each = {kind: transitions(kind) for kind in {team.protection for team in volley.teams}}
-    teams = [Kind(_STATES.index(team.condition), each[team.protection]) for team in volley.teams]
-    return Dealing(_shots(volley), teams)
+def _kinds(volley: Volley) -> list[Kind]:
+    """For each team, the state that it starts in and what a hit from each run does to it."""
+    work.count(work.Work.MEMBER, len(volley.shots) * len(volley.teams))
+
+    @cache
+    def transition(run: int, exposed: Exposure, motivation: Motivation) -> Transition:
+        shots = volley.shots[run]
+        save = blow(volley, shots, exposed).save
+        return _transition(save, shots.firepower, at_least(motivation_test(motivation).score))
+
+    runs = list(enumerate(volley.shots))
+    return [
+        Kind(
+            _STATES.index(team.condition),
+            tuple([transition(n, exposure(team, shots), team.motivation) for n, shots in runs]),
+        )
+        for team in volley.teams
+    ]
 
 
 def _shots(volley: Volley) -> list[tuple[Trial, int]]:

@@ -2,33 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from umpire.rules.catalogue import Rule, because, rule
 from umpire.rules.dice import Asking, Dice
-from umpire.rules.flames_of_war.d6 import throw_each
-from umpire.rules.flames_of_war.motivation import MOTIVATION_SCORE, motivation_die
+from umpire.rules.flames_of_war.d6 import FACES, throw_each
+from umpire.rules.flames_of_war.motivation import motivation_test
 from umpire.rules.flames_of_war.shooting.dealing import deal
 from umpire.rules.flames_of_war.shooting.hit import (
-    ARMOR_SAVE,
     BAILED_AGAIN,
-    FIREPOWER,
     HARMLESS,
-    SAVE,
     TESTED,
-    UNSAVED,
     Blow,
     Effect,
+    Exposure,
     Save,
     blow,
+    exposure,
     firepower_test,
     take_hit,
 )
 from umpire.rules.flames_of_war.shooting.to_hit import roll_to_hit
-from umpire.rules.flames_of_war.shooting.volley import Armor, Protection, Volley
-from umpire.rules.flames_of_war.sources import THIRD_EDITION_MIXED_WEAPONS
+from umpire.rules.flames_of_war.shooting.volley import Armor, Volley
+from umpire.rules.flames_of_war.sources import TRANSLATED_MIXED_WEAPONS
 from umpire.rules.flames_of_war.teams import Condition
 from umpire.rules.prose import counted, listed
 from umpire.rules.trace import Trace
@@ -44,15 +43,17 @@ ALLOCATION = rule(
 MIXED_WEAPONS = rule(
     "fow.shooting.mixed_weapons",
     "Hits from several weapons",
-    "The hits of each kind of weapon are kept apart, and spread over the target as evenly as they "
-    "can be.",
-    THIRD_EDITION_MIXED_WEAPONS,
-    ruling="They are dealt in the order that they were thrown, and each weapon goes on from the "
-    "team where the last one stopped.",
+    "Like shots are thrown together, and the hits of each kind are spread over the target as "
+    "evenly as they can be.",
+    TRANSLATED_MIXED_WEAPONS,
+    ruling="Shots are alike if their weapon, score to hit, side of 16 in (40 cm) and facing are. "
+    "Each kind is thrown at the place of its first shot, and dealt on from the team where the last "
+    "kind stopped.",
 )
 
 _MOST_TOLD = 300
 """How many rolls of a handful are told, so that a step fits its field with the longest names."""
+_ROLLED = ["needs no roll", *[f"rolled {face}" for face in FACES]]
 
 
 class VolleyOutcome(NamedTuple):
@@ -72,40 +73,53 @@ class _Hit(Struct, frozen=True, gc=False):
 
 def roll_volley(volley: Volley, dice: Dice, trace: Trace) -> VolleyOutcome:
     """Shoot, and say which team took which hit."""
-    conditions = [team.condition for team in volley.teams]
-    if not conditions:
+    if not volley.teams:
         trace.note(ALLOCATION, "There is no team to hit, so nothing is rolled.")
-        return VolleyOutcome(0, conditions)
-    hits = _deal(volley, roll_to_hit(volley, dice, trace), trace)
-    if not hits:
-        return VolleyOutcome(0, conditions)
+        return VolleyOutcome(0, [])
+    places = share_out(roll_to_hit(volley, dice, trace), len(volley.teams), trace)
+    return resolve_hits(volley, places, dice, trace)
 
-    shaken = []
-    for hit, effect in _test_firepower(_roll_saves(hits, dice, trace), dice, trace):
+
+def share_out(hits_by_run: list[int], teams: int, trace: Trace) -> list[list[int]]:
+    """For each run, the place of the team that takes each of its hits."""
+    if hits := sum(hits_by_run):
+        trace.note(ALLOCATION, _spread(hits, teams))
+    if len(hits_by_run) - hits_by_run.count(0) > 1:
+        text = "Each weapon's hits are dealt on from where the last one's stopped."
+        trace.note(MIXED_WEAPONS, text, ruled=True)
+    return list(deal(hits_by_run, teams))
+
+
+def resolve_hits(
+    volley: Volley, places_by_run: list[list[int]], dice: Dice, trace: Trace
+) -> VolleyOutcome:
+    """Roll the saves, firepower tests and crews' tests for hits that have found their teams."""
+    conditions = [team.condition for team in volley.teams]
+    if not (hits := _hits(volley, places_by_run)):
+        return VolleyOutcome(0, conditions)
+    shaken, harm = [], _test_firepower(_roll_saves(hits, dice, trace), dice, trace)
+    for hit, effect in harm:
         conditions[hit.place], again = take_hit(conditions[hit.place], effect)
         if again:
             shaken.append(hit.place)
     testing = sorted([place for place in shaken if conditions[place] is not Condition.DESTROYED])
     for place in _test_crews(volley, testing, dice, trace):
         conditions[place] = Condition.DESTROYED
-    _sum_up(volley, conditions, trace)
+    _sum_up(volley, conditions, [hit for hit, _ in harm], trace)
     return VolleyOutcome(len(hits), conditions)
 
 
-def _deal(volley: Volley, hits_by_run: list[int], trace: Trace) -> list[_Hit]:
+def _hits(volley: Volley, places_by_run: list[list[int]]) -> list[_Hit]:
     hits: list[_Hit] = []
-    for shots, places in zip(volley.shots, deal(hits_by_run, len(volley.teams)), strict=True):
-        blows: dict[Protection, Blow] = {}
-        for place in places:
+    for shots, places in zip(volley.shots, places_by_run, strict=True):
+        blows: dict[Exposure, Blow] = {}
+        of_team = {}
+        for place in dict.fromkeys(places):
             team = volley.teams[place]
-            if (struck := blows.get(team.protection)) is None:
-                struck = blows[team.protection] = blow(volley, shots, team.protection)
-            hits.append(_Hit(place, team.id, struck))
-    if hits:
-        trace.note(ALLOCATION, _spread(len(hits), len(volley.teams)))
-    if len(hits_by_run) - hits_by_run.count(0) > 1:
-        text = "Each weapon's hits are dealt on from where the last one's stopped."
-        trace.note(MIXED_WEAPONS, text, ruled=True)
+            if (exposed := exposure(team, shots)) not in blows:
+                blows[exposed] = blow(volley, shots, exposed)
+            of_team[place] = _Hit(place, team.id, blows[exposed])
+        hits += [of_team[place] for place in places]
     return hits
 
 
@@ -124,7 +138,7 @@ def _roll_saves(hits: list[_Hit], dice: Dice, trace: Trace) -> list[tuple[_Hit, 
     """The hits that may still do harm, each with how its save went."""
     faces = throw_each(dice, [hit.blow.save for hit in hits], lambda: _ask_for_saves(hits))
     rolls = [(hit, face, hit.blow.save[face - 1]) for hit, face in zip(hits, faces, strict=True)]
-    _tell(trace, rolls, lambda struck: f"saves {struck.terms}", ARMOR_SAVE, SAVE)
+    _tell(trace, rolls, lambda struck: (struck.save_rule, f"saves {struck.terms}"))
     return [(hit, save) for hit, _, save in rolls if save not in HARMLESS]
 
 
@@ -162,7 +176,7 @@ def _test_firepower(
         effects.append((hit, test[face - 1]))
         if save in TESTED:
             rolls.append((hit, face, test[face - 1]))
-    _tell(trace, rolls, lambda struck: f"firepower {_what_passes(struck)}", FIREPOWER, UNSAVED)
+    _tell(trace, rolls, lambda struck: (struck.result_rule, f"firepower {_what_passes(struck)}"))
     return effects
 
 
@@ -174,17 +188,20 @@ def _test_crews(volley: Volley, places: list[int], dice: Dice, trace: Trace) -> 
     """Take a motivation test for each place, and return those that fail."""
     if not places:
         return []
-    teams = [volley.teams[place].id for place in places]
-    tests = f"motivation at {MOTIVATION_SCORE[volley.motivation]}+"
-    die = motivation_die(volley.motivation)
-    faces = dice.throw(die, len(places), f"Roll {tests} for crews bailed out again.", teams)
+    crews = [volley.teams[place] for place in places]
+    teams, scores = (
+        [crew.id for crew in crews],
+        [motivation_test(c.motivation).score for c in crews],
+    )
+    asking = partial(_asking, "Roll motivation for crews bailed out again,", teams)
+    faces = dice.throw_asking(FACES, len(crews), lambda: asking([f"at {n}+" for n in scores]))
+    holds = [face >= score for face, score in zip(faces, scores, strict=True)]
     told = [
-        f"{team} rolled {face} ({'holds' if die[face - 1] else 'destroyed'})"
-        for team, face in zip(teams[:_MOST_TOLD], faces, strict=False)
+        f"{team} needs {score}+ and rolled {face} ({'holds' if held else 'destroyed'})"
+        for team, score, face, held in zip(teams[:_MOST_TOLD], scores, faces, holds, strict=False)
     ]
-    text = f"For bailing out again, {tests}: {', '.join(told)}.{_untold(len(places))}"
-    trace.note(BAILED_AGAIN, text)
-    return [place for place, face in zip(places, faces, strict=True) if not die[face - 1]]
+    trace.note(BAILED_AGAIN, f"For bailing out again: {', '.join(told)}.{_untold(len(places))}")
+    return [place for place, held in zip(places, holds, strict=True) if not held]
 
 
 def _asking(roll: str, whose: list[str], needs: list[str]) -> Asking:
@@ -196,31 +213,28 @@ def _asking(roll: str, whose: list[str], needs: list[str]) -> Asking:
 
 
 def _tell(
-    trace: Trace,
-    rolls: Sequence[tuple[_Hit, int, str]],
-    needs: Callable[[Blow], str],
-    with_armor: Rule,
-    without: Rule,
+    trace: Trace, rolls: Sequence[tuple[_Hit, int, str]], needs: Callable[[Blow], tuple[Rule, str]]
 ) -> None:
-    """Say who rolled what and to what end: in one step for armor, and one for the other teams."""
+    """Say who rolled what and to what end, in one step for each rule that applies."""
     told: dict[Blow, list[str]] = defaultdict(list)
     for hit, face, verdict in rolls[:_MOST_TOLD]:
-        roll = f"rolled {face}" if face else "needs no roll"
-        told[hit.blow].append(f"{hit.team} {roll} ({verdict!s})")
-    steps: dict[bool, list[str]] = defaultdict(list)
+        told[hit.blow].append(f"{hit.team} {_ROLLED[face]} ({verdict!s})")
+    steps: dict[tuple[Rule, bool], list[str]] = defaultdict(list)
     for struck, teams in told.items():
         source = f" from {struck.shots.label}" if struck.shots.label else ""
-        steps[struck.armored].append(f"For hits{source}, {needs(struck)}: {', '.join(teams)}.")
-    for armored, sentences in steps.items():
-        text = " ".join(sentences) + _untold(len(rolls))
-        trace.note(with_armor if armored else without, text, ruled=armored)
+        applied, need = needs(struck)
+        steps[applied, struck.armored].append(f"For hits{source}, {need}: {', '.join(teams)}.")
+    for (applied, armored), sentences in steps.items():
+        trace.note(applied, " ".join(sentences) + _untold(len(rolls)), ruled=armored)
 
 
 def _untold(rolls: int) -> str:
     return f" The handful has {rolls - _MOST_TOLD} more." if rolls > _MOST_TOLD else ""
 
 
-def _sum_up(volley: Volley, conditions: Iterable[Condition], trace: Trace) -> None:
+def _sum_up(
+    volley: Volley, conditions: Iterable[Condition], harmful: list[_Hit], trace: Trace
+) -> None:
     changed = [
         (team, now)
         for team, now in zip(volley.teams, conditions, strict=True)
@@ -233,5 +247,6 @@ def _sum_up(volley: Volley, conditions: Iterable[Condition], trace: Trace) -> No
     ]
     if deeds:
         armored = any(isinstance(team.protection, Armor) for team, _ in changed)
+        applied = next(hit.blow.result_rule for hit in harmful if hit.blow.armored == armored)
         text = f"In all, that {', and '.join(deeds)}."
-        trace.note(FIREPOWER if armored else UNSAVED, text, ruled=armored)
+        trace.note(applied, text, ruled=armored)

@@ -1,13 +1,16 @@
 """Rolling to hit."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import islice
+
+from msgspec.structs import replace
 
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Asking, Dice
-from umpire.rules.flames_of_war.d6 import FACES, at_least, rolled
+from umpire.rules.flames_of_war.d6 import FACES, rolled
 from umpire.rules.flames_of_war.distance import length
-from umpire.rules.flames_of_war.shooting.volley import LONG_RANGE, Shots, Skill, Volley
+from umpire.rules.flames_of_war.shooting.volley import LONG_RANGE, Shots, Volley
+from umpire.rules.flames_of_war.skill import Skill
 from umpire.rules.flames_of_war.sources import QUICK_REFERENCE
 from umpire.rules.prose import counted, listed
 from umpire.rules.trace import Trace
@@ -25,61 +28,101 @@ TO_HIT = rule(
 
 ALWAYS, NEVER = 1, 7
 
+Modifier = tuple[int, str]
+"""What is added to the score to hit, and what for."""
+
 _SKILL_SCORE = {Skill.CONSCRIPT: 2, Skill.TRAINED: 3, Skill.VETERAN: 4}
 
 
 def score_to_hit(volley: Volley, shots: Shots) -> int:
     """The target's skill and all that modifies it, from `ALWAYS` to `NEVER`."""
-    return _score(volley, _modifiers(volley, shots))
+    return volley.score or _score(volley, modifiers_of(volley, shots))
 
 
-def _modifiers(volley: Volley, shots: Shots) -> list[tuple[int, str]]:
+def modifiers_of(volley: Volley, shots: Shots) -> list[Modifier]:
+    """All that makes it harder or easier for some shots to hit."""
     modifiers = []
     if volley.at_long_range(shots):
-        far, unit = shots.range, volley.distance_unit
-        modifiers.append((1, f"{length(far, unit)} ({LONG_RANGE.compare(far, unit)})"))
+        unit = volley.distance_unit
+        modifiers.append((1, f"a range of more than {length(LONG_RANGE.on(unit), unit)}"))
     if volley.concealed:
         modifiers.append((1, "concealment"))
         if volley.gone_to_ground:
             modifiers.append((1, "going to ground"))
     if shots.to_hit_modifier:
-        modifiers.append((shots.to_hit_modifier, "its own modifier"))
+        modifiers.append((shots.to_hit_modifier, volley.modifier_is_for))
     return modifiers
 
 
-def _score(volley: Volley, modifiers: list[tuple[int, str]]) -> int:
+def explain_modifiers(modifiers: Sequence[Modifier]) -> str:
+    """Say ", with +1 for concealment", or nothing."""
+    return f", with {listed([f'{n:+} for {why}' for n, why in modifiers])}" if modifiers else ""
+
+
+def _score(volley: Volley, modifiers: list[Modifier]) -> int:
     score = _SKILL_SCORE[volley.skill] + sum([amount for amount, _ in modifiers])
     return min(max(score, ALWAYS), NEVER)
 
 
+def like_shots_together(volley: Volley, *, named: bool = True) -> Volley:
+    """The volley with each kind of shot in one run, at the place of the first of its kind.
+
+    Unless the labels are the weapons' names, they make no difference.
+    """
+    if len(volley.shots) == 1:
+        return volley
+    kinds: dict[Hashable, list[Shots]] = {}
+    for shots in volley.shots:
+        weapon = shots.label if named else "", shots.anti_tank, shots.firepower
+        aim = score_to_hit(volley, shots), volley.at_long_range(shots)
+        kinds.setdefault((weapon, aim, shots.side_armor, shots.flanked), []).append(shots)
+    runs = [
+        replace(
+            alike[0],
+            label=listed({each.label: None for each in alike}),
+            count=sum([each.count for each in alike]),
+        )
+        for alike in kinds.values()
+    ]
+    return replace(volley, shots=runs)
+
+
 def roll_to_hit(volley: Volley, dice: Dice, trace: Trace) -> list[int]:
     """Throw every shot in one handful, and count the hits of each run."""
-    trace.note(TO_HIT, f"A {volley.skill} target is hit on {_SKILL_SCORE[volley.skill]}+.")
-    if volley.gone_to_ground and not volley.concealed:
-        trace.note(TO_HIT, "Going to ground counts only for a concealed target.", ruled=True)
-
-    modified = [_modifiers(volley, shots) for shots in volley.shots]
-    scores = [_score(volley, modifiers) for modifiers in modified]
-    runs = list(zip(volley.shots, scores, strict=True))
+    runs = _explain_scores(volley, trace)
     thrown = [(shots, score) for shots, score in runs if shots.count and ALWAYS < score < NEVER]
     count = sum([shots.count for shots, _ in thrown])
     faces = iter(dice.throw_asking(FACES, count, lambda: _ask(thrown)))
 
     hits, sentences = [], []
-    for (shots, score), modifiers in zip(runs, modified, strict=True):
+    for shots, score in runs:
         own = list(islice(faces, shots.count if ALWAYS < score < NEVER else 0))
-        die = at_least(score)
-        hits.append(shots.count if score == ALWAYS else sum([die[face - 1] for face in own]))
-        why = (
-            f", with {listed(f'{n:+} for {cause}' for n, cause in modifiers)}" if modifiers else ""
-        )
-        source = f" from {shots.label}" if shots.label else ""
+        hits.append(shots.count if score == ALWAYS else sum([face >= score for face in own]))
         sentences.append(
-            f"{counted(shots.count, 'shot')}{source} at {score}+{why}: "
-            f"{rolled(own)}, for {counted(hits[-1], 'hit')}."
+            f"{_name(shots)} at {score}+: {rolled(own)}, for {counted(hits[-1], 'hit')}."
         )
-    trace.note(TO_HIT, " ".join(sentences), ruled=any(modified))
+    trace.note(TO_HIT, " ".join(sentences))
     return hits
+
+
+def _explain_scores(volley: Volley, trace: Trace) -> list[tuple[Shots, int]]:
+    """Each run with its score, explained before a player is asked to throw."""
+    trace.note(TO_HIT, f"A {volley.skill} target is hit on {_SKILL_SCORE[volley.skill]}+.")
+    if volley.gone_to_ground and not volley.concealed:
+        trace.note(TO_HIT, "Going to ground counts only for a concealed target.", ruled=True)
+    runs, sentences = [], []
+    for shots in volley.shots:
+        modifiers = modifiers_of(volley, shots)
+        runs.append((shots, score := _score(volley, modifiers)))
+        if modifiers:
+            sentences.append(f"For {_name(shots)} it is {score}+{explain_modifiers(modifiers)}.")
+    if sentences:
+        trace.note(TO_HIT, " ".join(sentences), ruled=True)
+    return runs
+
+
+def _name(shots: Shots) -> str:
+    return counted(shots.count, "shot") + (f" from {shots.label}" if shots.label else "")
 
 
 def _ask(runs: Sequence[tuple[Shots, int]]) -> Asking:
