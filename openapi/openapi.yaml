@@ -85,6 +85,10 @@ paths:
                     armor:
                       front: 1
                       side: 1
+                      top: 1
+                    movement:
+                      cross_country: 12
+                      rough: 8
                     weapons:
                     - name: 45mm gun
                       range: 24
@@ -96,7 +100,7 @@ paths:
                       rate_of_fire: 3
                       anti_tank: 2
                       firepower: 6
-                      moving_rate_of_fire: 2
+                      vehicle_mg: true
                 - id: Rifle Company
                   type: strelkovaya
                   skill: conscript
@@ -105,6 +109,8 @@ paths:
                   - name: Rifle team
                     count: 6
                     type: infantry
+                    movement:
+                      cross_country: 6
                     weapons:
                     - name: Rifles
                       range: 16
@@ -114,6 +120,8 @@ paths:
                   - name: Komissar
                     count: 1
                     type: infantry
+                    movement:
+                      cross_country: 6
                     komissar: true
                     weapons:
                     - name: Pistol
@@ -125,6 +133,8 @@ paths:
                     count: 1
                     type: gun
                     attached: true
+                    movement:
+                      cross_country: 6
                     weapons:
                     - name: Heavy machine-gun
                       range: 24
@@ -132,17 +142,39 @@ paths:
                       anti_tank: 2
                       firepower: 6
                       pinned_rate_of_fire: 2
+                - id: Battalion HQ
+                  role: headquarters
+                  skill: conscript
+                  motivation: fearless
+                  teams:
+                  - name: Commander
+                    count: 1
+                    type: infantry
+                    movement:
+                      cross_country: 6
+                    commander: true
+                    weapons:
+                    - name: Rifles
+                      range: 16
+                      rate_of_fire: 1
+                      anti_tank: 2
+                      firepower: 6
               - id: German Company
                 soviet: false
                 motivation: confident
+                stormtroopers: true
+                reserves_from_turn: 2
                 units:
                 - id: Grenadier Platoon
+                  dug_in: true
                   skill: veteran
                   motivation: confident
                   teams:
                   - name: Grenadier team
                     count: 5
                     type: infantry
+                    movement:
+                      cross_country: 6
                     weapons:
                     - name: Rifles and MG
                       range: 16
@@ -156,6 +188,10 @@ paths:
                   - name: PaK 36
                     count: 2
                     type: gun
+                    gun_shield: true
+                    movement:
+                      cross_country: 4
+                      rough: 2
                     weapons:
                     - name: 3.7cm gun
                       range: 24
@@ -173,6 +209,10 @@ paths:
                     armor:
                       front: 4
                       side: 2
+                      top: 1
+                    movement:
+                      cross_country: 12
+                      rough: 8
                     protected_ammo: true
                     weapons:
                     - name: 5cm gun
@@ -185,7 +225,38 @@ paths:
                       rate_of_fire: 3
                       anti_tank: 2
                       firepower: 6
-                      moving_rate_of_fire: 2
+                      vehicle_mg: true
+                - id: Mortar Platoon
+                  skill: veteran
+                  motivation: confident
+                  teams:
+                  - name: Mortar
+                    count: 3
+                    type: gun
+                    movement:
+                      cross_country: 6
+                    bombardment:
+                      range: 40
+                      anti_tank: 2
+                      firepower: 6
+                    weapons: []
+                - id: Company HQ
+                  role: headquarters
+                  skill: veteran
+                  motivation: confident
+                  teams:
+                  - name: Commander
+                    count: 1
+                    type: infantry
+                    movement:
+                      cross_country: 6
+                    commander: true
+                    weapons:
+                    - name: Rifles
+                      range: 16
+                      rate_of_fire: 1
+                      anti_tank: 2
+                      firepower: 6
       responses:
         '200':
           description: The answer, whether the rules allow the action or not.
@@ -225,6 +296,7 @@ paths:
                           armor:
                             front: 1
                             side: 1
+                            top: 1
                           weapons:
                           - name: 45mm gun
                             range: 24.0
@@ -234,9 +306,12 @@ paths:
                           - name: Machine-gun
                             range: 16.0
                             rate_of_fire: 3
-                            moving_rate_of_fire: 2
                             anti_tank: 2
                             firepower: 6
+                            vehicle_mg: true
+                          movement:
+                            cross_country: 12.0
+                            rough: 8.0
                         teams:
                         - id: 'T-26 #1'
                           condition: fighting
@@ -266,6 +341,8 @@ paths:
                             rate_of_fire: 1
                             anti_tank: 2
                             firepower: 6
+                          movement:
+                            cross_country: 6.0
                         - name: Komissar
                           type: infantry
                           komissar: true
@@ -275,6 +352,8 @@ paths:
                             rate_of_fire: 1
                             anti_tank: 1
                             firepower: 6
+                          movement:
+                            cross_country: 6.0
                         - name: Maksim
                           type: gun
                           attached: true
@@ -285,6 +364,8 @@ paths:
                             pinned_rate_of_fire: 2
                             anti_tank: 2
                             firepower: 6
+                          movement:
+                            cross_country: 6.0
                         teams:
                         - id: 'Rifle team #1'
                           condition: fighting
@@ -302,10 +383,36 @@ paths:
                           condition: fighting
                         - id: 'Maksim #1'
                           condition: fighting
+                      - id: Battalion HQ
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: other
+                        skill: conscript
+                        motivation: fearless
+                        hits_to_pin: 5
+                        groups:
+                        - name: Commander
+                          type: infantry
+                          weapons:
+                          - name: Rifles
+                            range: 16.0
+                            rate_of_fire: 1
+                            anti_tank: 2
+                            firepower: 6
+                          commander: true
+                          movement:
+                            cross_country: 6.0
+                        teams:
+                        - id: 'Commander #1'
+                          condition: fighting
+                        role: headquarters
                     - id: German Company
                       soviet: false
                       motivation: confident
                       has_commander: true
+                      stormtroopers: true
+                      reserves_from_turn: 2
                       units:
                       - id: Grenadier Platoon
                         status: on_table
@@ -325,17 +432,24 @@ paths:
                             rate_of_fire: 2
                             anti_tank: 2
                             firepower: 6
+                          movement:
+                            cross_country: 6.0
                         teams:
                         - id: 'Grenadier team #1'
                           condition: fighting
+                          dug_in: true
                         - id: 'Grenadier team #2'
                           condition: fighting
+                          dug_in: true
                         - id: 'Grenadier team #3'
                           condition: fighting
+                          dug_in: true
                         - id: 'Grenadier team #4'
                           condition: fighting
+                          dug_in: true
                         - id: 'Grenadier team #5'
                           condition: fighting
+                          dug_in: true
                       - id: Gun Platoon
                         status: on_table
                         pinned: false
@@ -354,6 +468,10 @@ paths:
                             rate_of_fire: 3
                             anti_tank: 5
                             firepower: 4
+                          gun_shield: true
+                          movement:
+                            cross_country: 4.0
+                            rough: 2.0
                         teams:
                         - id: 'PaK 36 #1'
                           condition: fighting
@@ -375,6 +493,7 @@ paths:
                           armor:
                             front: 4
                             side: 2
+                            top: 1
                           weapons:
                           - name: 5cm gun
                             range: 24.0
@@ -384,9 +503,12 @@ paths:
                           - name: Machine-gun
                             range: 16.0
                             rate_of_fire: 3
-                            moving_rate_of_fire: 2
                             anti_tank: 2
                             firepower: 6
+                            vehicle_mg: true
+                          movement:
+                            cross_country: 12.0
+                            rough: 8.0
                         teams:
                         - id: 'Panzer III #1'
                           condition: fighting
@@ -394,6 +516,55 @@ paths:
                           condition: fighting
                         - id: 'Panzer III #3'
                           condition: fighting
+                      - id: Mortar Platoon
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: other
+                        skill: veteran
+                        motivation: confident
+                        hits_to_pin: 5
+                        groups:
+                        - name: Mortar
+                          count: 3
+                          type: gun
+                          movement:
+                            cross_country: 6.0
+                          bombardment:
+                            range: 40.0
+                            anti_tank: 2
+                            firepower: 6
+                        teams:
+                        - id: 'Mortar #1'
+                          condition: fighting
+                        - id: 'Mortar #2'
+                          condition: fighting
+                        - id: 'Mortar #3'
+                          condition: fighting
+                      - id: Company HQ
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: other
+                        skill: veteran
+                        motivation: confident
+                        hits_to_pin: 5
+                        groups:
+                        - name: Commander
+                          type: infantry
+                          weapons:
+                          - name: Rifles
+                            range: 16.0
+                            rate_of_fire: 1
+                            anti_tank: 2
+                            firepower: 6
+                          commander: true
+                          movement:
+                            cross_country: 6.0
+                        teams:
+                        - id: 'Commander #1'
+                          condition: fighting
+                        role: headquarters
                   applied: 0
                   reasons: []
                   events: []
@@ -407,23 +578,89 @@ paths:
                     label: Record what happened to Tank Company
                     unit: Tank Company
                     teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
+                    choices:
+                    - field: bailed_out
+                      ids: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
                   - action: record
                     due: false
                     label: Record what happened to Rifle Company
                     unit: Rifle Company
                     teams: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
                         team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
+                    choices:
+                    - field: bailed_out
+                      ids: []
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
+                          team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
+                  - action: record
+                    due: false
+                    label: Record what happened to Battalion HQ
+                    unit: Battalion HQ
+                    teams: ['Commander #1']
+                    choices:
+                    - field: bailed_out
+                      ids: []
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['Commander #1']
                   - action: record
                     due: false
                     label: Record what happened to Grenadier Platoon
                     unit: Grenadier Platoon
                     teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3', 'Grenadier
                         team #4', 'Grenadier team #5']
+                    choices:
+                    - field: bailed_out
+                      ids: []
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3', 'Grenadier
+                          team #4', 'Grenadier team #5']
                   - action: record
                     due: false
                     label: Record what happened to Gun Platoon
                     unit: Gun Platoon
                     teams: ['PaK 36 #1', 'PaK 36 #2']
+                    choices:
+                    - field: bailed_out
+                      ids: []
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['PaK 36 #1', 'PaK 36 #2']
+                  - action: record
+                    due: false
+                    label: Record what happened to Mortar Platoon
+                    unit: Mortar Platoon
+                    teams: ['Mortar #1', 'Mortar #2', 'Mortar #3']
+                    choices:
+                    - field: bailed_out
+                      ids: []
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['Mortar #1', 'Mortar #2', 'Mortar #3']
+                  - action: record
+                    due: false
+                    label: Record what happened to Company HQ
+                    unit: Company HQ
+                    teams: ['Commander #1']
+                    choices:
+                    - field: bailed_out
+                      ids: []
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['Commander #1']
                   - action: lose_commander
                     due: false
                     label: Record that Soviet Battalion lost its commander
@@ -432,6 +669,9 @@ paths:
                     due: false
                     label: Record that German Company lost its commander
                     side: German Company
+                  - action: end_battle
+                    due: false
+                    label: End the battle
                   - action: end_step
                     due: false
                     label: End the starting step
@@ -493,6 +733,7 @@ paths:
                       armor:
                         front: 1
                         side: 1
+                        top: 1
                       weapons:
                       - name: 45mm gun
                         range: 24.0
@@ -502,9 +743,12 @@ paths:
                       - name: Machine-gun
                         range: 16.0
                         rate_of_fire: 3
-                        moving_rate_of_fire: 2
                         anti_tank: 2
                         firepower: 6
+                        vehicle_mg: true
+                      movement:
+                        cross_country: 12.0
+                        rough: 8.0
                     teams:
                     - id: 'T-26 #1'
                       condition: fighting
@@ -534,6 +778,8 @@ paths:
                         rate_of_fire: 1
                         anti_tank: 2
                         firepower: 6
+                      movement:
+                        cross_country: 6.0
                     - name: Komissar
                       type: infantry
                       komissar: true
@@ -543,6 +789,8 @@ paths:
                         rate_of_fire: 1
                         anti_tank: 1
                         firepower: 6
+                      movement:
+                        cross_country: 6.0
                     - name: Maksim
                       type: gun
                       attached: true
@@ -553,6 +801,8 @@ paths:
                         pinned_rate_of_fire: 2
                         anti_tank: 2
                         firepower: 6
+                      movement:
+                        cross_country: 6.0
                     teams:
                     - id: 'Rifle team #1'
                       condition: fighting
@@ -570,10 +820,36 @@ paths:
                       condition: fighting
                     - id: 'Maksim #1'
                       condition: fighting
+                  - id: Battalion HQ
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: other
+                    skill: conscript
+                    motivation: fearless
+                    hits_to_pin: 5
+                    groups:
+                    - name: Commander
+                      type: infantry
+                      weapons:
+                      - name: Rifles
+                        range: 16.0
+                        rate_of_fire: 1
+                        anti_tank: 2
+                        firepower: 6
+                      commander: true
+                      movement:
+                        cross_country: 6.0
+                    teams:
+                    - id: 'Commander #1'
+                      condition: fighting
+                    role: headquarters
                 - id: German Company
                   soviet: false
                   motivation: confident
                   has_commander: true
+                  stormtroopers: true
+                  reserves_from_turn: 2
                   units:
                   - id: Grenadier Platoon
                     status: on_table
@@ -593,17 +869,24 @@ paths:
                         rate_of_fire: 2
                         anti_tank: 2
                         firepower: 6
+                      movement:
+                        cross_country: 6.0
                     teams:
                     - id: 'Grenadier team #1'
                       condition: fighting
+                      dug_in: true
                     - id: 'Grenadier team #2'
                       condition: fighting
+                      dug_in: true
                     - id: 'Grenadier team #3'
                       condition: fighting
+                      dug_in: true
                     - id: 'Grenadier team #4'
                       condition: fighting
+                      dug_in: true
                     - id: 'Grenadier team #5'
                       condition: fighting
+                      dug_in: true
                   - id: Gun Platoon
                     status: on_table
                     pinned: false
@@ -622,6 +905,10 @@ paths:
                         rate_of_fire: 3
                         anti_tank: 5
                         firepower: 4
+                      gun_shield: true
+                      movement:
+                        cross_country: 4.0
+                        rough: 2.0
                     teams:
                     - id: 'PaK 36 #1'
                       condition: fighting
@@ -643,6 +930,7 @@ paths:
                       armor:
                         front: 4
                         side: 2
+                        top: 1
                       weapons:
                       - name: 5cm gun
                         range: 24.0
@@ -652,9 +940,12 @@ paths:
                       - name: Machine-gun
                         range: 16.0
                         rate_of_fire: 3
-                        moving_rate_of_fire: 2
                         anti_tank: 2
                         firepower: 6
+                        vehicle_mg: true
+                      movement:
+                        cross_country: 12.0
+                        rough: 8.0
                     teams:
                     - id: 'Panzer III #1'
                       condition: fighting
@@ -662,6 +953,55 @@ paths:
                       condition: fighting
                     - id: 'Panzer III #3'
                       condition: fighting
+                  - id: Mortar Platoon
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: other
+                    skill: veteran
+                    motivation: confident
+                    hits_to_pin: 5
+                    groups:
+                    - name: Mortar
+                      count: 3
+                      type: gun
+                      movement:
+                        cross_country: 6.0
+                      bombardment:
+                        range: 40.0
+                        anti_tank: 2
+                        firepower: 6
+                    teams:
+                    - id: 'Mortar #1'
+                      condition: fighting
+                    - id: 'Mortar #2'
+                      condition: fighting
+                    - id: 'Mortar #3'
+                      condition: fighting
+                  - id: Company HQ
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: other
+                    skill: veteran
+                    motivation: confident
+                    hits_to_pin: 5
+                    groups:
+                    - name: Commander
+                      type: infantry
+                      weapons:
+                      - name: Rifles
+                        range: 16.0
+                        rate_of_fire: 1
+                        anti_tank: 2
+                        firepower: 6
+                      commander: true
+                      movement:
+                        cross_country: 6.0
+                    teams:
+                    - id: 'Commander #1'
+                      condition: fighting
+                    role: headquarters
               actions:
               - end_step:
                   step: starting
@@ -693,7 +1033,7 @@ paths:
                     side: Soviet Battalion
                     turn: 1
                     step: shooting
-                    dice_thrown: 8
+                    dice_thrown: 15
                     sides:
                     - id: Soviet Battalion
                       soviet: true
@@ -715,6 +1055,7 @@ paths:
                           armor:
                             front: 1
                             side: 1
+                            top: 1
                           weapons:
                           - name: 45mm gun
                             range: 24.0
@@ -724,9 +1065,12 @@ paths:
                           - name: Machine-gun
                             range: 16.0
                             rate_of_fire: 3
-                            moving_rate_of_fire: 2
                             anti_tank: 2
                             firepower: 6
+                            vehicle_mg: true
+                          movement:
+                            cross_country: 12.0
+                            rough: 8.0
                         teams:
                         - id: 'T-26 #1'
                           condition: fighting
@@ -767,6 +1111,8 @@ paths:
                             rate_of_fire: 1
                             anti_tank: 2
                             firepower: 6
+                          movement:
+                            cross_country: 6.0
                         - name: Komissar
                           type: infantry
                           komissar: true
@@ -776,6 +1122,8 @@ paths:
                             rate_of_fire: 1
                             anti_tank: 1
                             firepower: 6
+                          movement:
+                            cross_country: 6.0
                         - name: Maksim
                           type: gun
                           attached: true
@@ -786,6 +1134,8 @@ paths:
                             pinned_rate_of_fire: 2
                             anti_tank: 2
                             firepower: 6
+                          movement:
+                            cross_country: 6.0
                         teams:
                         - id: 'Rifle team #1'
                           condition: fighting
@@ -803,10 +1153,36 @@ paths:
                           condition: fighting
                         - id: 'Maksim #1'
                           condition: fighting
+                      - id: Battalion HQ
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: other
+                        skill: conscript
+                        motivation: fearless
+                        hits_to_pin: 5
+                        groups:
+                        - name: Commander
+                          type: infantry
+                          weapons:
+                          - name: Rifles
+                            range: 16.0
+                            rate_of_fire: 1
+                            anti_tank: 2
+                            firepower: 6
+                          commander: true
+                          movement:
+                            cross_country: 6.0
+                        teams:
+                        - id: 'Commander #1'
+                          condition: fighting
+                        role: headquarters
                     - id: German Company
                       soviet: false
                       motivation: confident
                       has_commander: true
+                      stormtroopers: true
+                      reserves_from_turn: 2
                       units:
                       - id: Grenadier Platoon
                         status: on_table
@@ -826,17 +1202,24 @@ paths:
                             rate_of_fire: 2
                             anti_tank: 2
                             firepower: 6
+                          movement:
+                            cross_country: 6.0
                         teams:
                         - id: 'Grenadier team #1'
                           condition: fighting
+                          dug_in: true
                         - id: 'Grenadier team #2'
                           condition: fighting
+                          dug_in: true
                         - id: 'Grenadier team #3'
                           condition: fighting
+                          dug_in: true
                         - id: 'Grenadier team #4'
                           condition: fighting
+                          dug_in: true
                         - id: 'Grenadier team #5'
                           condition: fighting
+                          dug_in: true
                       - id: Gun Platoon
                         status: permanently_destroyed
                         pinned: false
@@ -855,6 +1238,10 @@ paths:
                             rate_of_fire: 3
                             anti_tank: 5
                             firepower: 4
+                          gun_shield: true
+                          movement:
+                            cross_country: 4.0
+                            rough: 2.0
                         teams:
                         - id: 'PaK 36 #1'
                           condition: destroyed
@@ -878,6 +1265,7 @@ paths:
                           armor:
                             front: 4
                             side: 2
+                            top: 1
                           weapons:
                           - name: 5cm gun
                             range: 24.0
@@ -887,9 +1275,12 @@ paths:
                           - name: Machine-gun
                             range: 16.0
                             rate_of_fire: 3
-                            moving_rate_of_fire: 2
                             anti_tank: 2
                             firepower: 6
+                            vehicle_mg: true
+                          movement:
+                            cross_country: 12.0
+                            rough: 8.0
                         teams:
                         - id: 'Panzer III #1'
                           condition: fighting
@@ -897,6 +1288,55 @@ paths:
                           condition: fighting
                         - id: 'Panzer III #3'
                           condition: fighting
+                      - id: Mortar Platoon
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: other
+                        skill: veteran
+                        motivation: confident
+                        hits_to_pin: 5
+                        groups:
+                        - name: Mortar
+                          count: 3
+                          type: gun
+                          movement:
+                            cross_country: 6.0
+                          bombardment:
+                            range: 40.0
+                            anti_tank: 2
+                            firepower: 6
+                        teams:
+                        - id: 'Mortar #1'
+                          condition: fighting
+                        - id: 'Mortar #2'
+                          condition: fighting
+                        - id: 'Mortar #3'
+                          condition: fighting
+                      - id: Company HQ
+                        status: on_table
+                        pinned: false
+                        waves_lost: 0
+                        type: other
+                        skill: veteran
+                        motivation: confident
+                        hits_to_pin: 5
+                        groups:
+                        - name: Commander
+                          type: infantry
+                          weapons:
+                          - name: Rifles
+                            range: 16.0
+                            rate_of_fire: 1
+                            anti_tank: 2
+                            firepower: 6
+                          commander: true
+                          movement:
+                            cross_country: 6.0
+                        teams:
+                        - id: 'Commander #1'
+                          condition: fighting
+                        role: headquarters
                   applied: 4
                   reasons: []
                   events:
@@ -917,6 +1357,7 @@ paths:
                   - action: 3
                     type: shot
                     unit: Tank Company
+                    target: Gun Platoon
                     teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
                   - action: 3
                     type: hit
@@ -939,25 +1380,91 @@ paths:
                     unit: Rifle Company
                     teams: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
                         team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
-                    targets: [Grenadier Platoon]
+                    targets: [Grenadier Platoon, Mortar Platoon, Company HQ]
                     weapons: [Rifles, Pistol, Heavy machine-gun]
+                  - action: shoot
+                    due: false
+                    label: Shoot with Battalion HQ
+                    unit: Battalion HQ
+                    teams: ['Commander #1']
+                    targets: [Grenadier Platoon, Mortar Platoon, Company HQ]
+                    weapons: [Rifles]
                   - action: record
                     due: false
                     label: Record what happened to Tank Company
                     unit: Tank Company
                     teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
+                    choices:
+                    - field: bailed_out
+                      ids: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
                   - action: record
                     due: false
                     label: Record what happened to Rifle Company
                     unit: Rifle Company
                     teams: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
                         team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
+                    choices:
+                    - field: bailed_out
+                      ids: []
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
+                          team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
+                  - action: record
+                    due: false
+                    label: Record what happened to Battalion HQ
+                    unit: Battalion HQ
+                    teams: ['Commander #1']
+                    choices:
+                    - field: bailed_out
+                      ids: []
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['Commander #1']
                   - action: record
                     due: false
                     label: Record what happened to Grenadier Platoon
                     unit: Grenadier Platoon
                     teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3', 'Grenadier
                         team #4', 'Grenadier team #5']
+                    choices:
+                    - field: bailed_out
+                      ids: []
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3', 'Grenadier
+                          team #4', 'Grenadier team #5']
+                  - action: record
+                    due: false
+                    label: Record what happened to Mortar Platoon
+                    unit: Mortar Platoon
+                    teams: ['Mortar #1', 'Mortar #2', 'Mortar #3']
+                    choices:
+                    - field: bailed_out
+                      ids: []
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['Mortar #1', 'Mortar #2', 'Mortar #3']
+                  - action: record
+                    due: false
+                    label: Record what happened to Company HQ
+                    unit: Company HQ
+                    teams: ['Commander #1']
+                    choices:
+                    - field: bailed_out
+                      ids: []
+                    - field: remounted
+                      ids: []
+                    - field: shot
+                      ids: ['Commander #1']
                   - action: lose_commander
                     due: false
                     label: Record that Soviet Battalion lost its commander
@@ -966,11 +1473,14 @@ paths:
                     due: false
                     label: Record that German Company lost its commander
                     side: German Company
+                  - action: end_battle
+                    due: false
+                    label: End the battle
                   - action: end_step
                     due: false
                     label: End the shooting step
                     step: shooting
-                rolls: [2, 1, 6, 4, 4, 2, 2, 2]
+                rolls: [2, 1, 6, 4, 4, 2, 2, 2, 2, 1, 6, 1, 3, 6, 5]
                 unused_rolls: 0
                 trace:
                 - rule: fow.battle.turn
@@ -993,20 +1503,36 @@ paths:
                   text: >-
                     Tank Company fires at Gun Platoon, 14 in away: 5 shots of 45mm gun, 1 each from T-26
                     #1, T-26 #2, T-26 #3, T-26 #4 and T-26 #5, moving.
+                - rule: fow.shooting.machine_guns
+                  basis: secondary
+                  text: >-
+                    One more shot comes from each Machine-gun of T-26 #1, T-26 #2, T-26 #3, T-26 #4 and
+                    T-26 #5.
+                - rule: fow.shooting.gun_shield
+                  basis: secondary
+                  text: >-
+                    A gun shield gives PaK 36 #1 and PaK 36 #2 bulletproof cover, except from the side.
                 - rule: fow.shooting.to_hit
                   basis: secondary
                   text: A veteran target is hit on 4+.
                 - rule: fow.shooting.to_hit
                   basis: secondary
-                  text: '5 shots from 45mm gun at 4+: rolled 2, 1, 6, 4, 4, for 3 hits.'
+                  text: >-
+                    5 shots from 45mm gun at 4+: rolled 2, 1, 6, 4, 4, for 3 hits. 5 shots from Machine-gun
+                    at 4+: rolled 2, 2, 2, 2, 1, for 0 hits.
                 - rule: fow.shooting.allocation
                   basis: ruling
                   text: Dealt round in turn, 1 team takes 2 hits and 1 team takes 1 hit.
                 - rule: fow.shooting.save
                   basis: secondary
                   text: >-
-                    For hits from 45mm gun, saves at 5+: PaK 36 #1 rolled 2 (failed), PaK 36 #2 rolled
-                    2 (failed), PaK 36 #1 rolled 2 (failed).
+                    For hits from 45mm gun, saves at 5+: PaK 36 #1 rolled 6 (saved), PaK 36 #2 rolled
+                    1 (failed in cover), PaK 36 #1 rolled 3 (failed in cover).
+                - rule: fow.shooting.unsaved
+                  basis: secondary
+                  text: >-
+                    For hits from 45mm gun, firepower at 4+: PaK 36 #2 rolled 6 (kill), PaK 36 #1 rolled
+                    5 (kill).
                 - rule: fow.shooting.unsaved
                   basis: secondary
                   text: 'In all, that destroys PaK 36 #1 and PaK 36 #2.'
@@ -1222,9 +1748,10 @@ paths:
                   text: A conscript target is hit on 2+.
                 - rule: fow.shooting.to_hit
                   basis: ruling
-                  text: >-
-                    6 shots at 3+, with +1 for 20 in (more than 16 in): rolled 5, 1, 4, 2, 3, 2, for 3
-                    hits.
+                  text: For 6 shots it is 3+, with +1 for a range of more than 16 in.
+                - rule: fow.shooting.to_hit
+                  basis: secondary
+                  text: '6 shots at 3+: rolled 5, 1, 4, 2, 3, 2, for 3 hits.'
                 - rule: fow.shooting.allocation
                   basis: ruling
                   text: Dealt round in turn, 3 teams take 1 hit each.
@@ -1353,8 +1880,10 @@ paths:
                   text: A trained target is hit on 3+.
                 - rule: fow.shooting.to_hit
                   basis: ruling
-                  text: >-
-                    9 shots at 4+, with +1 for concealment: rolled 3, 2, 4, 1, 2, 6, 1, 4, 3, for 3 hits.
+                  text: For 9 shots it is 4+, with +1 for concealment.
+                - rule: fow.shooting.to_hit
+                  basis: secondary
+                  text: '9 shots at 4+: rolled 3, 2, 4, 1, 2, 6, 1, 4, 3, for 3 hits.'
                 - rule: fow.shooting.allocation
                   basis: ruling
                   text: Dealt round in turn, 3 teams take 1 hit each.
@@ -1465,7 +1994,7 @@ paths:
             example:
               company:
                 id: 1st Company
-                type: light_tankovaya_t26
+                type: strelkovaya
                 status: on_table
                 teams:
                   fighting: 4
@@ -1490,7 +2019,7 @@ paths:
                   outcome: passed
                   company:
                     id: 1st Company
-                    type: light_tankovaya_t26
+                    type: strelkovaya
                     status: on_table
                     teams:
                       fighting: 4
@@ -3592,14 +4121,12 @@ paths:
               schema: {$ref: '#/components/schemas/Catalogue'}
               example:
                 rules:
-                - id: fow.battle.due
+                - id: fow.armor.top
                   game: flames-of-war
-                  title: What is due comes first
-                  summary: >-
-                    While anything is due, nothing else is played: wave rolls first, then Company Morale,
-                    then the rest. What is played when it is due is played at no other time.
+                  title: Top armor that is not given
+                  summary: A vehicle whose top armor is not given has the lower of 1 and its side armor.
                   basis: ruling
-                  citation: A roll that could wait would be held back until it was safe.
+                  citation: Forces that were written without it can then still be assaulted and shelled.
         '304': {$ref: '#/components/responses/Unchanged'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '400':
@@ -3624,7 +4151,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 100
-        example: fow.battle.due
+        example: fow.armor.top
         required: true
       - {$ref: '#/components/parameters/X-Request-Id'}
       - {$ref: '#/components/parameters/If-None-Match'}
@@ -3639,14 +4166,12 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Rule'}
               example:
-                id: fow.battle.due
+                id: fow.armor.top
                 game: flames-of-war
-                title: What is due comes first
-                summary: >-
-                  While anything is due, nothing else is played: wave rolls first, then Company Morale,
-                  then the rest. What is played when it is due is played at no other time.
+                title: Top armor that is not given
+                summary: A vehicle whose top armor is not given has the lower of 1 and its side armor.
                 basis: ruling
-                citation: A roll that could wait would be held back until it was safe.
+                citation: Forces that were written without it can then still be assaulted and shelled.
         '304': {$ref: '#/components/responses/Unchanged'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -3690,6 +4215,13 @@ components:
           format: int32
           minimum: 0
           maximum: 50
+        top:
+          description: Its top armor. Without it, the lower of 1 and its side armor.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 50
+          nullable: true
     ArmoredTarget:
       description: The armored vehicles that are shot at.
       type: object
@@ -5855,6 +6387,11 @@ components:
           minimum: 1
           maximum: 1000
           nullable: true
+        role:
+          description: What it is, if not a platoon.
+          type: string
+          allOf: [{$ref: '#/components/schemas/UnitRole'}]
+          nullable: true
     CompanyStatus:
       description: >-
         Where a company is. A `destroyed` one may yet be replaced, and is then `awaiting_wave`.
@@ -6053,6 +6590,16 @@ components:
           type: object
           allOf: [{$ref: '#/components/schemas/FowRemount'}]
           nullable: true
+        free:
+          description: Free vehicles.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowFree'}]
+          nullable: true
+        reserves_roll:
+          description: Roll for reserves.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowReservesRoll'}]
+          nullable: true
         deploy_wave:
           description: Deploy a new wave.
           type: object
@@ -6078,6 +6625,11 @@ components:
           type: object
           allOf: [{$ref: '#/components/schemas/FowMove'}]
           nullable: true
+        dig_in:
+          description: Dig in.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowDigIn'}]
+          nullable: true
         give_up:
           description: Give a unit up.
           type: object
@@ -6087,6 +6639,46 @@ components:
           description: Shoot.
           type: object
           allOf: [{$ref: '#/components/schemas/FowShoot'}]
+          nullable: true
+        bombard:
+          description: Bombard.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowBombard'}]
+          nullable: true
+        assault:
+          description: Charge.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowAssault'}]
+          nullable: true
+        stormtrooper:
+          description: Try a Stormtrooper move.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowStormtrooper'}]
+          nullable: true
+        defensive_fire:
+          description: Fire at a charge.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowDefensiveFire'}]
+          nullable: true
+        fight:
+          description: Fight.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowFight'}]
+          nullable: true
+        counterattack:
+          description: Test to fight back.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowCounterattack'}]
+          nullable: true
+        consolidate:
+          description: Win, with no enemy in reach.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowConsolidate'}]
+          nullable: true
+        break_off:
+          description: Break off.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowBreakOff'}]
           nullable: true
         record:
           description: Record an outcome.
@@ -6098,13 +6690,19 @@ components:
           type: object
           allOf: [{$ref: '#/components/schemas/FowLoseCommander'}]
           nullable: true
+        end_battle:
+          description: End the battle.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowEndBattle'}]
+          nullable: true
         end_step:
           description: End the step.
           type: object
           allOf: [{$ref: '#/components/schemas/FowEndStep'}]
           nullable: true
     FowArrive:
-      description: Bring a unit on from reserve, when your mission says that it comes.
+      description: >-
+        Bring a unit on from reserve: once a roll lets it, or else when your mission says.
       type: object
       required: [unit]
       additionalProperties: false
@@ -6114,6 +6712,89 @@ components:
           type: string
           maxLength: 200
           x-names: unit
+    FowAssault:
+      description: Charge an enemy unit. Until the assault ends, only its own actions are offered.
+      type: object
+      required: [unit, target]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        target:
+          description: The unit that is charged.
+          type: string
+          maxLength: 200
+          x-names: target
+        teams:
+          description: Who takes part. Without it, all who are able.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
+        commander_joined:
+          description: The side's commander has joined the unit.
+          type: boolean
+          default: false
+          nullable: true
+    FowAssaultState:
+      description: An assault in progress.
+      type: object
+      required: [attacker, defender, stage, acting, chargers]
+      additionalProperties: false
+      properties:
+        attacker:
+          description: The unit that charged.
+          type: string
+          maxLength: 200
+        defender:
+          description: The unit that it charged.
+          type: string
+          maxLength: 200
+        stage:
+          description: How far it has got.
+          allOf: [{$ref: '#/components/schemas/FowStage'}]
+        acting:
+          description: The one of them that is to fight, test or break off.
+          type: string
+          maxLength: 200
+        chargers:
+          description: The attacker's teams that have taken part.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+        hits:
+          description: The hits of defensive fire so far, or of the last fight.
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 1000000
+          nullable: true
+        hits_to_fall_back:
+          description: The hits of defensive fire that throw it back. Absent if hits cannot.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+          nullable: true
+        fired:
+          description: The units that have fired at the charge.
+          type: array
+          items:
+            type: string
+            maxLength: 200
+          maxItems: 50
+          nullable: true
     FowBattle:
       description: 'State: a whole game. Store it as it is returned, and send it back unchanged.'
       type: object
@@ -6137,6 +6818,11 @@ components:
           description: Your club's own rules.
           type: object
           allOf: [{$ref: '#/components/schemas/FowHouseRules'}]
+          nullable: true
+        assault:
+          description: The assault, while one lasts.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowAssaultState'}]
           nullable: true
         turn:
           description: The game turn.
@@ -6191,6 +6877,102 @@ components:
             and the same one to retry. A seed gives replay, not fairness. An empty one is no seed.
           type: string
           maxLength: 200
+          nullable: true
+    FowBombard:
+      description: Fire a unit's artillery at the teams under a template.
+      type: object
+      required: [unit, range, under_template]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        range:
+          description: How far away the aiming point is.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        under_template:
+          description: The teams under the template, in the order of their dice. The first is aimed at.
+          type: array
+          items: {$ref: '#/components/schemas/FowShelledTeam'}
+          minItems: 1
+          maxItems: 200
+        template:
+          description: The template's size. The default is `single`.
+          type: string
+          allOf: [{$ref: '#/components/schemas/Template'}]
+          nullable: true
+        concealed:
+          description: The team that is aimed at is concealed.
+          type: boolean
+          default: false
+          nullable: true
+        gone_to_ground:
+          description: It has gone to ground. Without this, its last turn decides.
+          type: boolean
+          nullable: true
+        commander_spots:
+          description: The commander spots, and not an observer.
+          type: boolean
+          default: false
+          nullable: true
+        teams:
+          description: Who takes part. Without it, all who are able.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
+    FowBombardment:
+      description: How a team fires as artillery, from your own army list.
+      type: object
+      required: [range, anti_tank, firepower]
+      additionalProperties: false
+      properties:
+        range:
+          description: How far it bombards.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        anti_tank:
+          description: The bombardment's anti-tank rating.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 50
+        firepower:
+          description: 'The bombardment''s firepower: 3 for 3+.'
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 6
+    FowBreakOff:
+      description: Pull a unit out of the assault, which it loses.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        caught:
+          description: Its teams that cannot get away. Without it, those that are bailed out or bogged.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+          x-names: team
           nullable: true
     FowCasualtiesAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
@@ -6460,6 +7242,49 @@ components:
         may_contest_objectives:
           description: Whether it can deny the enemy an objective.
           type: boolean
+    FowConsolidate:
+      description: >-
+        Report that the fight has left no fighting enemy within 4 in (10 cm), and so win.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        captured:
+          description: The loser's bailed-out and bogged vehicles that are taken.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+          x-names: target_team
+          nullable: true
+    FowCounterattack:
+      description: Test whether the unit that was struck fights back.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        commander_joined:
+          description: The side's commander has joined the unit.
+          type: boolean
+          default: false
+          nullable: true
+        komissar_shoots:
+          description: If all else fails, the team that the komissar destroys to roll again.
+          type: string
+          maxLength: 205
+          x-names: team
+          nullable: true
     FowDamageOutcomeAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
       type: object
@@ -6605,6 +7430,62 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TeamChange'}
           maxItems: 500
+    FowDefensiveFire:
+      description: Shoot at the teams that are charging, before they fight.
+      type: object
+      required: [unit, range]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        range:
+          description: How far away the chargers are.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        fire:
+          description: >-
+            Who shoots with what, in order. Without it, all who can, with their usual weapons.
+          type: array
+          items: {$ref: '#/components/schemas/FowFire'}
+          minItems: 1
+          maxItems: 100
+          nullable: true
+        target_teams:
+          description: >-
+            The teams that can be hit, in the order that their player deals hits to them. Without it,
+            all that may be shot at, the fighting ones first.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: target_team
+          nullable: true
+        concealed:
+          description: The target is concealed.
+          type: boolean
+          default: false
+          nullable: true
+        bulletproof_cover:
+          description: All of the target is in bulletproof cover.
+          type: boolean
+          default: false
+          nullable: true
+        teams_in_cover:
+          description: The target's teams that are in bulletproof cover, if only some are.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+          x-names: target_team
+          nullable: true
     FowDeployWave:
       description: Deploy a new wave round its form-up point.
       type: object
@@ -6645,6 +7526,38 @@ components:
           type: string
           maxLength: 200
           nullable: true
+    FowDigIn:
+      description: Try to dig in a unit's infantry and guns, instead of moving them.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        teams:
+          description: Who takes part. Without it, all who are able.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
+    FowEndBattle:
+      description: End the battle for a concession, the time limit or your mission's own ending.
+      type: object
+      additionalProperties: false
+      properties:
+        winner:
+          description: The side that has won. Without it, a draw.
+          type: string
+          maxLength: 200
+          x-names: side
+          nullable: true
     FowEndStep:
       description: End the step now being played.
       type: object
@@ -6654,6 +7567,40 @@ components:
         step:
           description: The step now being played.
           allOf: [{$ref: '#/components/schemas/FowStep'}]
+    FowFight:
+      description: >-
+        Strike at the other unit in the assault. The attacker's teams are by default its chargers.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        target_teams:
+          description: >-
+            The teams that can be hit, in the order that their player deals hits to them. Without it,
+            the chargers that are still fighting, or the defender's fighting teams.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: target_team
+          nullable: true
+        teams:
+          description: Who takes part. Without it, all who are able.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
     FowFire:
       description: Some of a unit's teams, and how they shoot.
       type: object
@@ -6670,7 +7617,7 @@ components:
           x-names: team
           nullable: true
         weapon:
-          description: The weapon's name. Without it, each team's first.
+          description: The weapon's name. Without it, each team's first that may shoot.
           type: string
           maxLength: 200
           x-names: weapon
@@ -6683,7 +7630,7 @@ components:
           maximum: 10000.0
           nullable: true
         side_armor:
-          description: They shoot at side armor.
+          description: Every team of the target shows them its side.
           type: boolean
           default: false
           nullable: true
@@ -6694,6 +7641,20 @@ components:
           default: 0
           minimum: -6
           maximum: 6
+          nullable: true
+        flanked:
+          description: The teams that show them their side.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+          x-names: target_team
+          nullable: true
+        machine_guns:
+          description: Their vehicle machine-guns fire too.
+          type: boolean
+          default: true
           nullable: true
     FowFireEligibilityAnswer:
       description: What was decided, and why.
@@ -6806,6 +7767,17 @@ components:
             type: string
             maxLength: 100
           maxItems: 500
+    FowFree:
+      description: Try to free each of a unit's vehicles that is bogged down.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
     FowGiveUp:
       description: >-
         Destroy a Soviet unit that is below half strength, usually to bring on its next wave.
@@ -6871,6 +7843,34 @@ components:
           type: array
           items: {$ref: '#/components/schemas/FowWeapon'}
           maxItems: 10
+          nullable: true
+        commander:
+          description: This one team, of a headquarters, is the side's commander.
+          type: boolean
+          default: false
+          nullable: true
+        gun_shield:
+          description: They have bulletproof cover, except from the side.
+          type: boolean
+          default: false
+          nullable: true
+        movement:
+          description: Their allowances. Without them, any move is taken as reported.
+          type: object
+          allOf: [{$ref: '#/components/schemas/Movement'}]
+          nullable: true
+        assault_rating:
+          description: Their anti-tank rating in an assault.
+          type: integer
+          format: int32
+          default: 2
+          minimum: 0
+          maximum: 50
+          nullable: true
+        bombardment:
+          description: How they fire as artillery.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowBombardment'}]
           nullable: true
     FowHouseRules:
       description: A club's own Flames of War rules. Store them once, and send them with any call.
@@ -7023,13 +8023,23 @@ components:
           maxLength: 200
           x-names: unit
         distance:
-          description: How far they moved.
+          description: How far they have moved in all.
           type: number
           format: double
           minimum: 0.0
           maximum: 10000.0
+        going:
+          description: The worst going that they crossed. The default is `cross_country`.
+          type: string
+          allOf: [{$ref: '#/components/schemas/Going'}]
+          nullable: true
+        at_the_double:
+          description: They go twice as far, and do not shoot or assault.
+          type: boolean
+          default: false
+          nullable: true
         teams:
-          description: Who moved, if not every fighting team.
+          description: Who takes part. Without it, all who are able.
           type: array
           items:
             type: string
@@ -7306,8 +8316,7 @@ components:
           x-names: team
           nullable: true
     FowRecord:
-      description: >-
-        Record the outcome of an assault, a bombardment or anything else from your rulebook.
+      description: Record the outcome of an air attack, or of anything else from your rulebook.
       type: object
       required: [unit]
       additionalProperties: false
@@ -7348,6 +8357,15 @@ components:
           description: Whether it is now pinned down, if changed.
           type: boolean
           nullable: true
+        shot:
+          description: Teams that have shot, such as smoke or at aircraft.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+          x-names: team
+          nullable: true
     FowRemount:
       description: Try to remount each of a unit's bailed-out vehicles.
       type: object
@@ -7361,6 +8379,37 @@ components:
           x-names: unit
         commander_joined:
           description: The side's commander has joined the unit.
+          type: boolean
+          default: false
+          nullable: true
+    FowReservesRoll:
+      description: Roll to see how many of a side's units may arrive from reserve.
+      type: object
+      required: [side]
+      additionalProperties: false
+      properties:
+        side:
+          description: The side's id.
+          type: string
+          maxLength: 200
+    FowShelledTeam:
+      description: One enemy team under the template.
+      type: object
+      required: [unit, team]
+      additionalProperties: false
+      properties:
+        unit:
+          description: Its unit's id.
+          type: string
+          maxLength: 200
+          x-names: target
+        team:
+          description: Its id.
+          type: string
+          maxLength: 205
+          x-names: target_team
+        in_cover:
+          description: It is in bulletproof cover, other than by digging in.
           type: boolean
           default: false
           nullable: true
@@ -7386,9 +8435,18 @@ components:
           format: double
           minimum: 0.0
           maximum: 10000.0
+        gone_to_ground:
+          description: It has gone to ground. Without this, its last turn decides.
+          type: boolean
+          nullable: true
+        before_assault:
+          description: Use the moving rates of fire, so that these teams may still charge.
+          type: boolean
+          default: false
+          nullable: true
         fire:
           description: >-
-            Who shoots with what, in order. Without it, all who can, with their first weapon.
+            Who shoots with what, in order. Without it, all who can, with their usual weapons.
           type: array
           items: {$ref: '#/components/schemas/FowFire'}
           minItems: 1
@@ -7396,8 +8454,8 @@ components:
           nullable: true
         target_teams:
           description: >-
-            The teams that can be hit, in the order that the defender deals hits to them. Without it,
-            the fighting teams and then those bailed out.
+            The teams that can be hit, in the order that their player deals hits to them. Without it,
+            all that may be shot at, the fighting ones first.
           type: array
           items:
             type: string
@@ -7411,14 +8469,19 @@ components:
           type: boolean
           default: false
           nullable: true
-        gone_to_ground:
-          description: It has gone to ground. Without this, its last turn decides.
-          type: boolean
-          nullable: true
         bulletproof_cover:
-          description: It is in bulletproof cover.
+          description: All of the target is in bulletproof cover.
           type: boolean
           default: false
+          nullable: true
+        teams_in_cover:
+          description: The target's teams that are in bulletproof cover, if only some are.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+          x-names: target_team
           nullable: true
     FowSide:
       description: One player's force.
@@ -7442,6 +8505,18 @@ components:
           items: {$ref: '#/components/schemas/FowUnit'}
           minItems: 1
           maxItems: 50
+        stormtroopers:
+          description: Its units may try a Stormtrooper move in the assault step.
+          type: boolean
+          default: false
+          nullable: true
+        reserves_from_turn:
+          description: The first turn in which it rolls for reserves. Without it, they arrive freely.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+          nullable: true
     FowSideState:
       description: One side in a battle.
       type: object
@@ -7466,12 +8541,51 @@ components:
           type: boolean
           default: false
           nullable: true
+        commander_with:
+          description: The unit that its commander has joined in this step.
+          type: string
+          maxLength: 200
+          nullable: true
+        stormtroopers:
+          description: Its units may try a Stormtrooper move in the assault step.
+          type: boolean
+          default: false
+          nullable: true
+        reserves_from_turn:
+          description: The first turn in which it rolls for reserves. Without it, they arrive freely.
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+          nullable: true
+        reserves_ready:
+          description: How many units its rolls have let arrive, but have yet to.
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+          maximum: 50
+          nullable: true
+        reserves_rolled:
+          description: It has rolled for reserves in this step.
+          type: boolean
+          default: false
+          nullable: true
         units:
           description: Its units.
           type: array
           items: {$ref: '#/components/schemas/FowUnitState'}
           minItems: 1
           maxItems: 50
+    FowStage:
+      description: >-
+        How far an assault has got.
+
+
+        In the `charge`, defenders may fire before the attacker fights. The acting unit has then been
+        `struck`, and is either to `counterattack` or `broken`.
+      type: string
+      enum: [charge, struck, counterattack, broken]
     FowStartBattleAnswer:
       description: A new battle, with its first options.
       type: object
@@ -7509,6 +8623,27 @@ components:
       description: The steps of a side's turn. A morale step is entered only if a check is owed.
       type: string
       enum: [starting, movement, shooting, shooting_morale, assault, assault_morale]
+    FowStormtrooper:
+      description: Try a Stormtrooper move of up to 4 in (10 cm), instead of an assault.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        teams:
+          description: Who takes part. Without it, all who are able.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
     FowTeamState:
       description: One team in a battle.
       type: object
@@ -7539,8 +8674,48 @@ components:
           type: boolean
           default: false
           nullable: true
+        bogged:
+          description: It is bogged down.
+          type: boolean
+          default: false
+          nullable: true
+        dug_in:
+          description: It is dug in.
+          type: boolean
+          default: false
+          nullable: true
+        doubled:
+          description: It moved at the double in its side's latest turn.
+          type: boolean
+          default: false
+          nullable: true
+        counts_as_moved:
+          description: 'Bookkeeping: it charged or stormed in that turn.'
+          type: boolean
+          default: false
+          nullable: true
+        tried_to_dig:
+          description: 'Bookkeeping: it tried to dig in, in that turn.'
+          type: boolean
+          default: false
+          nullable: true
+        bog_checked:
+          description: 'Bookkeeping: it checked for bogging in that turn.'
+          type: boolean
+          default: false
+          nullable: true
+        freed:
+          description: 'Bookkeeping: it was freed from bogging in that turn.'
+          type: boolean
+          default: false
+          nullable: true
+        shot_halted:
+          description: 'Bookkeeping: in that turn it shot faster than it could on the move.'
+          type: boolean
+          default: false
+          nullable: true
     FowUnit:
-      description: A platoon, or a Soviet company.
+      description: A platoon or a Soviet company, a headquarters, or an independent team.
       type: object
       required: [id, skill, motivation, teams]
       additionalProperties: false
@@ -7579,6 +8754,17 @@ components:
           items: {$ref: '#/components/schemas/FowGroup'}
           minItems: 1
           maxItems: 100
+        role:
+          description: >-
+            Whether it is a platoon, a headquarters or independent. The default is `platoon`.
+          type: string
+          allOf: [{$ref: '#/components/schemas/UnitRole'}]
+          nullable: true
+        dug_in:
+          description: Its infantry and guns start dug in.
+          type: boolean
+          default: false
+          nullable: true
     FowUnitState:
       description: One unit in a battle.
       type: object
@@ -7680,6 +8866,27 @@ components:
           nullable: true
         owes_morale:
           description: It has yet to check its morale in this step.
+          type: boolean
+          default: false
+          nullable: true
+        role:
+          description: >-
+            Whether it is a platoon, a headquarters or independent. The default is `platoon`.
+          type: string
+          allOf: [{$ref: '#/components/schemas/UnitRole'}]
+          nullable: true
+        owes_free:
+          description: It has yet to try to free its vehicles in this step.
+          type: boolean
+          default: false
+          nullable: true
+        assaulted:
+          description: It has charged, or tried to, in this step.
+          type: boolean
+          default: false
+          nullable: true
+        stormed:
+          description: It has tried a Stormtrooper move in this step.
           type: boolean
           default: false
           nullable: true
@@ -7924,11 +9131,25 @@ components:
           type: boolean
           default: false
           nullable: true
+        vehicle_mg:
+          description: It is a vehicle's machine-gun, which adds a shot to another weapon's.
+          type: boolean
+          default: false
+          nullable: true
+        no_he:
+          description: It has no high explosive, so it shoots only at vehicles.
+          type: boolean
+          default: false
+          nullable: true
     Game:
       description: One of the two games. They share no dice, no morale and no meaning of "company".
       type: string
       enum: [flames-of-war, command-decision]
       x-enum-varnames: [FLAMES_OF_WAR, COMMAND_DECISION]
+    Going:
+      description: The ground that is crossed, from the best to the worst.
+      type: string
+      enum: [road, cross_country, difficult, very_difficult]
     Health:
       description: A sign of life.
       type: object
@@ -7997,6 +9218,32 @@ components:
           description: Its crew has bailed out.
           type: boolean
           default: false
+          nullable: true
+    Movement:
+      description: How far a team may move in a turn, from your own army list.
+      type: object
+      required: [cross_country]
+      additionalProperties: false
+      properties:
+        cross_country:
+          description: Its allowance across country.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        road:
+          description: Its allowance on a road, if different.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+          nullable: true
+        rough:
+          description: Its allowance in difficult going, if different.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
           nullable: true
     NextRoll:
       description: The dice still missing from the handful now being thrown.
@@ -8230,7 +9477,8 @@ components:
           type: string
           maxLength: 2000
     Skill:
-      description: 'How well troops use the ground: they are hit on 2+, 3+ or 4+.'
+      description: >-
+        How able troops are: they are hit on 2+, 3+ or 4+, and pass a skill test on 5+, 4+ or 3+.
       type: string
       enum: [conscript, trained, veteran]
     Stand:
@@ -8364,6 +9612,11 @@ components:
             type: string
             maxLength: 100
           maxItems: 500
+    Template:
+      description: >-
+        The area that is shelled. A `single` one is 6 by 6 in, and the others need more guns.
+      type: string
+      enum: [single, double, large]
     TraceStep:
       description: One step of the reasoning, in a sentence that a player can read aloud.
       type: object
@@ -8424,6 +9677,11 @@ components:
       description: The kind of team that is shot at. Infantry save on 3+, and the others on 5+.
       type: string
       enum: [infantry, gun, unarmored_vehicle]
+    UnitRole:
+      description: >-
+        What a unit is in its force. Morale counts only a `platoon`, as a Soviet company is.
+      type: string
+      enum: [platoon, headquarters, independent]
     Vehicle:
       description: >-
         State: one armored vehicle. Store it as it is returned, and send it back unchanged.
