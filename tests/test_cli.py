@@ -1,6 +1,7 @@
 """The command, and the library."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -48,6 +49,22 @@ def test_an_output_that_takes_nothing_is_one_line_and_exit_2(server, command, ou
     )
     assert run.returncode == 2
     assert re.fullmatch("umpire: Cannot write the output: .*\n", run.stderr)
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("command", [["resolve", "batch"], ["openapi"], ["openapi", "--json"]])
+def test_an_output_that_takes_only_a_part_is_exit_2(tmp_path, command, unbuffered):
+    """A limit on a file's size cuts a write short, as a disk does when it fills."""
+    shell = ["sh", "-c", 'ulimit -f 1; exec "$@" > out', "sh"]
+    run = subprocess.run(
+        [*shell, *UMPIRE, *command],
+        input=json.dumps({"cd_pin_status": [{"turn": 4, "new_pins": ["fire"]}] * 20}),
+        env=os.environ | {"PYTHONUNBUFFERED": unbuffered, "PYTHONDONTWRITEBYTECODE": "1"},
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert (run.returncode, run.stderr) == (2, "umpire: Cannot write the output: File too large.\n")
 
 
 def test_a_closed_input_is_one_line_and_exit_2():

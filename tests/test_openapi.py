@@ -2,13 +2,14 @@
 
 import subprocess
 
+import jsonschema_rs
 import pytest
 import requests
 import yaml
-from openapi_spec_validator import OpenAPIV30SpecValidator
+from openapi_spec_validator import OpenAPIV30SpecValidator, OpenAPIV31SpecValidator
 
 from tests.support.server import ROOT, UMPIRE
-from tests.support.spec import SPEC, answer_schema, request_schema, resolved, validator
+from tests.support.spec import EXACT, SPEC, answer_schema, request_schema, resolved, validator
 from umpire.contract.endpoints import ENDPOINTS
 
 COMMITTED = ROOT / "openapi" / "openapi.yaml"
@@ -35,6 +36,30 @@ def test_the_served_document_is_the_committed_one(server):
 def test_the_document_is_valid():
     assert SPEC["openapi"] == "3.0.3"
     assert list(OpenAPIV30SpecValidator(SPEC).iter_errors()) == []
+
+
+def test_the_exact_document_is_valid_served_and_printed(client):
+    assert list(OpenAPIV31SpecValidator(EXACT).iter_errors()) == []
+    assert "'nullable'" not in str(EXACT)
+    assert client.get("/openapi-3.1.json").json == EXACT
+    assert yaml.safe_load(subprocess.check_output([*UMPIRE, "openapi", "--exact"])) == EXACT
+
+
+def test_a_strict_validator_admits_null_for_just_the_optional_fields_of_requests():
+    validator = jsonschema_rs.Draft202012Validator
+    for name, schema in EXACT["components"]["schemas"].items():
+        fields = schema.get("properties", {})
+        optional = fields.keys() - schema.get("required", ())
+        strict = validator(schema | {"required": [], "components": EXACT["components"]})
+        admitted = {field for field in fields if strict.is_valid({field: None})}
+        assert admitted == (optional if "additionalProperties" in schema else set()), name
+
+
+@pytest.mark.parametrize("path", ["/v1/rules", "/v1/rules/{id}"])
+def test_a_failed_condition_is_in_the_contract(client, path):
+    response = client.get(path.format(id="cd.barrage"), headers={"If-Match": '"old"'})
+    assert response.status_code == 412
+    assert "412" in SPEC["paths"][path]["get"]["responses"]
 
 
 @pytest.mark.parametrize("keyword", ["oneOf", "anyOf"])

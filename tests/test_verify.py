@@ -6,7 +6,8 @@ import socket
 import subprocess
 import sys
 import threading
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, suppress
 from email.utils import formatdate
 from types import SimpleNamespace
 from xml.etree import ElementTree
@@ -97,6 +98,78 @@ def test_it_catches_a_server_that_gets_one_rule_wrong(serve, client, verify):
     assert '  POST /v1/flames-of-war/fire-eligibility {"turn":3,' in run.out
     assert "  /result/teams/1/may_shoot\n    expected: true\n    actual:   false\n" in run.out
     assert run.out.endswith(" passed, 2 failed\n")
+
+
+def every(name, answer):
+    """The items of each list in an answer that has this name."""
+    return answer.get(name, []) + answer.get("result", {}).get(name, [])
+
+
+@pytest.mark.parametrize(
+    ("items", "field", "value", "shown"),
+    [
+        ("options", "label", None, '"label" is a required property'),
+        ("options", "weapons", None, '"weapons": ['),
+        ("trace", "text", None, '"text" is a required property'),
+        ("trace", "text", 7, '7 is not of type "string"'),
+        ("events", "action", -1, "-1 is less than the minimum of 0"),
+    ],
+)
+def test_it_catches_a_server_that_drops_or_spoils_a_field(
+    serve, client, verify, items, field, value, shown
+):
+    def broken(request):
+        real = client.post(request.path, json=request.get_json())
+        answer = real.json
+        for item in every(items, answer):
+            item.pop(field, None)
+            item |= {} if value is None else {field: value}
+        return Response(json.dumps(answer), real.status, content_type=real.content_type)
+
+    run = verify(serve(broken), "--only", "battle-fields")
+    assert run.status == 1
+    assert shown in run.out
+
+
+@pytest.mark.parametrize(
+    ("case", "field"),
+    [
+        ("health probe", "version"),
+        ("found by its id", "summary"),
+        ("unknown rule is not found", "title"),
+    ],
+)
+def test_resources_and_problems_are_held_to_the_contract_too(serve, client, verify, case, field):
+    def broken(request):
+        real = client.get(request.path)
+        real.set_data(json.dumps({name: real.json[name] for name in real.json.keys() - {field}}))
+        return real
+
+    run = verify(serve(broken), "--only", case)
+    assert run.status == 1
+    assert f'"{field}" is a required property' in run.out
+
+
+@pytest.mark.parametrize(
+    "start",
+    [b"", b"HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\n", b"HTTP/1.0 200 OK\r\n\r\n"],
+    ids=["head", "body", "body to the end"],
+)
+def test_the_timeout_ends_a_server_that_drips(verify, start):
+    dripped = []
+
+    def drip(listener):
+        with listener.accept()[0] as connection, suppress(OSError):
+            connection.sendall(start)
+            for _ in range(400):
+                dripped.append(connection.send(b" "))
+                time.sleep(0.05)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=drip, args=[listener]).start()
+        run = verify(f"http://127.0.0.1:{listener.getsockname()[1]}", "--timeout", "0.5")
+    assert (run.status, "timed out" in run.err) == (2, True)
+    assert len(dripped) < 400
 
 
 def test_a_server_that_is_not_there_exits_2(verify):
@@ -245,12 +318,12 @@ def test_schemathesis_is_given_the_contract_and_its_verdict_counts(
     run = verify(server.url, *ONE_CASE, "--schemathesis", "-H", "X-Key: 1")
     assert (run.status, run.xml.get("tests"), run.xml.get("failures")) == (status, "2", str(status))
     assert f"'--url', '{server.url}', '--max-redirects=0'" in run.out
-    assert "'--header=X-Key: 1'] 3.0.3 \\x1b" in run.out
+    assert "'--header=X-Key: 1'] 3.1.0 \\x1b" in run.out
 
 
 def test_it_loads_no_web_code(server):
     program = (
         "import sys; from umpire.cli import main; assert main(sys.argv[1:]) == 0; "
-        "assert not {'flask', 'gunicorn', 'marshmallow', 'requests'} & set(sys.modules)"
+        "assert not {'flask', 'gunicorn', 'requests'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program, "verify", server.url, *ONE_CASE], check=True)

@@ -18,6 +18,9 @@ REFUSED, MISUSED = 1, 2
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, for its exit status."""
     atexit.register(gc.freeze)  # Or a last collection takes a sixth of `umpire resolve`'s time.
+    if isinstance(getattr(sys.stdout, "buffer", None), io.RawIOBase):
+        # With PYTHONUNBUFFERED, a write that a full disk cuts short would raise no error.
+        sys.stdout = open(sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, closefd=False)  # noqa: SIM115
     arguments = _parser().parse_args(argv)
     if arguments.command == "serve":  # It carries on whatever becomes of its output.
         return _serve(arguments)
@@ -57,6 +60,9 @@ def _parser() -> argparse.ArgumentParser:
 
     openapi = commands.add_parser("openapi", help="print the OpenAPI document as YAML")
     openapi.add_argument("--json", action="store_true", help="print it as JSON")
+    openapi.add_argument(
+        "--exact", action="store_true", help="print OpenAPI 3.1, for validators and gateways"
+    )
     openapi.set_defaults(run=_openapi)
 
     verify = commands.add_parser(
@@ -72,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     option("--only", metavar="TEXT", default="", help="run the cases whose topic or name has TEXT")
     option("--cases", metavar="FOLDER", help="run the case files there, not the built-in ones")
     seconds = partial(option, metavar="SECONDS", type=_seconds)
-    seconds("--timeout", default=30, help="give up on a server that is silent so long (30)")
+    seconds("--timeout", default=30, help="the longest that one request may take (30)")
     seconds("--max-wait", default=120, help="the longest that one case waits out 429s (120)")
     option("--schemathesis", action="store_true", help="then run schemathesis on the server")
     verify.set_defaults(run=_verify)
@@ -147,12 +153,12 @@ def _openapi(arguments: argparse.Namespace) -> int:
     from msgspec.json import encode
     from msgspec.json import format as indent
 
-    from umpire.contract.openapi import document
+    from umpire.contract.exact import exact
+    from umpire.contract.openapi import as_yaml, document
 
-    if arguments.json:
-        sys.stdout.buffer.write(indent(encode(document().to_dict())) + b"\n")
-    else:
-        sys.stdout.buffer.write(document().to_yaml({"allow_unicode": True, "width": 100}).encode())
+    spec = document().to_dict()
+    spec = exact(spec) if arguments.exact else spec
+    sys.stdout.buffer.write(indent(encode(spec)) + b"\n" if arguments.json else as_yaml(spec))
     return 0
 
 

@@ -6,9 +6,11 @@ from functools import cache
 import jsonschema_rs
 
 from umpire.contract.endpoints import ENDPOINTS
+from umpire.contract.exact import exact
 from umpire.contract.openapi import document
 
 SPEC = json.loads(json.dumps(document().to_dict()))
+EXACT = exact(SPEC)
 
 
 def component(schema):
@@ -42,13 +44,6 @@ def validator(schema):
 
 @cache
 def _validator(reference):
-    """Only a request may hold a null: state is `nullable` both ways, but never returned so."""
-    components = SPEC["components"]
-    if reference.endswith("Request"):
-        components = json.loads(json.dumps(components), object_hook=_or_null)
-    # From draft 6 on 3.0 is an integer, as it is here.
-    return jsonschema_rs.Draft7Validator({"$ref": reference, "components": components})
-
-
-def _or_null(schema):
-    return {"anyOf": [schema, {"type": "null"}]} if schema.get("nullable") else schema
+    """Only a request may hold a null. State may in the contract, but is never returned so."""
+    spec = EXACT if reference.endswith("Request") else SPEC  # JSON Schema ignores `nullable`.
+    return jsonschema_rs.Draft202012Validator({"$ref": reference, "components": spec["components"]})

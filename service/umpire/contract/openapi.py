@@ -5,6 +5,7 @@ from typing import Any, cast
 
 import yaml
 from apispec import APISpec
+from apispec.yaml_utils import dict_to_yaml
 from marshmallow import fields
 
 from umpire import __version__
@@ -26,13 +27,15 @@ Resolves WWII miniature-wargame rules, so that an app holds no game logic.
 - **Report facts, store state.** Say what is on the table. State objects come back updated, and go \
 into the next request unchanged. The service keeps nothing.
 - **An optional field may be left out or `null`**, and both mean the same. An answer never holds a \
-`null`.
+`null`. A strict validator or gateway needs `/openapi-3.1.json`, as OpenAPI 3.0 cannot say that an \
+object or enum may be `null`.
 - **Every answer explains itself.** Its `trace` cites rules in `/v1/rules`, and says which steps \
 are printed and which are Umpire's own rulings.
 - **A forbidden action is a 200** whose `reasons` names every rule against it. Errors are RFC 9457 \
 problem documents.
-- **Dice are yours or ours.** Leave `dice` out, send a fresh `seed` for each action, or send your \
-own `rolls` and follow `next_roll`. `include_odds` adds the exact chances.
+- **Dice are yours or ours.** Leave `dice` out, send a `seed`, or send your own `rolls` and follow \
+`next_roll`. Make one fresh seed for each battle, or for each single question, and keep it for a \
+retry. `include_odds` adds the exact chances.
 
 Umpire is unofficial. The games' names belong to their owners, and you still need a rulebook.\
 """
@@ -60,7 +63,8 @@ _REFUSALS = {
     400: ("NotJson", "The body is not JSON in UTF-8."),
     404: ("NotFound", "There is no rule with this id."),
     408: ("TooSlow", "The request did not arrive in time."),
-    409: ("PastLimit", "The result would take state past a limit, or needs too much work."),
+    409: ("PastLimit", "It contradicts itself, or its work or answer would go past a limit."),
+    412: ("Changed", "The request had an `If-Match` header, which does not name the `ETag`."),
     413: ("TooLarge", "The body is over 1 MiB."),
     415: ("WrongMediaType", "The body was not sent as plain `application/json`."),
     422: ("Invalid", "The body does not fit the schema. `errors` lists each fault."),
@@ -95,8 +99,10 @@ class _Document(APISpec):
         whole["components"]["schemas"] = dict(sorted(whole["components"]["schemas"].items()))
         return {key: whole[key] for key in ("openapi", "info", "servers", "tags")} | whole
 
-    def to_yaml(self, yaml_dump_kwargs: Json | None = None) -> str:
-        return super().to_yaml({"Dumper": _Dumper, **(yaml_dump_kwargs or {})})
+
+def as_yaml(spec: Json) -> bytes:
+    """A document as YAML, in UTF-8."""
+    return dict_to_yaml(spec, {"Dumper": _Dumper, "allow_unicode": True, "width": 100}).encode()
 
 
 def document() -> APISpec:
@@ -196,14 +202,14 @@ def _get(operation_id: str, tag: str, summary: str, description: str, example: o
         "headers": _headers("ETag") if cached else _headers(),
         "content": _content(type(example), json.loads(encode(example))),
     }
-    unchanged = {"304": "Unchanged"} if cached else {}
+    conditional = {"304": "Unchanged", **_refusals(412)} if cached else {}
     return {
         "operationId": operation_id,
         "tags": [tag],
         "summary": summary,
         "description": description,
         "parameters": [*_REQUEST_HEADERS] if cached else [REQUEST_ID_HEADER],
-        "responses": {"200": found, **unchanged, **_refusals(429)},
+        "responses": {"200": found, **conditional, **_refusals(429)},
     }
 
 

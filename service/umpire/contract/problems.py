@@ -12,7 +12,8 @@ from umpire.rules.values import Open, doc
 MEDIA_TYPE = "application/problem+json"
 
 # Python renamed these phrases in 3.13, and an answer should not depend on the interpreter.
-_TITLES = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
+_RENAMED = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
+_TITLES = {status.value: status.phrase for status in HTTPStatus} | _RENAMED
 
 
 class Problem(Open, frozen=True):
@@ -33,9 +34,8 @@ class RefusalError(ValueError):
 
     def __init__(self, status: int, detail: str, faults: Sequence[Fault] = ()) -> None:
         super().__init__(detail)
-        title = _TITLES.get(status) or HTTPStatus(status).phrase
         errors = tuple(faults[:MAX_FAULTS]) or UNSET
-        self.problem = Problem("about:blank", title, status, detail, errors)
+        self.problem = Problem("about:blank", _TITLES.get(status, "Error"), status, detail, errors)
 
 
 def refusal_for(status: int, faults: Sequence[Fault]) -> RefusalError:

@@ -9,11 +9,12 @@ import msgspec
 from umpire.contract.codec import DECLINED
 from umpire.contract.problems import MEDIA_TYPE
 from umpire.verify.cases import Case
+from umpire.verify.contract import violations
 
 ANY_ORDER = {"reasons", "odds", "errors", "rules", "options"}
 """Lists whose order the contract leaves open."""
 MAY_GROW = {"rules"}
-PROSE = {"detail", "purpose"}
+PROSE = {"detail", "purpose", "label"}
 """Text whose wording is free. A case lists the words that it must contain."""
 
 ABSENT = object()
@@ -48,7 +49,16 @@ def differences(case: Case, reply: Reply) -> list[Difference]:
     found += _compare(case.expect, answer, "")
     found += _trace(case, answer.get("trace"))
     named = {difference.where for difference in found}
-    return found + [Difference(at, "no null", "null") for at in _nulls(answer) if at not in named]
+    return found + [each for each in _against_contract(case, answer) if each.where not in named]
+
+
+def _against_contract(case: Case, answer: dict[str, Any]) -> Iterator[Difference]:
+    for pointer in _nulls(answer):
+        yield Difference(pointer, "no null", "null")
+    for error in violations(case, answer):
+        if error.instance is not None:
+            pointer = "".join(f"/{step}" for step in error.instance_path)
+            yield Difference(pointer or "body", "what the contract allows", error.message)
 
 
 def _nulls(answer: object) -> Iterator[str]:

@@ -1,10 +1,12 @@
 """A server under test, reached with the standard library."""
 
 import re
+import socket
 import ssl
+import threading
 import time
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from email.utils import mktime_tz, parsedate_tz
 from functools import partial
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
@@ -43,7 +45,7 @@ class Remote:
         self.url = url.rstrip("/")
         self.headers = dict(map(_header, headers))
         self._base = parts.path.rstrip("/")
-        self._max_wait = max_wait
+        self._timeout, self._max_wait = timeout, max_wait
         self._has_answered = False
         self._connection: Callable[[], HTTPConnection]
         if parts.scheme == "https":
@@ -84,17 +86,42 @@ class Remote:
             except (OSError, UnicodeError) as error:
                 raise UnreachableError(f"Cannot reach {self.url}: {error}") from None
             try:
-                # A server may refuse a large body, and hang up, before all of it has been sent.
-                with suppress(ConnectionError, ssl.SSLEOFError):
-                    connection.request(case.method, self._base + case.route, case.content, headers)
-                response = connection.getresponse()
-                names = {name.lower() for name in response.headers}
-                received = {name: response.getheader(name, "") for name in names}
-                return Reply(response.status, received, response.read(MAX_REPLY))
+                with _deadline(connection.sock, self._timeout):
+                    return _exchange(connection, case, self._base, headers)
             except (OSError, HTTPException) as error:
                 if self._has_answered and not isinstance(error, TimeoutError):
                     raise NoReplyError(str(error)) from None
                 raise UnreachableError(f"No answer from {self.url}: {error}") from None
+
+
+def _exchange(connection: HTTPConnection, case: Case, base: str, headers: dict[str, str]) -> Reply:
+    # A server may refuse a large body, and hang up, before all of it has been sent.
+    with suppress(ConnectionError, ssl.SSLEOFError):
+        connection.request(case.method, base + case.route, case.content, headers)
+    response = connection.getresponse()
+    names = {name.lower() for name in response.headers}
+    received = {name: response.getheader(name, "") for name in names}
+    return Reply(response.status, received, response.read(MAX_REPLY))
+
+
+@contextmanager
+def _deadline(connected: socket.socket, seconds: float) -> Iterator[None]:
+    """Hang up after so long. A socket's own timeout starts again with each byte that arrives."""
+    expired = threading.Event()
+
+    def hang_up() -> None:
+        expired.set()
+        with suppress(OSError):
+            connected.shutdown(socket.SHUT_RDWR)
+
+    timer = threading.Timer(seconds, hang_up)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        if expired.is_set():
+            raise TimeoutError(f"timed out after {seconds:g} s")
 
 
 def _header(text: str) -> tuple[str, str]:

@@ -11,6 +11,7 @@ from time import monotonic
 
 from umpire.contract.codec import encode
 from umpire.verify.cases import Case, Topics
+from umpire.verify.contract import contract
 from umpire.verify.matching import Difference
 from umpire.verify.remote import NoReplyError, Remote, UnreachableError
 from umpire.verify.trial import trial
@@ -71,14 +72,12 @@ def _tally(verdicts: Sequence[Verdict]) -> str:
 
 def _schemathesis(remote: Remote) -> Verdict:
     """Hold the server to this package's contract, from an empty folder so no settings apply."""
-    from umpire.contract.openapi import document  # noqa: PLC0415 (slow, and seldom needed)
-
     started = monotonic()
     command = [sys.executable, "-m", "schemathesis.cli", "run", "openapi.json", "--url", remote.url]
     command += ["--max-redirects=0", "--no-color"]
     command += [f"--header={name}: {value}" for name, value in remote.headers.items()]
     with TemporaryDirectory() as folder:
-        Path(folder, "openapi.json").write_bytes(encode(document().to_dict()))
+        Path(folder, "openapi.json").write_bytes(encode(contract()))
         with subprocess.Popen(
             command,
             cwd=folder,

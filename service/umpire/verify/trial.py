@@ -21,7 +21,9 @@ def trial(case: Case, send: Callable[[Case], Reply]) -> tuple[Case, list[Differe
         call = Case(case.name, _ALL_PLAYED, operation, request=request | battle)
         reply = send(call)
         # The case says which house rules its own trace may cite, and nothing of its setup's.
-        if found := [each for each in differences(call, reply) if "trace" not in each.where]:
+        if found := [
+            each for each in differences(call, reply) if not each.where.startswith("trace of")
+        ]:
             return call, found
         battle = {"battle": decode(reply.body)["result"]["battle"]}
     if battle and isinstance(case.request, dict):
