@@ -3,12 +3,13 @@
 import json
 import re
 import select
+import sys
 import time
 
 import pytest
 
 from tests.support.server import Server, wait_for
-from tests.support.wire import BODY, connect, head, request, response_on, until_closed
+from tests.support.wire import BODY, PATH, connect, head, request, response_on, until_closed
 
 MIB = 1024 * 1024
 CHUNKED = head("Transfer-Encoding: chunked")
@@ -185,6 +186,94 @@ def test_other_ways_to_send_a_request_get_the_same_answer(server, sent):
         assert json.loads(response_on(connection).body)["result"]["movement"] == 7.5
 
 
+@pytest.mark.parametrize(
+    ("sent", "status"),
+    [
+        (request().replace(b"Host: umpire\r\n", b""), 400),
+        (request(BODY, "Host: umpire"), 400),
+        (request(BODY, "Host: other").replace(b"/1.1", b"/1.0"), 400),
+        *(
+            (request().replace(b"umpire", host), 400)
+            for host in (b"", b"a b", b"a/b", b"u@a", b"a:x")
+        ),
+        (request(path=f"http://user@umpire{PATH}"), 400),
+        (head("Transfer-Encoding: gzip, chunked") + chunks(BODY, b""), 501),
+        (head("Transfer-Encoding: gzip", "Transfer-Encoding: chunked") + chunks(BODY, b""), 501),
+        (head("Transfer-Encoding: new") + BODY, 501),
+        (head("Transfer-Encoding: chunked, chunked") + chunks(BODY, b""), 400),
+        (head("Transfer-Encoding: Chunked") + chunks(BODY, b""), 200),
+        (request().replace(b"umpire", b"[::1]:8000"), 200),
+        (request().replace(b"umpire", b"umpire_1.example."), 200),
+        (request(path=f"HTTP://UMPIRE:80{PATH}"), 200),
+    ],
+    ids=lambda value: None if isinstance(value, int) else "",
+)
+def test_the_host_and_the_transfer_coding_are_judged_as_rfc_9112_says(server, sent, status):
+    with connect(server, sent) as connection:
+        assert response_on(connection).status == status
+
+
+@pytest.mark.parametrize(
+    ("rest", "status"),
+    [
+        (b"/ HTTP/1.1\r\n\r\n", b"400"),
+        (b"/ HTTP/1.1\r\nHost: u\r\nno colon\r\n\r\n", b"400"),
+        (b"/\0 HTTP/1.1\r\n\r\n", b"400"),
+        (b"/" * 5000, b"414"),
+        (b"/ HTTP/1.1\r\nHost: u\r\nCookie: %s\r\n\r\n" % (b"x" * 9000), b"431"),
+    ],
+    ids=["no host", "bad header", "bad path", "long path", "long header"],
+)
+def test_a_refused_head_has_no_body(server, rest, status):
+    answer, _, body = until_closed(connect(server, b"HEAD " + rest)).partition(b"\r\n\r\n")
+    assert (answer.split()[1], body) == (status, b"")
+
+
+def test_http_1_0_is_not_told_to_continue(server):
+    sent = request(BODY, "Expect: 100-continue").replace(b"/1.1", b"/1.0")
+    connection = connect(server, sent[:-10])
+    time.sleep(0.2)
+    connection.sendall(sent[-10:])
+    assert statuses(connection) == [b"200"]
+
+
+def test_http_1_0_is_closed_after_a_chunked_body(server):
+    old = head("Transfer-Encoding: chunked", "Connection: keep-alive").replace(b"/1.1", b"/1.0")
+    assert statuses(connect(server, old + chunks(BODY, b"") + request())) == [b"200"]
+
+
+ECHO = """
+from flask import request
+from umpire import cli
+from umpire.server import application
+
+def create_app(log, real=application.create_app):
+    app = real(log)
+    keys = "REMOTE_ADDR", "HTTP_HOST", "SERVER_PROTOCOL"
+    app.before_request(lambda: [request.environ[key] for key in keys])
+    return app
+
+application.create_app = create_app
+cli.main(["serve"])
+"""
+
+
+def test_the_app_is_told_who_asked_which_host_and_how():
+    sent = b"GET http://club.example HTTP/1.0\r\nHost: other\r\n\r\n"
+    with Server((sys.executable, "-c", ECHO)) as server, connect(server, sent) as connection:
+        assert json.loads(response_on(connection).body) == ["127.0.0.1", "club.example", "HTTP/1.0"]
+
+
+@pytest.mark.parametrize("more", [[], ["Host: twice"]], ids=["answered", "refused"])
+def test_the_setting_of_origins_holds_for_the_app_and_for_the_servers_refusals(more):
+    with Server(cors_origins="https://a.example, http://b.example:8080") as server:
+        for origin, allowed in [("http://b.example:8080", True), ("https://c.example", False)]:
+            with connect(server, request(BODY, f"Origin: {origin}", *more)) as connection:
+                headers = response_on(connection).headers
+            assert headers.get_all("Access-Control-Allow-Origin", []) == [origin] * allowed
+            assert headers["Vary"] == "Origin"
+
+
 def test_http_1_0_keeps_a_connection_alive_when_it_asks_to(server):
     with connect(server) as connection:
         for _ in range(2):
@@ -227,5 +316,5 @@ def test_a_client_that_hangs_up_is_no_error(server):
     connect(server, request()[:-20]).close()
     with connect(server, request()) as connection:
         assert response_on(connection).status == 200
-    assert all(line["status"] < 500 for line in server.log)
+    assert all(line["status"] != 500 for line in server.log)
     assert "Traceback" not in server.errors

@@ -6,6 +6,7 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -49,7 +50,7 @@ def redirected(redirection):
 
 
 def ask_often(server, times):
-    asking = b"GET /healthz HTTP/1.1\r\n\r\n"
+    asking = b"GET /healthz HTTP/1.1\r\nHost: u\r\n\r\n"
     for _ in range(times // 500):
         connection = connect(server, asking * 500)
         connection.shutdown(1)
@@ -128,6 +129,37 @@ def test_nothing_is_kept_in_tmpdir_so_it_may_be_full_or_cleaned_away(tmp_path, b
         wait_for(lambda: server.workers and first not in server.workers)
         metrics = requests.get(f"{server.url}/metrics").text
         assert 'umpire_requests_total{route="health",status="200"} 1.0' in metrics
+
+
+NO_INODES = """
+import errno, os, tempfile
+from umpire import cli
+
+def mkstemp(*arguments, real=tempfile.mkstemp, **options):
+    if os.path.exists("no inodes"):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    return real(*arguments, **options)
+
+tempfile.mkstemp = mkstemp
+cli.main(["serve"])
+"""
+
+
+@pytest.mark.parametrize("fault", ["scratch", "no inodes"], ids=["not a folder", "no inodes"])
+def test_a_reload_that_can_start_no_worker_keeps_the_old_and_a_lost_one_is_tried_again(fault):
+    command = 'mkdir scratch; TMPDIR=$PWD/scratch exec "$@"'
+    with Server(("sh", "-c", command, "sh", sys.executable, "-c", NO_INODES)) as server:
+        [first] = server.workers
+        (server.folder / "scratch").rmdir()
+        (server.folder / fault).touch()
+        server.process.send_signal(signal.SIGHUP)
+        wait_for(lambda: "Cannot start a worker. Is TMPDIR" in server.errors)
+        assert (requests.get(f"{server.url}/healthz").status_code, server.workers) == (200, [first])
+
+        os.kill(first, signal.SIGKILL)
+        wait_for(lambda: server.errors.count("Cannot start a worker") > 1)
+        (server.folder / fault).unlink()
+        assert requests.get(f"{server.url}/healthz", timeout=30).status_code == 200
 
 
 @contextmanager

@@ -1,9 +1,11 @@
 """Clients that ask too much of one real worker: it stays small, and answers the others."""
 
+import http.client
 import json
 import resource
 import socket
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -12,8 +14,9 @@ from itertools import pairwise
 import pytest
 
 from tests.support.calls import example
-from tests.support.server import Server
+from tests.support.server import Server, wait_for
 from tests.support.wire import BODY, connect, head, request, response_on
+from umpire.calls.meter import MAX_ANSWER
 
 MIB = 1024 * 1024
 BUNDLE = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: u\r\n\r\n"
@@ -26,7 +29,7 @@ CROWDS = {
     "unfinished bodies": (150, request(BODY.ljust(MIB))[:-1]),
     "unread files": (200, BUNDLE * 4),
     "unread answers": (40, request(LONG_ANSWER.encode(), path="/v1/batch") * 5),
-    "requests behind an unread file": (200, BUNDLE * 4 + b"GET / HTTP/1.1\r\n\r\n" * 900),
+    "requests behind an unread file": (200, BUNDLE * 4 + b"GET / HTTP/1.1\r\nHost:u\r\n\r\n" * 900),
     "silence": (8000, b""),
 }
 
@@ -108,12 +111,62 @@ def test_prompt_clients_all_get_long_answers_that_would_not_fit_in_memory_togeth
         responses = pool.map(response_on, all_at_once(server, crowd, 8))
         assert [len(response.body) // MIB for response in responses] == [10] * 8
         assert server.peak_mebibytes() < 128
+        wait_for(lambda: sum(line["route"] == "cd_pin_status" for line in server.log) >= 8)
+        assert sum(line["route"] == "cd_pin_status" for line in server.log) == 8
 
 
-def test_a_large_request_that_waits_too_long_behind_an_unread_answer_is_a_429():
-    with heavy_server(10 * MIB, request_timeout=2) as server, connect(server, PIN) as unread:
-        unread.recv(1)
-        with connect(server, PIN) as large, connect(server, request()) as normal:
-            assert response_on(normal).status == 200
-            response = response_on(large)
-        assert (response.status, response.headers["Retry-After"]) == (429, "1")
+def unread(server, crowd):
+    """A client that has been sent the start of a long answer, and reads no more."""
+    connection = crowd.enter_context(never_reading(server, PIN))
+    connection.settimeout(30)
+    connection.recv(1, socket.MSG_PEEK)
+    return connection
+
+
+def read_slowly(connection, until):
+    """About 600 kB a second while `until` is not set, and then the rest: the body's length."""
+    response = http.client.HTTPResponse(connection)
+    response.begin()
+    length = 0
+    while not until.wait(0.05):
+        length += len(response.read(32 * 1024))
+    return length + len(response.read())
+
+
+def test_a_client_that_leaves_a_long_answer_unread_costs_nobody_else():
+    """With these timeouts, whoever had to wait for it would wait for over two minutes."""
+    server = heavy_server(MAX_ANSWER - 2, request_timeout=300, keepalive=300)
+    with server, ExitStack() as crowd:
+        first = unread(server, crowd)
+        with connect(server, PIN) as as_long:
+            assert len(response_on(as_long).body) == MAX_ANSWER
+        unread(server, crowd)
+        for sent in (request(BODY.ljust(MIB)), request(LONG_ANSWER.encode(), path="/v1/batch")):
+            with connect(server, sent) as shorter:
+                assert response_on(shorter).status == 200
+        assert len(response_on(first).body) == MAX_ANSWER
+
+
+def test_an_answer_that_nobody_reads_gives_way_to_one_that_needs_its_room():
+    with heavy_server(15 * MIB, request_timeout=2) as server, ExitStack() as crowd:
+        stalled, _ = unread(server, crowd), unread(server, crowd)
+        with connect(server, PIN) as prompt:
+            assert len(response_on(prompt).body) // MIB == 15
+        with pytest.raises(http.client.IncompleteRead):
+            response_on(stalled)
+
+
+def test_an_answer_that_is_being_read_outlasts_every_deadline_and_crowd():
+    server, hurry = heavy_server(15 * MIB, request_timeout=3, keepalive=2), threading.Event()
+    with server, ExitStack() as crowd, ThreadPoolExecutor(2) as pool:
+        slow = [crowd.enter_context(connect(server, PIN + request())) for _ in range(2)]
+        lengths = pool.map(read_slowly, slow, [hurry] * 2)
+        try:
+            for _ in range(30):
+                crowd.enter_context(never_reading(server, request(BODY.ljust(MIB))[:-1]))
+            with connect(server, PIN) as another:
+                refusal = response_on(another)
+        finally:
+            hurry.set()
+        assert list(lengths) == [15 * MIB + 2] * 2
+    assert (refusal.status, refusal.headers["Retry-After"]) == (429, "1")

@@ -30,6 +30,8 @@ def test_the_variables_that_kubernetes_sets_are_left_alone():
         ("UMPIRE_ACCESS_LOG", "maybe", "true or false"),
         ("UMPIRE_BIND", "8000", "HOST:PORT"),
         ("UMPIRE_BIND", "localhost:80000", "HOST:PORT"),
+        ("UMPIRE_CORS_ORIGINS", "club.example", "origins such as https://club.example"),
+        ("UMPIRE_CORS_ORIGINS", "https://club.example/", "origins such as"),
         ("UMPIRE_WORKER", "2", "Did you mean UMPIRE_WORKERS?"),
     ],
 )

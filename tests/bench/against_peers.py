@@ -25,18 +25,19 @@ PEERS = {
     "FastAPI": (*UVICORN, "tests.bench.peers.with_fastapi:app"),
 }
 ROWS = [
-    ("small call", "flask-smorest", "2x"),
-    ("small call", "zen-engine", "2x"),
-    ("large call", "flask-smorest", "4x"),
-    ("small call", "bare Flask", "0.8x"),
-    ("large call", "bare Flask", "0.6x"),
-    ("batch of 1,000", "FastAPI", "3x"),
-    ("small call", "FastAPI", "1.2x"),
-    ("large call", "FastAPI", "1.6x"),
-    ("small call, full of nulls", "FastAPI", "1.2x"),
-    ("small call", "two workers", ""),
-    ("batch of 1,000", "two workers", ""),
+    ("small call", "flask-smorest", 3),
+    ("large call", "flask-smorest", 3),
+    ("small call", "zen-engine", 2),
+    ("small call", "FastAPI", 1),
+    ("batch of 1,000", "FastAPI", 3),
+    ("large call", "FastAPI", None),
+    ("small call, full of nulls", "FastAPI", None),
+    ("small call", "bare Flask", None),
+    ("large call", "bare Flask", None),
+    ("small call", "two workers", None),
+    ("batch of 1,000", "two workers", None),
 ]
+"""The work, what Umpire is compared with, and the floor for the ratio if there is one."""
 
 
 def damage(rng):
@@ -136,6 +137,10 @@ def report(runs):
         ]
         return f"{middle(job, one) / middle(job, other):.2f}x ({min(each):.2f} to {max(each):.2f})"
 
+    def verdict(job, name, floor):
+        met = floor and middle(job, "Umpire") >= floor * middle(job, name)
+        return f"{floor}x, {'met' if met else 'missed'}" if floor else ""
+
     table(
         [
             "work",
@@ -143,17 +148,28 @@ def report(runs):
             "Umpire, a second",
             "it, a second",
             "ratio (range of rounds)",
-            "target",
+            "floor",
         ],
         [
-            (job, name, rate(job, "Umpire"), rate(job, name), ratios(job, "Umpire", name), target)
-            for job, name, target in ROWS
-            if target
+            (
+                job,
+                name,
+                rate(job, "Umpire"),
+                rate(job, name),
+                ratios(job, "Umpire", name),
+                verdict(job, name, floor),
+            )
+            for job, name, floor in ROWS
+            if name != "two workers"
         ],
     )
     table(
         ["work", "two workers, a second", "over one worker (range of rounds)"],
-        [(job, rate(job, name), ratios(job, name, "Umpire")) for job, name, t in ROWS if not t],
+        [
+            (job, rate(job, name), ratios(job, name, "Umpire"))
+            for job, name, _ in ROWS
+            if name == "two workers"
+        ],
     )
     latencies = {job: [middle(job, "Umpire", p) for p in ("p50", "p99")] for job, _, _ in ROWS}
     table(

@@ -12,13 +12,24 @@ from typing import Any
 from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 
 from umpire.server.connection import LINGER
+from umpire.server.counts import SharedCounts
+from umpire.server.log import StdoutLog, stderr_has_room
 from umpire.server.settings import Settings
 from umpire.server.worker import Worker
-from umpire.web import metrics
+from umpire.web import cors
 from umpire.web.app import create_app
-from umpire.web.log import StdoutLog, stderr_has_room
+
+
+class _Master(Arbiter):  # type: ignore[misc]
+    def spawn_worker(self) -> None:
+        """Keep the workers that there are if no other can start. gunicorn would stop them all."""
+        try:
+            super().spawn_worker()
+        except OSError as error:
+            self.log.error("Cannot start a worker. Is TMPDIR a folder with room in it? %s", error)
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -27,9 +38,13 @@ class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings) -> None:
         tempfile.gettempdir()  # Raises now if there is nowhere to keep the workers' heartbeats.
         self.settings = settings
+        self.counts = SharedCounts.create()
         self.stdout = StdoutLog()
         self.log = self.stdout.write if settings.access_log and sys.stdout else None
         super().__init__()
+
+    def run(self) -> None:
+        _Master(self).run()
 
     def load_config(self) -> None:
         settings = self.settings
@@ -43,7 +58,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "timeout": settings.request_timeout + 15,
             "graceful_timeout": settings.request_timeout + LINGER + 3,
             "control_socket_disable": True,
-            "on_starting": self._prepare,
+            "on_starting": self._raise_file_limit,
             "pre_fork": self._give_slot,
             "post_fork": self._start_recording,
             "worker_exit": lambda _, __: self.stdout.finish(),
@@ -53,6 +68,8 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> WSGIApplication:
         app = create_app(self.log)
+        app.config[cors.ORIGINS] = self.settings.origins
+        app.config["MAX_CONTENT_LENGTH"] = None  # The reader has already refused a longer body.
         for logger in (app.logger, logging.getLogger("gunicorn.error")):
             logger.addFilter(stderr_has_room)
         for encoding in ("idna", "utf-8-sig"):  # A request may find no descriptor to import with.
@@ -61,19 +78,17 @@ class Server(BaseApplication):  # type: ignore[misc]
         return app
 
     @staticmethod
-    def _prepare(_: object) -> None:
-        metrics.share()
+    def _raise_file_limit(_: object) -> None:
         # Every connection takes a file descriptor, and the usual soft limit is only 1,024.
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
-    @staticmethod
-    def _give_slot(arbiter: Any, worker: Any) -> None:
+    def _give_slot(self, arbiter: Any, worker: Any) -> None:
         taken = {other.slot for other in arbiter.WORKERS.values()}
         worker.slot = next(slot for slot in itertools.count() if slot not in taken)
-        metrics.open_slot(worker.slot)
+        self.counts.open(worker.slot)
 
     def _start_recording(self, _: object, worker: Any) -> None:
-        metrics.count_in(worker.slot)
+        self.counts.count_in(worker.slot)
         self.stdout.start()

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Generator, Iterable
 from typing import TYPE_CHECKING, Any, cast
-from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from umpire.contract.problems import RefusalError
 from umpire.server.reader import Arrival, Reader
@@ -13,6 +12,8 @@ if TYPE_CHECKING:
 
 LINGER = 2
 """Seconds that a client gets to read a last answer, or to use an idle connection in a drain."""
+PIECE = 64 * 1024
+"""The most that is written at once. An answer that is longer than this is a long one."""
 CROWDED = 429, "Too much is arriving at once."
 
 _OWN_SIZE = 4096
@@ -20,23 +21,31 @@ _BUFFER = memoryview(bytearray(32 * 1024))
 """Each read is parsed at once, so all share this. It is small, as a read may be many requests."""
 
 
+class _NoRoomError(Exception):
+    """The answer is too long to be held just now."""
+
+
 class Connection(asyncio.BufferedProtocol):
     """Its client is sending, waiting for room, reading an answer or idle: always on a deadline."""
 
     def __init__(self, worker: "Worker") -> None:
-        self.worker, self.reader = worker, Reader()
+        self.worker = worker
         self.deadline = worker.clock + worker.settings.request_timeout
-        self.sending = self.waiting = self.blocked = self.last = False
-        self.answer: Generator[bytes] | None = None
-        self.unsent = 0
+        self.sending = self.blocked = self.last = False
+        self.answer: Generator[bytes | memoryview] | None = None
+        self.awaited_room = 0
+        """The length of an answer that there was no room for, while its request waits."""
+        self._written_at, self._unsent = 0.0, 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast("asyncio.Transport", transport)
         self.transport.set_write_buffer_limits(0)
-        self.worker.hold(self, _OWN_SIZE)
+        peer = transport.get_extra_info("peername")
+        self.reader = Reader(peer[0] if isinstance(peer, tuple) else "")
+        self.worker.memory.hold(self, _OWN_SIZE)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.worker.release(self)
+        self.worker.memory.release(self)
         self.reader.close()
         self.answer = None
 
@@ -54,29 +63,44 @@ class Connection(asyncio.BufferedProtocol):
         self.blocked = False
         self.worker.loop.call_soon(self._take_turn)
 
+    @property
+    def is_reading(self) -> bool:
+        """Whether its client has an answer to read, and has taken some of it lately."""
+        patience = self.worker.settings.request_timeout / 2
+        return self.answer is not None and self.worker.clock - self._written_at < patience
+
     def tick(self) -> None:
         """Refuse a request that is late, and drop a client that is silent or will not read."""
         worker = self.worker
-        if self.waiting:
+        if self.awaited_room and worker.memory.make_room(self.awaited_room):
             self._take_turn()
-        if worker.draining and not (self.sending or self.waiting or self.answer):
+        if worker.draining and not (self.sending or self.awaited_room or self.answer):
             self.deadline = min(self.deadline, worker.clock + LINGER)
         if worker.clock > self.deadline:
             late = f"The request took over {worker.settings.request_timeout} s to arrive."
-            self.end(CROWDED if self.waiting else (408, late))
+            self.end(CROWDED if self.awaited_room else (408, late))
 
-    def end(self, reason: tuple[int, str]) -> None:
+    def end(self, reason: tuple[int, str] = CROWDED) -> None:
         """Refuse the request that has no answer yet or, if there is none, hang up."""
-        if self.transport.is_closing() or not (self.sending or self.waiting):
-            self.worker.release(self)
+        if self.transport.is_closing() or not (self.sending or self.awaited_room):
+            self.worker.memory.release(self)
             self.transport.abort()
             return
-        if self.waiting:
+        if self.awaited_room:
             arrivals = self.reader.arrivals
             arrivals[0] = Arrival(arrivals[0].environ, 0, False, RefusalError(*reason))
         else:
             self.reader.refuse(*reason)
         self._take_turn()
+
+    def shed(self) -> None:
+        """Give up memory. An answer that is being read is finished, but no request after it."""
+        if not self.is_reading:
+            self.end()
+        elif self.reader.arrivals or self.reader.begun:
+            self.last = True
+            self._read_no_more()
+            self._note_size()
 
     def _take_turn(self) -> None:
         """Answer one request at most, and read on only when there is no other."""
@@ -84,30 +108,63 @@ class Connection(asyncio.BufferedProtocol):
         if transport.is_closing():
             return
         if reader.arrivals and not self.answer:
-            self.waiting = not self.worker.has_room_for(reader.arrivals[0])
-            if not self.waiting:
-                self.sending, self.answer = False, self._answer(reader.arrivals.popleft())
+            self._answer_next()
         self._write()
         if self.answer or reader.arrivals:
             transport.pause_reading()
-            if not (self.blocked or self.waiting):
+            if not (self.blocked or self.awaited_room):
                 self.worker.loop.call_soon(self._take_turn)
         else:
             transport.resume_reading()
             if reader.begun:
                 self._await_rest()
-        self.worker.hold(self, _OWN_SIZE + reader.size + self.unsent)
+        self._note_size()
+
+    def _note_size(self) -> None:
+        self.worker.memory.hold(self, _OWN_SIZE + self.reader.size + self._unsent)
+
+    def _answer_next(self) -> None:
+        """An answer's length is known only once it is made. If it does not fit, it is made again
+        when there is room, which is safe as the service stores nothing.
+        """
+        worker, arrival, self.sending = self.worker, self.reader.arrivals[0], False
+        head: list[Any] = []
+
+        def start_response(status: str, headers: list[tuple[str, str]], _: Any = None) -> Any:
+            head[:] = status, headers
+            # What a GET returns is held once for all clients, so it takes no room.
+            if arrival.environ["REQUEST_METHOD"] == "POST":
+                length = int(dict(headers).get("Content-Length", 0))
+                if length > PIECE and not worker.memory.reserve(self, length):
+                    raise _NoRoomError(length)
+
+        try:  # The app never waits on anything, so it runs inline: a thread would cost more.
+            body = worker.app_for(arrival)(arrival.environ, start_response)
+        except _NoRoomError as error:
+            if not self.awaited_room:
+                self.deadline = worker.clock + worker.settings.request_timeout
+            self.awaited_room = error.args[0]
+            arrival.environ["wsgi.input"].seek(0)
+            return
+        self.reader.arrivals.popleft()
+        self.awaited_room, self.last = 0, worker.draining or not arrival.keep_alive
+        lines = "\r\n".join(map(": ".join, head[1]))
+        ending = "close" if self.last else "keep-alive"
+        text = f"HTTP/1.1 {head[0]}\r\n{lines}\r\nDate: {worker.date}\r\nConnection: {ending}"
+        self.answer = _pieces(f"{text}\r\n\r\n".encode("latin-1"), body)
 
     def _write(self) -> None:
+        """Each piece that the client takes puts its deadline off."""
         while self.answer and not self.blocked and not self.transport.is_closing():
-            if (chunk := next(self.answer, None)) is None:
-                self.answer, self.unsent = None, 0
+            if (piece := next(self.answer, None)) is None:
+                self.answer, self._unsent = None, 0
+                self.worker.memory.unreserve(self)
                 if self.last:
                     self._linger()
             else:
-                self.deadline = self.worker.clock + self.worker.settings.keepalive
-                self.unsent = max(self.unsent, len(chunk))
-                self.transport.write(chunk)
+                self._written_at, self._unsent = self.worker.clock, len(piece)
+                self.deadline = self._written_at + self.worker.settings.keepalive
+                self.transport.write(piece)
 
     def _await_rest(self) -> None:
         if not self.sending:
@@ -117,36 +174,26 @@ class Connection(asyncio.BufferedProtocol):
             self.reader.wants_continue = False
             self.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
 
-    def _linger(self) -> None:
-        """Closing on a client that is still sending would reset it, and lose it the answer."""
+    def _read_no_more(self) -> None:
         self.reader.close()
         self.reader.arrivals.clear()
+
+    def _linger(self) -> None:
+        """Closing on a client that is still sending would reset it, and lose it the answer."""
+        self._read_no_more()
         self.deadline = self.worker.clock + LINGER
         self.transport.write_eof()
 
-    def _answer(self, arrival: Arrival) -> Generator[bytes]:
-        """The app never waits on anything, so it runs inline: a thread would cost more than it."""
-        status, headers, body = _call(self.worker.app_for(arrival.refusal), arrival.environ)
-        self.last = self.worker.draining or not arrival.keep_alive
-        lines = "\r\n".join(map(": ".join, headers))
-        ending = "close" if self.last else "keep-alive"
-        head = f"HTTP/1.1 {status}\r\n{lines}\r\nDate: {self.worker.date}\r\nConnection: {ending}"
-        return _chunks(f"{head}\r\n\r\n".encode("latin-1"), body)
 
-
-def _chunks(head: bytes, body: Iterable[bytes]) -> Generator[bytes]:
-    """A small answer goes in one write, and a large one is not copied."""
+def _pieces(head: bytes, body: Iterable[bytes]) -> Generator[bytes | memoryview]:
+    """A short answer goes in one write, and a long one in pieces that are not copied."""
     try:
-        rest = iter(body)
-        first = next(rest, b"")
-        yield from [head + first] if len(first) <= 2 * len(_BUFFER) else [head, first]
-        yield from rest
+        chunks = iter(body)
+        first = next(chunks, b"")
+        yield head + first[:PIECE]
+        for at in range(PIECE, len(first), PIECE):
+            yield memoryview(first)[at : at + PIECE]
+        yield from chunks  # Those of a document, which are short.
     finally:
         if hasattr(body, "close"):
             body.close()
-
-
-def _call(app: WSGIApplication, environ: WSGIEnvironment) -> tuple[str, Any, Iterable[bytes]]:
-    started: list[Any] = []
-    body = app(environ, lambda *head: started.extend(head))  # type: ignore[arg-type]
-    return started[0], started[1], body

@@ -1,5 +1,6 @@
 """From a connection's bytes to WSGI environments. httptools parses, and this keeps the limits."""
 
+import re
 import sys
 from collections import deque
 from functools import lru_cache
@@ -12,6 +13,7 @@ import httptools
 
 from umpire.contract.codec import MAX_BODY, TOO_LARGE
 from umpire.contract.problems import RefusalError
+from umpire.faults import excerpt
 
 MAX_TARGET = 4094
 MAX_HEADERS, MAX_HEADER, MAX_HEAD = 100, 8190, 32 * 1024
@@ -19,6 +21,9 @@ MAX_HEADERS, MAX_HEADER, MAX_HEAD = 100, 8190, 32 * 1024
 _HEADERS_TOO_LARGE = (
     f"The limit is {MAX_HEADERS} headers, of {MAX_HEADER:,} bytes each and {MAX_HEAD:,} in all."
 )
+_ABSOLUTE = re.compile(r"https?://([^/]*)(.*)", re.IGNORECASE).fullmatch
+_HOST = re.compile(r"(\[[0-9A-Fa-f:.]+\]|[\w.~%!$&'()*+;=-]+)(:[0-9]*)?", re.ASCII).fullmatch
+"""It takes no comma, so it also refuses two Host headers, which are joined by one."""
 _HEADER_OVERHEAD, _REQUEST_OVERHEAD = 200, 1000  # Roughly the bytes that Python adds to each.
 _CONSTANT: WSGIEnvironment = {
     "SCRIPT_NAME": "",
@@ -58,7 +63,8 @@ def _key(header: bytes) -> str:
 class Reader:
     """Takes bytes, and leaves requests in `arrivals`. httptools calls the `on_` methods."""
 
-    def __init__(self) -> None:
+    def __init__(self, client_address: str) -> None:
+        self._blank = _CONSTANT | {"REMOTE_ADDR": client_address}
         self.arrivals: deque[Arrival] = deque()
         self.finished = False
         self._parser = httptools.HttpRequestParser(self)
@@ -66,7 +72,7 @@ class Reader:
 
     def _await_next(self) -> None:
         self.begun = self.wants_continue = self._has_head = False
-        self._environ, self._target, self._body = _CONSTANT.copy(), b"", bytearray()
+        self._environ, self._target, self._body = self._blank.copy(), b"", bytearray()
         self._headers = self._head_size = self._unparsed = 0
 
     @property
@@ -87,6 +93,8 @@ class Reader:
             except httptools.HttpParserUpgrade as offer:
                 data = self._decline_upgrade() + data[offer.args[0] :]
             except httptools.HttpParserError as error:
+                if isinstance(error, httptools.HttpParserInvalidURLError):
+                    self.on_url(b"")  # For the method, as the refusal of a HEAD has no body.
                 self.refuse(400, f"The request cannot be read as HTTP/1.1: {error}.")
             else:
                 break
@@ -124,6 +132,9 @@ class Reader:
         self.begun = not self.finished
 
     def on_url(self, part: bytes) -> None:
+        if self._has_head or self.finished:
+            return
+        self._environ["REQUEST_METHOD"] = self._parser.get_method().decode()
         self._target += part
         if len(self._target) > MAX_TARGET:
             self.refuse(414, f"The path and query are over the limit of {MAX_TARGET:,} bytes.")
@@ -141,15 +152,27 @@ class Reader:
         if self._has_head or self.finished:
             return
         environ, self._has_head = self._environ, True
+        version = self._parser.get_http_version()
+        is_old = version < "1.1"
+        host, coding = environ.get("HTTP_HOST"), environ.get("HTTP_TRANSFER_ENCODING")
+        has_host = is_old if host is None else _HOST(host)
         path, _, environ["QUERY_STRING"] = self._target.decode("latin-1").partition("?")
-        if path.startswith(("http://", "https://")):  # As a proxy may send it.
-            path = "/" + "".join(path.split("/", 3)[3:])
+        if absolute := _ABSOLUTE(path):  # As a proxy may send it. Its host outranks the header.
+            environ["HTTP_HOST"], path = absolute[1], absolute[2] or "/"
+            has_host = has_host and _HOST(absolute[1])
         environ["PATH_INFO"] = unquote(path, "latin-1")
-        environ["REQUEST_METHOD"] = self._parser.get_method().decode()
+        environ["SERVER_PROTOCOL"] = f"HTTP/{version}"
         environ.pop("HTTP_UPGRADE", None)  # No offer is taken up, and Flask would route by it.
-        self._keep_alive = self._parser.should_keep_alive()
-        self.wants_continue = environ.get("HTTP_EXPECT", "").lower() == "100-continue"
-        if float(environ.get("CONTENT_LENGTH", 0)) > MAX_BODY:  # `int` takes only 4,300 digits.
+        # HTTP/1.0 has no chunks, so a proxy on the way may have seen the body end elsewhere.
+        self._keep_alive = self._parser.should_keep_alive() and not (is_old and coding)
+        self.wants_continue = (
+            not is_old and environ.get("HTTP_EXPECT", "").lower() == "100-continue"
+        )
+        if not has_host:
+            self.refuse(400, "Send one Host header, with a host's name or address and any port.")
+        elif coding is not None and set(coding.lower().replace(",", " ").split()) - {"chunked"}:
+            self.refuse(501, f"The only transfer coding is chunked, not {excerpt(coding)}.")
+        elif float(environ.get("CONTENT_LENGTH", 0)) > MAX_BODY:  # `int` takes only 4,300 digits.
             self.refuse(413, TOO_LARGE)
 
     def on_body(self, part: bytes) -> None:

@@ -18,6 +18,7 @@ PREFIX = "UMPIRE_"
 MOST_WORKERS_BY_DEFAULT = 8
 
 _ADDRESS = re.compile(r"unix:.+|(\[[0-9a-fA-F:.]+\]|[\w.-]+):(?P<port>[0-9]{1,5})").fullmatch
+_ORIGIN = r"[a-z][a-z0-9+.-]*://(\[[0-9a-f:.]+\]|[a-z0-9_.-]+)(:[0-9]{1,5})?"
 
 
 class SettingError(ValueError):
@@ -46,6 +47,16 @@ class Settings(Struct, frozen=True):
     request_timeout: Annotated[int, Meta(ge=1, le=300), doc("whole seconds from 1 to 300")] = 15
     keepalive: Annotated[int, Meta(ge=1, le=3600), doc("whole seconds from 1 to 3600")] = 75
     access_log: Annotated[bool, doc("true or false")] = True
+    cors_origins: Annotated[
+        str,
+        Meta(pattern=rf"^(\*|{_ORIGIN}(, *{_ORIGIN})*|)\Z"),
+        doc("*, or origins such as https://club.example with commas between, or nothing"),
+    ] = "*"
+
+    @property
+    def origins(self) -> list[str]:
+        """The origins whose pages may call the service."""
+        return self.cors_origins.replace(",", " ").split()
 
 
 def read(environ: Mapping[str, str], flags: Mapping[str, str]) -> Settings:

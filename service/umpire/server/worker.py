@@ -5,26 +5,25 @@ gunicorn's own workers and uvicorn's have neither, and no public hook by which t
 
 import asyncio
 import os
+import socket
 import tempfile
 from email.utils import formatdate
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
 import uvloop
 from gunicorn.workers import base
 
-from umpire.contract.problems import RefusalError
-from umpire.server.connection import CROWDED, Connection
+from umpire.server.connection import PIECE, Connection
+from umpire.server.memory import Memory
 from umpire.server.reader import Arrival
 from umpire.server.settings import Settings
+from umpire.web import cors
+from umpire.web.errors import problem
 from umpire.web.observer import observed
-from umpire.web.responses import problem
 
 TICK = 0.1
-BUDGET = 24 * 1024 * 1024
-"""Bytes of connections, unfinished requests and unread answers."""
-SMALL = 32 * 1024
 
 
 class Worker(base.Worker):  # type: ignore[misc]
@@ -39,52 +38,28 @@ class Worker(base.Worker):  # type: ignore[misc]
         """Seconds, counted in ticks. It stands still while the worker is too busy to listen."""
         self.date = ""
         self._next_beat = 0.0
-        self._held_by: dict[Connection, int] = {}
-        self._held = 0
-        self._writing: set[Connection] = set()
-        self._shedding = False
+        self.memory = Memory()
 
     def run(self) -> None:
         uvloop.run(self._serve())
 
-    def app_for(self, refusal: RefusalError | None) -> WSGIApplication:
+    def app_for(self, arrival: Arrival) -> WSGIApplication:
         """What answers the next request. A run of heavy ones must not stop the heartbeat."""
         self._beat()
-        return observed(problem(refusal), self.app.log) if refusal else self.wsgi
-
-    def has_room_for(self, arrival: Arrival) -> bool:
-        """A large request may have a far larger answer, so it waits until others have been read."""
-        return arrival.size < SMALL or sum(each.unsent for each in self._writing) < BUDGET / 4
-
-    def hold(self, connection: Connection, size: int) -> None:
-        """Note the memory that a connection holds now."""
-        self._held += size - self._held_by.get(connection, 0)
-        self._held_by[connection] = size
-        (self._writing.add if connection.unsent else self._writing.discard)(connection)
-        if self._held > BUDGET and not self._shedding:
-            self._shed()
-
-    def release(self, connection: Connection) -> None:
-        """Forget a connection."""
-        self._held -= self._held_by.pop(connection, 0)
-        self._writing.discard(connection)
-
-    def _shed(self) -> None:
-        """End large requests, which can be told to retry; then large answers; then the oldest."""
-
-        def rank(connection: Connection) -> tuple[int, int]:
-            size = self._held_by[connection]
-            return (2, 0) if size < SMALL else (connection in self._writing, -size)
-
-        self._shedding = True
-        for connection in sorted(self._held_by, key=rank):
-            if self._held <= BUDGET * 0.9:
-                break
-            connection.end(CROWDED)
-        self._shedding = False
+        if not arrival.refusal:
+            return cast("WSGIApplication", self.wsgi)
+        response = problem(arrival.refusal)
+        response.headers.extend(cors.headers_for(arrival.environ, self.settings.origins))
+        if response.status_code == 429:
+            response.headers["Retry-After"] = "1"
+        return observed(response, self.app.log)
 
     async def _serve(self) -> None:
         self.loop = asyncio.get_running_loop()
+        for listener in self.sockets:
+            if listener.sock.family != socket.AF_UNIX:
+                # Or the kernel takes megabytes at a time, and a slow reader seems to have stopped.
+                listener.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, PIECE)
         servers = [
             await self.loop.create_server(
                 lambda: Connection(self), sock=listener.sock, backlog=self.cfg.backlog
@@ -97,14 +72,14 @@ class Worker(base.Worker):  # type: ignore[misc]
         for server in servers:
             server.close()
         await self._tick()
-        while self._held_by:
+        while self.memory.connections:
             await self._tick()
 
     async def _tick(self) -> None:
         self._beat()
         await asyncio.sleep(TICK)
         self.clock += TICK
-        for connection in list(self._held_by):
+        for connection in list(self.memory.connections):
             connection.tick()
 
     def _beat(self) -> None:

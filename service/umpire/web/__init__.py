@@ -1,1 +1,1 @@
-"""The HTTP service: a Flask app, what is recorded about it, and the gunicorn that runs it."""
+"""The HTTP service, as a plain Flask app that runs on any WSGI server."""

@@ -1,33 +1,32 @@
 """The views of the contract: the operations, the rules, and the service's own state."""
 
 from collections.abc import Callable
-from io import BytesIO
 
 from flask import Blueprint, Response, request
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 
 from umpire.calls.operation import Operation
-from umpire.contract.codec import MAX_BODY, answer, encode
+from umpire.contract.codec import answer, encode
 from umpire.contract.endpoints import ENDPOINTS
+from umpire.contract.exact import exact
 from umpire.contract.openapi import document
 from umpire.contract.problems import RefusalError
 from umpire.contract.resources import CATALOGUE, CATALOGUE_OF_GAME, HEALTH
 from umpire.faults import excerpt, suggestion
 from umpire.rules.catalogue import RULES
-from umpire.web.documents import Document
-from umpire.web.lean import Answer
+from umpire.web.documents import JSON, Document
 from umpire.web.metrics import exposition
-from umpire.web.responses import JSON
 
 blueprint = Blueprint("api", __name__)
 
-_CONTRACT = Document(encode(document().to_dict()))
+_SPEC = document().to_dict()
+_CONTRACT, _EXACT_CONTRACT = Document(encode(_SPEC)), Document(encode(exact(_SPEC)))
 _CATALOGUE = Document(encode(CATALOGUE))
 _OF_GAME = {game.value: Document(encode(rules)) for game, rules in CATALOGUE_OF_GAME.items()}
 
 
 def _view_of(operation: Operation) -> Callable[[], Response]:
-    return lambda: Answer(answer(operation, _json_body()), content_type=JSON)
+    return lambda: Response(answer(operation, _json_body()), content_type=JSON)
 
 
 for _operation in ENDPOINTS.values():
@@ -43,9 +42,6 @@ def _json_body() -> bytes:
     encodings = environ.get("HTTP_CONTENT_ENCODING")
     if encodings and {each.strip() for each in encodings.lower().split(",")} - {"identity", ""}:
         raise RefusalError(415, f"Send the body uncompressed, not as {excerpt(encodings)}.")
-    # Another server may stream it without end.
-    if not isinstance(environ["wsgi.input"], BytesIO) and request.max_content_length is None:
-        request.max_content_length = MAX_BODY + 1  # One over, so that it is refused and not cut.
     return request.get_data()
 
 
@@ -77,6 +73,12 @@ def get_rule(rule_id: str) -> Response:
 def openapi() -> Response:
     """The contract."""
     return _CONTRACT.respond()
+
+
+@blueprint.get("/openapi-3.1.json")
+def openapi_3_1() -> Response:
+    """The contract, for validators and gateways."""
+    return _EXACT_CONTRACT.respond()
 
 
 @blueprint.get("/healthz")

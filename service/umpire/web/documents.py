@@ -11,7 +11,8 @@ from flask import Response, request
 from werkzeug.http import generate_etag
 
 from umpire.contract.problems import RefusalError
-from umpire.web.responses import JSON
+
+JSON = "application/json"
 
 _CHUNK = 16 * 1024
 """A client that does not read holds up only this much of a worker's memory."""

@@ -6,50 +6,53 @@ It is WSGI middleware, as it also covers what the server refuses before there is
 import os
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from umpire import __version__
 from umpire.contract.openapi import REQUEST_ID_HEADER, VERSION_HEADER
 from umpire.web import metrics
-from umpire.web.lean import REQUEST
-from umpire.web.log import Log, line_for
 
 REQUEST_ID = "umpire.request_id"
 """The key in the WSGI environment of the request's id."""
 
+Headers = list[tuple[str, str]]
+Log = Callable[[WSGIEnvironment, str, int, float], object]
+"""Takes a request that has been answered, the name of its route, its status and its seconds."""
+
 _WELL_FORMED_ID = re.compile(r"[A-Za-z0-9._:=+/-]{1,128}").fullmatch
-_COMMON_HEADERS = (
-    (VERSION_HEADER, __version__),
-    ("Access-Control-Allow-Origin", "*"),
-    ("Access-Control-Expose-Headers", "*"),
-    ("X-Content-Type-Options", "nosniff"),
-)
+_COMMON_HEADERS = (VERSION_HEADER, __version__), ("X-Content-Type-Options", "nosniff")
+
+
+def endpoint_of(environ: WSGIEnvironment) -> str | None:
+    """The route that a request matched. Ask as its response starts, before Flask forgets it."""
+    return getattr(environ.get("werkzeug.request"), "endpoint", None)
 
 
 def observed(app: WSGIApplication, log: Log | None) -> WSGIApplication:
-    """Wrap an app."""
+    """Wrap an app. A header that the app sets itself is left as it is."""
 
     def observe(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        began, status = time.perf_counter(), 0
+        began, route, status = time.perf_counter(), "none", 0
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not request_id or not _WELL_FORMED_ID(request_id):
             request_id = os.urandom(12).hex()
         environ[REQUEST_ID] = request_id
 
-        def start(line: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-            nonlocal status
-            status = int(line[:3])
-            all_headers = [*headers, (REQUEST_ID_HEADER, request_id), *_COMMON_HEADERS]
-            return start_response(line, all_headers, exc_info)
+        def start(line: str, headers: Headers, exc_info: Any = None) -> Any:
+            nonlocal route, status
+            route, status = endpoint_of(environ) or "none", int(line[:3])
+            present = {name.lower() for name, _ in headers}
+            ours = (REQUEST_ID_HEADER, request_id), *_COMMON_HEADERS
+            missing = [header for header in ours if header[0].lower() not in present]
+            return start_response(line, headers + missing, exc_info)
 
         body = app(environ, start)
-        seconds, request = time.perf_counter() - began, environ.pop(REQUEST, None)
-        route = ((request and request.endpoint) or "none").removeprefix("api.")
+        route, seconds = route.removeprefix("api."), time.perf_counter() - began
         metrics.record(route, status, seconds)
         if log:
-            log(line_for(environ, request_id, route, status, seconds))
+            log(environ, route, status, seconds)
         return body
 
     return observe

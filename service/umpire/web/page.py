@@ -22,20 +22,21 @@ _FILES = {
 }
 
 
-class _Page(Blueprint):
-    def send_static_file(self, filename: str) -> Response:
-        if filename not in _FILES:
-            raise NotFound
-        return _FILES[filename].respond()
+blueprint = Blueprint("page", __name__)
 
 
-blueprint = _Page("page", __name__, static_folder=_FOLDER, static_url_path="/page")
+@blueprint.get("/page/<path:filename>")
+def static(filename: str) -> Response:
+    """One of the page's files."""
+    if filename not in _FILES:
+        raise NotFound
+    return _FILES[filename].respond()
 
 
 @blueprint.get("/")
 def index() -> Response:
     """The page. Every address in it is relative, so that it works under a path prefix."""
-    return blueprint.send_static_file("index.html")
+    return static("index.html")
 
 
 @blueprint.after_request

@@ -5,7 +5,6 @@ import select
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable
 from datetime import UTC, datetime
 from wsgiref.types import WSGIEnvironment
 
@@ -13,8 +12,7 @@ from msgspec import Struct
 
 from umpire.contract.codec import encode
 from umpire.web import metrics
-
-Log = Callable[[bytes], object]
+from umpire.web.observer import REQUEST_ID
 
 _STDOUT, _STDERR = 1, 2
 _BACKLOG = 10_000
@@ -34,14 +32,11 @@ class _Line(Struct, gc=False):
     duration_ms: float
 
 
-def line_for(
-    environ: WSGIEnvironment, request_id: str, route: str, status: int, seconds: float
-) -> bytes:
-    """The line for one request."""
+def _line(environ: WSGIEnvironment, route: str, status: int, seconds: float) -> bytes:
     method = environ["REQUEST_METHOD"][:20]
     path = environ["PATH_INFO"][:200].encode("latin-1").decode("utf-8", "replace")
     milliseconds = int(seconds * 1e6) / 1000
-    line = _Line(datetime.now(UTC), request_id, method, path, route, status, milliseconds)
+    line = _Line(datetime.now(UTC), environ[REQUEST_ID], method, path, route, status, milliseconds)
     return encode(line) + b"\n"
 
 
@@ -53,10 +48,10 @@ class StdoutLog:
         self._finishing = threading.Event()
         self._thread: threading.Thread | None = None
 
-    def write(self, line: bytes) -> None:
-        """Take a line."""
+    def write(self, environ: WSGIEnvironment, route: str, status: int, seconds: float) -> None:
+        """Take the line of one request."""
         if len(self._lines) < _BACKLOG:
-            self._lines.append(line)
+            self._lines.append(_line(environ, route, status, seconds))
         else:
             metrics.record_dropped_lines(1)
 

@@ -1,0 +1,69 @@
+"""Which web pages may call Umpire. By default any may, as it has no accounts or cookies."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask
+from werkzeug.wsgi import ClosingIterator
+
+from umpire.web.observer import Headers, endpoint_of
+
+ORIGINS = "UMPIRE_CORS_ORIGINS"
+"""The key in the app's config of the list of origins. `["*"]` is any, and `[]` none."""
+
+_ALLOW = "Access-Control-Allow-Origin"
+_EXPOSE = "Access-Control-Expose-Headers", "*"
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, HEAD, POST",
+    "Access-Control-Allow-Headers": "*, Authorization, Content-Type",
+    "Access-Control-Max-Age": "86400",
+}
+
+
+def headers_for(environ: WSGIEnvironment, origins: Collection[str]) -> Headers:
+    """The headers that let a page read the answer to this request, if its origin is allowed."""
+    if "*" in origins:
+        return [(_ALLOW, "*"), _EXPOSE]
+    allowed = [(_ALLOW, each) for each in origins if each == environ.get("HTTP_ORIGIN")]
+    return [*allowed[:1], _EXPOSE, ("Vary", "Origin")] if origins else []
+
+
+def with_cors(app: Flask) -> WSGIApplication:
+    """Allow the origins on the routes that the app has now, and on any path that has no route.
+
+    The second lets a page read the 404 for a mistyped path. Routes added later are their author's.
+    """
+    app.config[ORIGINS] = ["*"]
+    inner, ours = app.wsgi_app, {None, *app.view_functions}
+
+    def allow(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        is_replaced = False
+
+        def start(line: str, headers: Headers, exc_info: Any = None) -> Any:
+            nonlocal is_replaced
+            origins = app.config[ORIGINS]
+            if origins and endpoint_of(environ) in ours and not _has_own_cors(app, headers):
+                # A preflight has no credentials, so it is allowed even if a hook has refused it.
+                if is_replaced := _is_preflight(environ):
+                    line, headers = "204 NO CONTENT", [*_PREFLIGHT.items()]
+                headers = headers + headers_for(environ, origins)
+            return start_response(line, headers, exc_info)
+
+        body = inner(environ, start)
+        return ClosingIterator((), getattr(body, "close", None)) if is_replaced else body
+
+    return allow
+
+
+def _is_preflight(environ: WSGIEnvironment) -> bool:
+    method: str = environ["REQUEST_METHOD"]
+    return method == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ
+
+
+def _has_own_cors(app: Flask, headers: Headers) -> bool:
+    """flask-cors refuses an origin by adding no header, so it has to be known by its hook."""
+    for hook in app.after_request_funcs.get(None, ()):
+        if getattr(hook, "__module__", None) == "flask_cors.extension":
+            return True
+    return "access-control-" in "".join(dict(headers)).lower()
