@@ -10,7 +10,8 @@ info:
     into the next request unchanged. The service keeps nothing.
 
     - **An optional field may be left out or `null`**, and both mean the same. An answer never holds a
-    `null`.
+    `null`. A strict validator or gateway needs `/openapi-3.1.json`, as OpenAPI 3.0 cannot say that an
+    object or enum may be `null`.
 
     - **Every answer explains itself.** Its `trace` cites rules in `/v1/rules`, and says which steps are
     printed and which are Umpire's own rulings.
@@ -18,8 +19,9 @@ info:
     - **A forbidden action is a 200** whose `reasons` names every rule against it. Errors are RFC 9457
     problem documents.
 
-    - **Dice are yours or ours.** Leave `dice` out, send a fresh `seed` for each action, or send your
-    own `rolls` and follow `next_roll`. `include_odds` adds the exact chances.
+    - **Dice are yours or ours.** Leave `dice` out, send a `seed`, or send your own `rolls` and follow
+    `next_roll`. Make one fresh seed for each battle, or for each single question, and keep it for a retry.
+    `include_odds` adds the exact chances.
 
 
     Umpire is unofficial. The games' names belong to their owners, and you still need a rulebook.
@@ -4128,6 +4130,7 @@ paths:
                   basis: ruling
                   citation: Forces that were written without it can then still be assaulted and shelled.
         '304': {$ref: '#/components/responses/Unchanged'}
+        '412': {$ref: '#/components/responses/Changed'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '400':
           description: '`game` is not one of the games.'
@@ -4173,6 +4176,7 @@ paths:
                 basis: ruling
                 citation: Forces that were written without it can then still be assaulted and shelled.
         '304': {$ref: '#/components/responses/Unchanged'}
+        '412': {$ref: '#/components/responses/Changed'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '404': {$ref: '#/components/responses/NotFound'}
   /healthz:
@@ -9743,7 +9747,15 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     PastLimit:
-      description: The result would take state past a limit, or needs too much work.
+      description: It contradicts itself, or its work or answer would go past a limit.
+      headers:
+        Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Changed:
+      description: The request had an `If-Match` header, which does not name the `ETag`.
       headers:
         Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
         X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
