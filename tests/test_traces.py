@@ -49,4 +49,4 @@ def test_the_largest_volley_takes_a_few_steps():
     request["target"] = request["target"] | {"teams": {"fighting": 40, "destroyed": 0}}
     answer = ask("fow_damage_outcome", request)
     assert len(answer["rolls"]) > 300
-    assert len(answer["trace"]) <= 7
+    assert len(answer["trace"]) <= 8

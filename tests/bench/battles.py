@@ -2,9 +2,10 @@
 
 import json
 from itertools import count, islice
+from random import Random
 from statistics import median
 
-from tests.battles.games import GAMES, play, random_game
+from tests.battles.games import GAMES, play, random_game, start
 from tests.bench.against_peers import ROUNDS, SECONDS, UVICORN, answers, peer
 from tests.bench.every_operation import answering, command_ms, microseconds, peak_bytes
 from tests.bench.tools import compact, table, umpire_on_one_core, wrk
@@ -34,6 +35,28 @@ def heavy_calls(game, members):
     ]
 
 
+def tank_battalion(seed):
+    """A volley of about 130 dice, from 36 tanks with two kinds of gun, in a battle of 193 teams."""
+    rng = Random(seed)
+    forces = GAMES["fow"].forces(rng, 140) | {"distance_unit": "inches"}
+
+    def tanks(name, count, shots):
+        gun = {"name": f"{name} gun", "range": 32, "rate_of_fire": shots, "firepower": 3}
+        armor = {"front": rng.randint(4, 6), "side": 3}
+        weapons = [gun | {"anti_tank": rng.randint(6, 9)}]
+        return {"name": name, "count": count, "type": "tank", "armor": armor, "weapons": weapons}
+
+    crews = {"skill": "trained", "motivation": "confident"}
+    red, blue = forces["sides"]
+    red["units"].append({"id": "Tanks", "teams": [tanks("Light", 20, 2), tanks("Heavy", 16, 2)]} | crews)
+    blue["units"].append({"id": "Panzers", "teams": [tanks("Panzer", 17, 2)]} | crews)
+    red.pop("reserves_from_turn", None)
+    steps = [{"end_step": {"step": step}} for step in ("starting", "movement")]
+    battle = play("fow", start("fow", forces)["battle"], steps)["result"]["battle"]
+    action = {"shoot": {"unit": "Tanks", "target": "Panzers", "range": 20}}
+    return {"battle": battle, "actions": [action], "dice": {"seed": str(seed)}}
+
+
 def whole_games(game, members):
     """Requests to replay the first 300 actions of each game that lasts so long."""
     for seed in count(SEEDS[0]):
@@ -48,9 +71,14 @@ def beside_fastapi(game, ours, theirs):
     operation, calls = f"{game}_play", heavy_calls(game, 200)
     path = ENDPOINTS[operation].path
     nulls = [with_nulls(call, request_schema(operation)) for call in calls]
-    for name, bodies in {"plain": calls, "full of nulls": nulls}.items():
+    kinds = {"plain": (calls, calls), "full of nulls": (nulls, calls)}
+    if game == "fow":
+        large = [tank_battalion(seed) for seed in range(100, 140)]
+        dice = median(len(play(game, **call)["rolls"]) for call in large)
+        kinds[f"36 tanks and {dice:.0f} dice"] = large, large
+    for name, (bodies, plain) in kinds.items():
         posts = [(path, body) for body in bodies]
-        assert answers(theirs, posts) == json.loads(compact([call["battle"] for call in calls]))
+        assert answers(theirs, posts) == json.loads(compact([call["battle"] for call in plain]))
         runs = [[wrk(url, posts, SECONDS) for url in (ours, theirs)] for _ in range(ROUNDS)]
         assert not any(run["refused"] for pair in runs for run in pair)
         we, they = (median(run["rate"] for run in each) for each in zip(*runs, strict=True))

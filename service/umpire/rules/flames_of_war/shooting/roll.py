@@ -197,10 +197,12 @@ def _test_crews(volley: Volley, places: list[int], dice: Dice, trace: Trace) -> 
     faces = dice.throw_asking(FACES, len(crews), lambda: asking([f"at {n}+" for n in scores]))
     holds = [face >= score for face, score in zip(faces, scores, strict=True)]
     told = [
-        f"{team} needs {score}+ and rolled {face} ({'holds' if held else 'destroyed'})"
-        for team, score, face, held in zip(teams[:_MOST_TOLD], scores, faces, holds, strict=False)
+        f"{team} rolled {face} ({'holds' if held else 'destroyed'})"
+        for team, face, held in zip(teams[:_MOST_TOLD], faces, holds, strict=False)
     ]
-    trace.note(BAILED_AGAIN, f"For bailing out again: {', '.join(told)}.{_untold(len(places))}")
+    needs = " or ".join([f"{score}+" for score in dict.fromkeys(scores)])
+    text = f"For bailing out again, motivation at {needs}: {', '.join(told)}."
+    trace.note(BAILED_AGAIN, text + _untold(len(places)))
     return [place for place, held in zip(places, holds, strict=True) if not held]
 
 
