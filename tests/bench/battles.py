@@ -48,12 +48,14 @@ def tank_battalion(seed):
 
     crews = {"skill": "trained", "motivation": "confident"}
     red, blue = forces["sides"]
-    red["units"].append({"id": "Tanks", "teams": [tanks("Light", 20, 2), tanks("Heavy", 16, 2)]} | crews)
+    red["units"].append(
+        {"id": "Tanks", "teams": [tanks("Light", 20, 2), tanks("Heavy", 16, 2)]} | crews
+    )
     blue["units"].append({"id": "Panzers", "teams": [tanks("Panzer", 17, 2)]} | crews)
     red.pop("reserves_from_turn", None)
     steps = [{"end_step": {"step": step}} for step in ("starting", "movement")]
     battle = play("fow", start("fow", forces)["battle"], steps)["result"]["battle"]
-    action = {"shoot": {"unit": "Tanks", "target": "Panzers", "range": 20}}
+    action = {"shoot": {"unit": "Tanks", "target": "Panzers", "range": 12}}
     return {"battle": battle, "actions": [action], "dice": {"seed": str(seed)}}
 
 

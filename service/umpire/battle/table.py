@@ -4,7 +4,7 @@ The table is the game's `Action` struct. Each field is a row, annotated with its
 names periods: a period is a step of the turn, or a stage that interrupts a step.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Generic, NamedTuple, get_args, get_type_hints
 
 from msgspec import UNSET
@@ -81,9 +81,18 @@ class ActionTable(Generic[BattleT]):
     """Says what may be done in a battle, and why something may not."""
 
     def __init__(
-        self, actions: type[Closed], periods: Iterable[str], turn: Rule, due: Rule
+        self,
+        actions: type[Closed],
+        steps: Iterable[str],
+        turn: Rule,
+        due: Rule,
+        stages: Mapping[str, str] | None = None,
     ) -> None:
-        """`turn` is the rule against acting in the wrong step, and `due` against out of order."""
+        """`turn` is the rule against acting in the wrong step, and `due` against out of order.
+
+        `stages` gives the step that each stage interrupts.
+        """
+        self._step_of = periods = {step: step for step in steps} | dict(stages or {})
         hints = get_type_hints(actions, include_extras=True)
         self.rows = [_row(name, hints[name]) for name in actions.__struct_fields__]
         self._row_of = {row.kind: row for row in self.rows}
@@ -171,9 +180,9 @@ class ActionTable(Generic[BattleT]):
             yield objection(self._due_rule, f"Something else is due first: {label}.")
         if _covers(row.offered, battle.step):
             return
-        if not _covers(row.due, battle.step) and not _covers(row.due, battle.period):
+        if not any(_covers(row.due, p) for p, step in self._step_of.items() if step == battle.step):
             now = f"the {words(battle.step)} step"
-            text = f"This is {now}, which has no such action as {words(row.name)} now."
+            text = f"This is {now}, which has no such action as {words(row.name)}."
             yield objection(self._turn_rule, text)
         elif not due:
             text = f"{words(row.name).capitalize()} is played only when it is due, and it is not."

@@ -11,6 +11,7 @@ from umpire.battle.flames_of_war.firing import (
     PINNED_RATE,
     RATE_OF_FIRE,
     SLOW_FIRING,
+    WHO_SHOOTS,
     Firers,
     Gunnery,
 )
@@ -163,7 +164,8 @@ def explain_shots(
         text = "In defensive fire, teams count as halted and strike side armor."
         yield Finding(DEFENSIVE_FIRE, text, ruled=True)
     for each in firers:
-        teams, weapon, (moving, pinned) = each.alike.ids, each.weapon, each.stance
+        teams, weapon = each.alike.ids, each.weapon
+        moving, pinned = each.stance.moving, each.stance.pinned
         rate, who = each.stance.rate(weapon), listed(teams)
         state = listed(["moving"] * moving + ["pinned down"] * pinned or ["halted"])
         yield Finding(
@@ -173,6 +175,9 @@ def explain_shots(
             f"{f'{rate} each ' if len(teams) > 1 else ''}from {who}, {state}.",
             ruled=moving and not (each.alike.team.moved or pinned or weapon.vehicle_mg),
         )
+        if each.entry.weapon is UNSET and weapon is not (first := each.alike.group.weapons[0]):
+            text = f"{first.name} may not shoot at this range and target, so {weapon.name} does."
+            yield Finding(WHO_SHOOTS, text)
         if each.machine_guns:
             extra = listed([gun.name for gun in each.machine_guns])
             yield Finding(MACHINE_GUNS, f"One more shot comes from each {extra} of {who}.")
@@ -189,4 +194,4 @@ def _has_sides(team: TeamState, group: Group) -> bool:
 
 
 def _is_slowed(firers: Firers, weapon: Weapon) -> bool:
-    return weapon.slow_firing and any(firers.stance)
+    return weapon.slow_firing and (firers.stance.moving or firers.stance.pinned)

@@ -63,7 +63,7 @@ def _of_unit(side: SideState, unit: UnitState) -> Iterator[Fault]:
             "The commander's team is destroyed exactly when its side's `has_commander` is false."
         )
         yield Fault(f"/teams/{unit.teams.index(team)}/condition", detail)
-    if BAILED_OUT in conditions or any(team.bogged or team.dug_in for team in unit.teams):
+    if BAILED_OUT in conditions or [t for t in unit.teams if t.bogged or t.dug_in]:
         for index, (team, group) in enumerate(unit.roster):
             yield from under(f"/teams/{index}", _of_team(team, group))
 

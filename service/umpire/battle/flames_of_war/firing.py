@@ -1,7 +1,7 @@
 """Who in a unit may shoot, with what, and how many shots each has."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
@@ -100,7 +100,7 @@ _UNARMED = Hindrance(WHO_SHOOTS, "For want of the weapon")
 _TOO_FAR = Hindrance(RANGE, "Being out of range")
 _TOO_FAR_TO_DEFEND = Hindrance(DEFENSIVE_FIRE, "Being too far away for defensive fire")
 _NO_SHOTS = Hindrance(RATE_OF_FIRE, "With a rate of fire of 0")
-_NO_HE = Hindrance(NO_HE, "With no high explosive for teams that are not vehicles")
+_NO_HE = Hindrance(NO_HE, "With no high explosive for teams that are not vehicles", ruled=True)
 _STOPPED = Hindrance(HEN_AND_CHICKS, "Under Hen and Chicks")
 
 
@@ -126,7 +126,7 @@ class Fire(Closed, frozen=True, omit_defaults=True):
     machine_guns: Annotated[bool, doc("Their vehicle machine-guns fire too.")] = True
 
 
-class Stance(NamedTuple):
+class Stance(Struct, frozen=True, gc=False):
     """What lowers a team's rates of fire."""
 
     moving: bool
@@ -160,10 +160,10 @@ class Firers(Struct, frozen=True, gc=False):
 def judge_moves(battle: Battle, unit: UnitState, teams: Iterable[Alike]) -> Finding | None:
     """What Hen and Chicks makes of a unit's moves in this turn, if it has any say in them."""
     moves = [
-        MovedTeam(each, group.type, team.moved)
-        for group, team, ids in teams
-        if team.moved and group.type in BOUND
-        for each in ids
+        MovedTeam(each, alike.group.type, alike.team.moved)
+        for alike in teams
+        if alike.team.moved and alike.group.type in BOUND
+        for each in alike.ids
     ]
     applies = moves and battle.side_of(unit).soviet
     return check_moves(moves, battle.distance_unit, battle.house)[0] if applies else None
@@ -235,15 +235,18 @@ class Gunnery:
                 notes.append(Finding(WHO_SHOOTS, text))
         refused = {team: why for team, why in hindered.items() if team in named}
         if refused or not firers:
-            return [], list(self._explain(refused or hindered, forbids=True))
+            return [], list(self._explain(_by_hindrance(refused or hindered), forbids=True))
         idle = {team: why for team, why in hindered.items() if team not in taken}
-        return firers, [*self._explain(idle, forbids=False), *notes]
+        return firers, [*self._explain(_by_hindrance(idle), forbids=False), *notes]
 
-    def check_anyone_ready(self) -> list[Finding]:
+    def check_anyone_ready(self) -> Iterator[Finding]:
         """Object unless some team could shoot."""
-        return (
-            [] if self.ready else self.allot([Fire()], 0, at_vehicles=True, before_assault=False)[1]
-        )
+        hindered: dict[Hindrance, list[str]] = {}
+        for alike in () if self.ready else self._alike:
+            weaponless = _NO_SHOTS if alike.group.weapons else _UNARMED
+            why = self.hindrance(alike.team, alike.group) or weaponless
+            hindered.setdefault(why, []).extend(alike.ids)
+        return self._explain(hindered, forbids=True) if hindered else iter(())
 
     def _usable(self, alike: Alike) -> list[Weapon]:
         return list(filter(self.stance(alike).rate, alike.group.weapons))
@@ -252,11 +255,15 @@ class Gunnery:
         """The teams that an entry names or, if it names none, all that no other has taken."""
         work.count(work.Work.MEMBER, len(self._alike))
         named = set(entry.teams or ())
-        for group, team, ids in self._alike:
-            if named.isdisjoint(ids) if named else taken.issuperset(ids):
+        for alike in self._alike:
+            if not named:
+                chosen = [each for each in alike.ids if each not in taken]
+            elif not named.isdisjoint(alike.ids):
+                chosen = [each for each in alike.ids if each in named]
+            else:
                 continue
-            chosen = [each for each in ids if (each in named if named else each not in taken)]
-            yield Alike(group, team, chosen)
+            if chosen:
+                yield replace(alike, ids=chosen)
 
     def _arm(
         self, alike: Alike, entry: Fire, distance: float, stance: Stance, at_vehicles: bool
@@ -280,13 +287,16 @@ class Gunnery:
                 return Firers(alike, entry, distance, stance, weapon, others * entry.machine_guns)
         return (stops(wanted[0]) if wanted else None) or _UNARMED
 
-    def _explain(self, hindered: dict[str, Hindrance], *, forbids: bool) -> Iterator[Finding]:
+    def _explain(self, hindered: dict[Hindrance, list[str]], *, forbids: bool) -> Iterator[Finding]:
         """Say who cannot shoot. Hen and Chicks has a sentence of its own."""
-        by_hindrance: dict[Hindrance, list[str]] = {}
-        for team in self.unit.teams if hindered else ():
-            if team.id in hindered:
-                by_hindrance.setdefault(hindered[team.id], []).append(team.id)
-        stopped = by_hindrance.pop(_STOPPED, None)
+        stopped = hindered.pop(_STOPPED, None)
         if self._hen_and_chicks:
             yield replace(self._hen_and_chicks, forbids=forbids and bool(stopped))
-        yield from explain(by_hindrance, "shoot", forbids=forbids)
+        yield from explain(hindered, "shoot", forbids=forbids)
+
+
+def _by_hindrance(hindered: dict[str, Hindrance]) -> dict[Hindrance, list[str]]:
+    teams: dict[Hindrance, list[str]] = {}
+    for team, hindrance in hindered.items():
+        teams.setdefault(hindrance, []).append(team)
+    return teams

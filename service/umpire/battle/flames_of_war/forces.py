@@ -129,11 +129,13 @@ def commander_faults(
     found = 0
     for u, (role, groups) in enumerate(units):
         for g, group in enumerate(groups):
-            found += group.count * group.commander
-            if group.commander and role is not UnitRole.HEADQUARTERS:
+            if not group.commander:
+                continue
+            found += group.count
+            if role is not UnitRole.HEADQUARTERS:
                 detail = 'The commander is a team of a unit whose `role` is "headquarters".'
                 yield Fault(f"/{u}/{field}/{g}/commander", detail)
-            elif group.commander and found > 1:
+            elif found > 1:
                 detail = "A side has one commander. Give him a group of his own, with one team."
                 yield Fault(f"/{u}/{field}/{g}/commander", detail)
 

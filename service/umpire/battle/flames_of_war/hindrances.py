@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple, Self
 
 from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, Alike, TeamState, UnitState
@@ -89,7 +90,7 @@ class Party:
         allowed = set(ids)
         if others := [each for each in self.ids if each not in allowed]:
             self._hindered[otherwise] = others
-            kept = [a._replace(ids=[each for each in a.ids if each in allowed]) for a in self.able]
+            kept = [replace(a, ids=[each for each in a.ids if each in allowed]) for a in self.able]
             self.able = [alike for alike in kept if alike.ids]
         return self
 

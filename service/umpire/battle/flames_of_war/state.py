@@ -2,12 +2,10 @@
 
 from collections.abc import Collection
 from enum import StrEnum, auto
-from itertools import groupby
-from operator import attrgetter
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Self
 
-from msgspec import UNSET, Meta, UnsetType
-from msgspec.structs import replace
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import astuple, replace
 
 from umpire.battle.flames_of_war.forces import (
     Group,
@@ -114,10 +112,8 @@ class TeamState(Stored, frozen=True):
 
 Roster = list[tuple[TeamState, Group]]
 
-_all_but_id = attrgetter(*TeamState.__struct_fields__[1:])
 
-
-class Alike(NamedTuple):
+class Alike(Struct, frozen=True, gc=False):
     """Teams of one group that follow each other in the roster, and differ only in their ids."""
 
     group: Group
@@ -169,13 +165,15 @@ class UnitState(Named, frozen=True):
         work.count(work.Work.MEMBER, len(self.teams))
         gathered, start, chosen = [], 0, set(named or ())
         for group in self.groups:
-            teams = self.teams[start : start + group.count]
+            latest = None
+            for team in self.teams[start : start + group.count]:
+                if chosen and team.id not in chosen:
+                    continue
+                if (state := astuple(team)[1:]) != latest:
+                    latest = state
+                    gathered.append(Alike(group, team, []))
+                gathered[-1].ids.append(team.id)
             start += group.count
-            for _, same in groupby(
-                [t for t in teams if t.id in chosen] if chosen else teams, _all_but_id
-            ):
-                run = list(same)
-                gathered.append(Alike(group, run[0], [team.id for team in run]))
         return gathered
 
     def marked(self, ids: Collection[str], **marks: bool | float | UnsetType) -> Self:

@@ -92,4 +92,6 @@ class Action(Closed, frozen=True):
     end_step: Annotated[EndStep | UnsetType, doc("End the step."), Offered()] = UNSET
 
 
-TABLE: ActionTable[Battle] = ActionTable(Action, [*Step, *Stage], TURN, DUE)
+TABLE: ActionTable[Battle] = ActionTable(
+    Action, Step, TURN, DUE, stages=dict.fromkeys(Stage, Step.ASSAULT)
+)

@@ -83,6 +83,7 @@ class Move(TeamsAction, frozen=True):
         doubled = self.at_the_double and distance > 0
         who = unit.id if movers == unit.ids_left else f"{listed(movers)} of {unit.id}"
         tabletop.trace.note(MOVE, f"{who} moved {length(distance, battle.distance_unit)}.")
+        tabletop.trace.tell(self._explain_allowances(battle, party))
         if doubled:
             text = "That is at the double, so they will not shoot or assault in this turn."
             tabletop.trace.note(AT_THE_DOUBLE, text, ruled=True)
@@ -110,13 +111,21 @@ class Move(TeamsAction, frozen=True):
             allowance = group.movement.allowance(self.going, self.at_the_double)
             if not is_beyond(self.distance, allowance):
                 return None
-            how = f"{words(self.going)} going{' at the double' * self.at_the_double}"
-            why = f"With an allowance of {length(allowance, battle.distance_unit)} for {how}"
-            return Hindrance(ALLOWANCE, why)
+            return Hindrance(ALLOWANCE, f"With {self._in_words(allowance, battle)}")
 
         return Party(
             unit, hinder, f"move {length(self.distance, battle.distance_unit)}", self.teams
         )
+
+    def _explain_allowances(self, battle: Battle, movers: Party) -> Iterator[Finding]:
+        rated = [alike.group.movement for alike in movers.able if alike.group.movement]
+        if rated and self.distance:
+            least = min([each.allowance(self.going, self.at_the_double) for each in rated])
+            yield Finding(ALLOWANCE, f"That is within {self._in_words(least, battle)}.")
+
+    def _in_words(self, allowance: float, battle: Battle) -> str:
+        how = f"{words(self.going)} going{' at the double' * self.at_the_double}"
+        return f"an allowance of {length(allowance, battle.distance_unit)} for {how}"
 
     def _to_check(self, movers: Party) -> list[str]:
         """The vehicles that risk bogging down, and have yet to check in this turn."""

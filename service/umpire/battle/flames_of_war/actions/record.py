@@ -29,6 +29,10 @@ RECORD = rule(
 )
 
 _Teams = Annotated[AnyMembers[MemberId], names("team")]
+_WITHOUT_ARMOR: tuple[FieldChoices, ...] = (
+    FieldChoices("bailed_out", ()),
+    FieldChoices("remounted", ()),
+)
 
 
 class Record(FowUnitAction, frozen=True):
@@ -50,16 +54,14 @@ class Record(FowUnitAction, frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        armored = [
-            team.id for team, group in unit.roster if group.armor and team.condition is FIGHTING
-        ]
-        choices = (
-            FieldChoices("bailed_out", tuple(armored)),
-            FieldChoices("remounted", unit.ids_in(BAILED_OUT)),
-            FieldChoices("shot", unit.ids_in(FIGHTING)),
-        )
+        left, choices = unit.ids_left, _WITHOUT_ARMOR
+        if any(group.armor for group in unit.groups):
+            manned = [t.id for t, group in unit.roster if group.armor and t.condition is FIGHTING]
+            out = unit.ids_in(BAILED_OUT)
+            choices = (FieldChoices("bailed_out", tuple(manned)), FieldChoices("remounted", out))
+            choices += (FieldChoices("shot", unit.ids_in(FIGHTING)),) if out else ()
         label = f"Record what happened to {unit.id}"
-        return Offer(label=label, unit=unit.id, teams=unit.ids_left, choices=choices)
+        return Offer(label=label, unit=unit.id, teams=left, choices=choices)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
         lists = {f"/{field}": teams for field, teams, _ in self._lists}
