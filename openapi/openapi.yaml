@@ -585,8 +585,6 @@ paths:
                       ids: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
                   - action: record
                     due: false
                     label: Record what happened to Rifle Company
@@ -598,9 +596,6 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
-                          team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
                   - action: record
                     due: false
                     label: Record what happened to Battalion HQ
@@ -611,8 +606,6 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['Commander #1']
                   - action: record
                     due: false
                     label: Record what happened to Grenadier Platoon
@@ -624,9 +617,6 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3', 'Grenadier
-                          team #4', 'Grenadier team #5']
                   - action: record
                     due: false
                     label: Record what happened to Gun Platoon
@@ -637,8 +627,6 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['PaK 36 #1', 'PaK 36 #2']
                   - action: record
                     due: false
                     label: Record what happened to Mortar Platoon
@@ -649,8 +637,6 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['Mortar #1', 'Mortar #2', 'Mortar #3']
                   - action: record
                     due: false
                     label: Record what happened to Company HQ
@@ -661,8 +647,6 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['Commander #1']
                   - action: lose_commander
                     due: false
                     label: Record that Soviet Battalion lost its commander
@@ -1401,8 +1385,6 @@ paths:
                       ids: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
                   - action: record
                     due: false
                     label: Record what happened to Rifle Company
@@ -1414,9 +1396,6 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
-                          team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
                   - action: record
                     due: false
                     label: Record what happened to Battalion HQ
@@ -1427,8 +1406,6 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['Commander #1']
                   - action: record
                     due: false
                     label: Record what happened to Grenadier Platoon
@@ -1440,9 +1417,6 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3', 'Grenadier
-                          team #4', 'Grenadier team #5']
                   - action: record
                     due: false
                     label: Record what happened to Mortar Platoon
@@ -1453,8 +1427,6 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['Mortar #1', 'Mortar #2', 'Mortar #3']
                   - action: record
                     due: false
                     label: Record what happened to Company HQ
@@ -1465,8 +1437,6 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                    - field: shot
-                      ids: ['Commander #1']
                   - action: lose_commander
                     due: false
                     label: Record that Soviet Battalion lost its commander
@@ -1491,6 +1461,9 @@ paths:
                 - rule: fow.move
                   basis: ruling
                   text: Tank Company moved 5 in.
+                - rule: fow.move.allowance
+                  basis: secondary
+                  text: That is within an allowance of 12 in for cross country going.
                 - rule: fow.hen_and_chicks
                   basis: source
                   text: No tank or transport team moved more than 6 in, so Hen and Chicks stops nobody.
