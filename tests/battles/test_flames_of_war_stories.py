@@ -103,3 +103,58 @@ def test_t26s_are_shot_at_break_and_come_back_as_a_wave_that_cannot_shoot(server
     assert table.ask("shoot", **volley)["result"]["reasons"] == ["fow.wave.no_action"]
     table.end("shooting", "assault", *STEPS, "starting", "movement")
     assert table.ask("shoot", **volley)["next_roll"]["count"] == 10
+
+
+def test_a_strelkovaya_company_is_shelled_charges_twice_is_wiped_out_and_comes_back(server):
+    machine_gun = {"name": "MG", "range": 16, "rate_of_fire": 2, "anti_tank": 2, "firepower": 6}
+    shells = {"range": 72, "anti_tank": 4, "firepower": 4}
+    grenadiers = unit("Grenadiers", weapons=[machine_gun]) | {"skill": "veteran"}
+    battery = unit("Battery", count=4, type="gun", bombardment=shells) | {"skill": "veteran"}
+    soviets = [unit("Rifles", "strelkovaya", count=6), unit("Reserve")]
+    table = Table(server, soviets, [grenadiers, battery])
+    teams = [f"Team #{n}" for n in range(1, 7)]
+
+    # Conscripts are ranged in on at 2+. At the second attempt, veterans hit on 4+.
+    table.end(*STEPS, "starting", "movement")
+    under = [{"unit": "Rifles", "team": team} for team in teams[:3]]
+    ranging, to_hit, saves = (1, 2), (4, 3, 6), (2, 3)
+    rolls = (*ranging, *to_hit, *saves)
+    shelled = table.do("bombard", *rolls, unit="Battery", range=40, under_template=under)
+    assert (shelled["destroyed"], "pinned" in shelled) == (teams[:1], True)
+
+    table.end("shooting", "assault")
+    assert table.due == ["rally"]
+    assert "rallied" in table.do("rally", 4, unit="Rifles")
+
+    table.end("starting", "movement", "shooting")
+    charge, fire = {"unit": "Rifles", "target": "Grenadiers"}, {"unit": "Grenadiers", "range": 2}
+    assert table.do("assault", **charge) == {"assault_began": teams[1:]}
+    to_hit, saves = (2, 3, 4, 5, 6, 1, 1, 1, 1, 1), (1, 3, 4, 5, 6)
+    thrown_back = table.do("defensive_fire", *to_hit, *saves, **fire)
+    assert list(thrown_back) == ["shot", "hit", "destroyed", "pinned", "fell_back"]
+    assert (thrown_back["destroyed"], table.due) == (teams[1:2], [])
+
+    table.end("assault", *STEPS)
+    table.do("rally", 6, unit="Rifles")
+    table.end("starting", "movement", "shooting")
+    assert table.do("assault", **charge) == {"assault_began": teams[2:]}
+    to_hit, saves = (2, 3, 4, 5, 1, 1, 1, 1, 1, 1), (2, 3, 4, 5)
+    assert table.do("defensive_fire", *to_hit, *saves, **fire)["destroyed"] == teams[2:3]
+
+    # Three conscripts strike on 5+, and then the four veterans who are left on 3+.
+    assert table.do("fight", 4, 5, 1, unit="Rifles")["destroyed"] == ["Team #1"]
+    assert "counterattacked" in table.do("counterattack", 4, unit="Grenadiers")
+    wiped_out = table.do("fight", 3, 2, 4, 5, unit="Grenadiers")
+    assert list(wiped_out) == ["shot", "hit", "destroyed", "unit_destroyed", "assault_won"]
+    assert wiped_out["destroyed"] == teams[3:]
+
+    assert table.due == ["wave_roll"]
+    assert table.do("wave_roll", 4, unit="Rifles", enemy_teams=CLEAR) == {"wave_coming": teams}
+    table.end("assault")
+    table.do("rally", 4, unit="Grenadiers")
+    table.end(*STEPS, "starting")
+    table.do("deploy_wave", unit="Rifles", distance=5)
+    table.end("movement", "shooting")
+    assert table.ask("assault", **charge)["result"]["reasons"] == ["fow.wave.no_action"]
+    table.end("assault", *STEPS, "starting", "movement", "shooting")
+    assert table.do("assault", **charge) == {"assault_began": teams}

@@ -1,52 +1,91 @@
-"""Odds for a volley at 10 tanks, as the first call in a new process and after another volley."""
+"""Odds for a volley and a bombardment, as the first call in a new process and after another."""
 
 import gc
 import subprocess
 import sys
 import time
 from fractions import Fraction
+from functools import partial
 from statistics import median
 
+from tests.battles import scenes
 from tests.bench.tools import ON_SERVER_CORE, table
-from tests.support import icepool_volley
+from tests.support import icepool_bombardment, icepool_volley
 from tests.support.calls import ask
+from tests.support.icepool_bombardment import Team
 from tests.support.icepool_volley import FIGHTING, Gun
 from tests.support.server import ROOT
 
 ROUNDS = 9
+ODDS_ONLY = {"include_odds": True, "dice": {"rolls": []}}
 
-WARM_UP = [Gun(2, 2, 8, 2)]
-"""It shares no rating with the others, so it leaves nothing of theirs in a cache."""
 
-VOLLEYS = {
-    "odds, 40 shots at 10 tanks": ([Gun(40, 3, 7, 4)], "40x"),
+class Volley:
+    """Guns at 10 tanks. Each side makes ready a call that gives the chances."""
+
+    def __init__(self, *guns):
+        self.guns = guns
+
+    def umpire(self):
+        first, *others = (
+            {
+                "shots": gun.shots,
+                "anti_tank": gun.anti_tank,
+                "firepower": gun.firepower,
+                "to_hit_modifier": gun.to_hit - 3,
+            }
+            for gun in self.guns
+        )
+        teams = {"fighting": 10, "destroyed": 0}
+        target = {"skill": "trained", "motivation": "confident", "armor": 3, "teams": teams}
+        request = first | {"other_weapons": others, "distance_unit": "inches", "range": 8}
+        return partial(fractions, "fow_damage_outcome", request | {"target": target} | ODDS_ONLY)
+
+    def icepool(self):
+        tanks = [(3, FIGHTING)] * 10
+        return lambda: chances(icepool_volley.volley(self.guns, tanks, motivation=4))
+
+
+class Bombardment:
+    """One in a battle, so that Umpire also reads and checks that battle."""
+
+    def __init__(self, teams, **facts):
+        self.facts = facts | {"teams": teams}
+
+    def umpire(self):
+        return partial(fractions, "fow_play", scenes.bombardment(**self.facts) | ODDS_ONLY)
+
+    def icepool(self):
+        return lambda: chances(icepool_bombardment.bombardment(**self.facts).values())
+
+
+def fractions(operation, request):
+    return [chance["fraction"] for chance in ask(operation, request)["odds"]]
+
+
+def chances(dice):
+    return [chance for die in dice for chance in die.probabilities() if chance]
+
+
+MIXED = [Team()] * 4 + [Team(in_cover=True), Team(save=5), Team(top=0), Team(top=1)] * 2
+WORK = {
+    "odds, 40 shots at 10 tanks": (Volley(Gun(40, 3, 7, 4)), "40x"),
     "odds, 3 weapons with 30 shots at 10 tanks": (
-        [Gun(10, 3, 7, 4), Gun(10, 4, 5, 5), Gun(10, 3, 9, 3)],
+        Volley(Gun(10, 3, 7, 4), Gun(10, 4, 5, 5), Gun(10, 3, 9, 3)),
+        "20x",
+    ),
+    "odds, 8 guns bombard 12 mixed teams": (
+        Bombardment(MIXED, to_range_in=3, skill=4, reroll="misses", anti_tank=4, firepower=4),
         "20x",
     ),
 }
-
-
-def with_umpire(guns):
-    first, *others = (
-        {
-            "shots": gun.shots,
-            "anti_tank": gun.anti_tank,
-            "firepower": gun.firepower,
-            "to_hit_modifier": gun.to_hit - 3,
-        }
-        for gun in guns
-    )
-    teams = {"fighting": 10, "destroyed": 0}
-    target = {"skill": "trained", "motivation": "confident", "armor": 3, "teams": teams}
-    request = first | {"other_weapons": others, "distance_unit": "inches", "range": 8}
-    request |= {"target": target, "include_odds": True, "dice": {"rolls": []}}
-    return [chance["fraction"] for chance in ask("fow_damage_outcome", request)["odds"]]
-
-
-def with_icepool(guns):
-    dice = icepool_volley.volley(guns, [(3, FIGHTING)] * 10, motivation=4)
-    return [chance for die in dice for chance in die.probabilities()]
+WARM_UP = {
+    Volley: Volley(Gun(2, 2, 8, 2)),
+    Bombardment: Bombardment(
+        [Team(top=2), Team(save=4)], to_range_in=2, skill=3, reroll="hits", anti_tank=6, firepower=2
+    ),
+}
+"""They share no rating with the others, so they leave nothing of theirs in a cache."""
 
 
 def in_a_new_process(*arguments):
@@ -56,27 +95,29 @@ def in_a_new_process(*arguments):
 
 def compare(name, call):
     pairs = [
-        [in_a_new_process(side, name, call) for side in ("with_umpire", "with_icepool")]
+        [in_a_new_process(side, name, call) for side in ("umpire", "icepool")]
         for _ in range(ROUNDS)
     ]
     ours, theirs = map(median, zip(*pairs, strict=True))
-    return name, call, f"{ours:.2f}", f"{theirs:.1f}", f"{theirs / ours:.0f}x", VOLLEYS[name][1]
+    return name, call, f"{ours:.2f}", f"{theirs:.1f}", f"{theirs / ours:.0f}x", WORK[name][1]
 
 
 def run():
-    for guns, _ in VOLLEYS.values():
-        assert list(map(Fraction, with_umpire(guns))) == with_icepool(guns)
+    for work, _ in WORK.values():
+        assert list(map(Fraction, work.umpire()())) == work.icepool()()
     table(
         ["work", "call", "Umpire, ms", "icepool, ms", "ratio", "target"],
-        [compare(name, call) for name in VOLLEYS for call in ("first", "second")],
+        [compare(name, call) for name in WORK for call in ("first", "second")],
     )
 
 
 if __name__ == "__main__":
     side, name, call = sys.argv[1:]
+    work, _ = WORK[name]
+    timed = getattr(work, side)()
     if call == "second":
-        globals()[side](WARM_UP)
+        getattr(WARM_UP[type(work)], side)()()
     gc.collect()  # Or one side may pay for what its imports left.
     began = time.process_time()
-    globals()[side](VOLLEYS[name][0])
+    timed()
     print((time.process_time() - began) * 1000)
