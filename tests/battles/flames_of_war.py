@@ -1,10 +1,22 @@
-"""Random Flames of War forces and facts, and a tabletop that follows events."""
+"""Random Flames of War forces, and the facts that their players might report."""
 
 from itertools import pairwise
 
+from tests.battles.flames_of_war_tabletop import EVENTS, apply, view
 from tests.battles.helpers import kinds_with, some, sometimes, units
 
-WEIGHTS = {"shoot": 8, "move": 2, "end_step": 2, "lose_commander": 0.05, "claim_objective": 0.5}
+__all__ = ["EVENTS", "apply", "view"]
+
+WEIGHTS = {
+    **{"shoot": 8, "bombard": 4, "assault": 5, "defensive_fire": 2, "fight": 3, "counterattack": 4},
+    **{
+        "move": 3,
+        "end_step": 2,
+        "claim_objective": 0.5,
+        "lose_commander": 0.05,
+        "end_battle": 0.02,
+    },
+}
 HEAVIEST_ACTION = "shoot"
 
 MOTIVATIONS = ["fearless", "confident", "reluctant"]
@@ -12,6 +24,7 @@ VEHICLES = ["tank", "tank", "assault_gun", "transport", "armored_transporter"]
 ON_FOOT = ["infantry", "infantry", "gun", "tankodesantniki"]
 UNIT_TYPES = ["strelkovaya", "light_tankovaya_t26", "light_tankovaya_bt", "tankovaya", "other"]
 STEPS = ["starting", "movement", "shooting", "shooting_morale", "assault", "assault_morale"]
+GOING = ["cross_country", "road", "difficult", "difficult", "very_difficult"]
 OF_A_SIDE = kinds_with("side", "FowAction")
 OF_A_UNIT = kinds_with("unit", "FowAction")
 
@@ -26,6 +39,8 @@ def weapon(name, rng):
         | ratings
         | sometimes(rng, 0.3, moving_rate_of_fire=rng.randint(0, 3), slow_firing=True)
         | sometimes(rng, 0.2, pinned_rate_of_fire=rng.randint(0, 2))
+        | sometimes(rng, 0.5 if name == "MG" else 0, vehicle_mg=True)
+        | sometimes(rng, 0.1, no_he=True)
     )
 
 
@@ -34,10 +49,16 @@ def group(name, count, rng):
     armed = rng.choice([0, 1, 1, 1, 1, 2, 2])
     teams = {"name": name, "count": count, "type": kind}
     teams["weapons"] = [weapon(each, rng) for each in ["Main gun", "MG"][:armed]]
+    shells = {"range": rng.choice([24, 72]), "anti_tank": rng.randint(1, 5)}
+    shells["firepower"] = rng.randint(1, 6)
+    allowances = {"cross_country": rng.choice([4, 6, 12])} | sometimes(rng, 0.5, road=16, rough=4)
+    teams |= sometimes(rng, 0.6 if kind == "gun" else 0.1, bombardment=shells)
+    teams |= sometimes(rng, 0.3, movement=allowances, assault_rating=rng.randint(1, 5))
     if kind in ON_FOOT:
-        teams |= sometimes(rng, 0.25, komissar=True)
+        teams |= sometimes(rng, 0.25, komissar=True, gun_shield=kind == "gun")
     elif rng.random() < 0.8:
         teams["armor"] = {"front": rng.randint(1, 6), "side": rng.randint(0, 3)}
+        teams["armor"] |= sometimes(rng, 0.5, top=rng.randint(0, 2))
     elif kind != "transport":
         teams["save"] = rng.randint(3, 6)
     return teams | sometimes(rng, 0.15, attached=True, protected_ammo=True)
@@ -51,21 +72,28 @@ def unit(name, size, rng):
         "skill": rng.choice(["conscript", "trained", "veteran"]),
         "motivation": rng.choice(MOTIVATIONS),
         "teams": [group(f"Team {a}", b - a, rng) for a, b in pairwise(cuts)],
-    } | sometimes(rng, 0.15, in_reserve=True, hits_to_pin=rng.randint(1, 10))
+    } | sometimes(rng, 0.15, in_reserve=True, dug_in=True, hits_to_pin=rng.randint(1, 10))
+
+
+def side(name, count, size, rng):
+    """Its last unit may be independent, or a headquarters that may hold its commander."""
+    *_, last = army = [unit(f"{name} {n + 1}", size, rng) for n in range(count)]
+    last["role"] = rng.choice(["platoon", "platoon", "headquarters", "headquarters", "independent"])
+    if last["role"] == "headquarters" and rng.random() < 0.8:
+        others = unit(name, size - 1, rng)["teams"]
+        last["teams"] = [group("Commander", 1, rng) | {"commander": True}, *others]
+    return {
+        "id": name,
+        "soviet": rng.random() < 0.7,
+        "motivation": rng.choice(MOTIVATIONS),
+        "units": army,
+    } | sometimes(rng, 0.5, stormtroopers=True, reserves_from_turn=rng.randint(1, 2))
 
 
 def forces(rng, members):
     """Two sides with that many teams between them, in units of 4 or, in a large battle, of 10."""
     size = 4 if members < 100 else 10
-    sides = [
-        {
-            "id": name,
-            "soviet": rng.random() < 0.7,
-            "motivation": rng.choice(MOTIVATIONS),
-            "units": [unit(f"{name} {n + 1}", size, rng) for n in range(members // size // 2)],
-        }
-        for name in ("Red", "Blue")
-    ]
+    sides = [side(name, members // size // 2, size, rng) for name in ("Red", "Blue")]
     house = sometimes(rng, 0.2, hen_and_chicks_move=8, wave_score=rng.randint(1, 6))
     return {"sides": sides, "distance_unit": rng.choice(["inches", "cm"]), "house_rules": house}
 
@@ -75,6 +103,7 @@ def subjects(battle):
         *({"action": kind, "side": side["id"]} for kind in OF_A_SIDE for side in battle["sides"]),
         *({"action": kind, "unit": name} for kind in OF_A_UNIT for name in units(battle)),
         *({"action": "end_step", "step": step} for step in STEPS),
+        {"action": "end_battle"},
     ]
 
 
@@ -88,6 +117,18 @@ def everyone(battle, side):
     ]
 
 
+def left(unit):
+    return [team["id"] for team in unit["teams"] if team["condition"] != "destroyed"]
+
+
+def likeliest_targets(battle):
+    """One team of each unit: a vehicle if it has one, as any weapon may shoot at that."""
+    for name, each in units(battle).items():
+        vehicles = {group["name"] for group in each["groups"] if group["type"] in VEHICLES}
+        teams = sorted(left(each), key=lambda team: team.rpartition(" #")[0] not in vehicles)
+        yield from ({"unit": name, "team": team} for team in teams[:1])
+
+
 def easiest_facts(option, battle):
     """Sets of facts, of which one is allowed if any is."""
     match option["action"]:
@@ -98,10 +139,17 @@ def easiest_facts(option, battle):
         case "claim_objective":
             return [{"teams": everyone(battle, option["side"])}]
         case "shoot":
-            groups = units(battle)[option["unit"]]["groups"]
-            names = {gun["name"] for each in groups for gun in each.get("weapons", ())}
-            fire = [{"weapon": name} for name in sorted(names)] or [{}]
-            return [{"target": target, "range": 0, "fire": fire} for target in units(battle)]
+            return [
+                {"target": each["unit"], "range": 0, "target_teams": [each["team"]]}
+                for each in likeliest_targets(battle)
+            ]
+        case "defensive_fire":
+            chargers = battle.get("assault", {}).get("chargers", ())
+            return [{"range": 0}, *({"range": 0, "target_teams": [each]} for each in chargers)]
+        case "assault":
+            return [{"target": target} for target in units(battle)]
+        case "bombard":
+            return [{"range": 0, "under_template": [each]} for each in likeliest_targets(battle)]
     return [{}]
 
 
@@ -112,7 +160,7 @@ def facts(option, battle, rng):
             seen = rng.choice(["hidden", "concealed", "concealed", "in_view"])
             enemy = {"distance": rng.choice([8, 21, 30, 40]), "form_up_point": seen}
             return {"enemy_teams": [enemy] * rng.randint(0, 2)}
-        case "rally" | "platoon_morale":
+        case "rally" | "platoon_morale" | "counterattack":
             victim = {"komissar_shoots": rng.choice(option["teams"])} if "teams" in option else {}
             return sometimes(rng, 0.3, commander_joined=True) | victim
         case "remount":
@@ -123,21 +171,49 @@ def facts(option, battle, rng):
             near = some(everyone(battle, None), rng)[:4]
             return {"teams": [each | {"distance": rng.choice([4, 11])} for each in near]}
         case "move":
-            distance = rng.choice([0, 3, 6, 6.0001, 7, 16])
-            return {"distance": distance} | sometimes(rng, 0.4, teams=some(option["teams"], rng))
-        case "shoot":
-            return volley(option, battle, rng)
+            going = rng.choice(GOING)
+            more = sometimes(rng, 0.4, teams=some(option["teams"], rng), going=going)
+            more |= sometimes(rng, 0.15, at_the_double=True)
+            return {"distance": rng.choice([0, 3, 4, 6, 6.0001, 7, 16])} | more
+        case "dig_in" | "stormtrooper":
+            return sometimes(rng, 0.3, teams=some(option["teams"], rng))
         case "record":
-            kind = rng.choice(["destroyed", "bailed_out", "bailed_out", "remounted"])
+            kind = rng.choice(["destroyed", "bailed_out", "bailed_out", "remounted", "shot"])
             return {kind: some(option["teams"], rng)[:2]} | sometimes(
                 rng, 0.4, pinned=rng.random() < 0.7
             )
+        case "end_battle":
+            return sometimes(rng, 0.5, winner=rng.choice(battle["sides"])["id"])
+    return attack(option, battle, rng)
+
+
+def attack(option, battle, rng):
+    """The facts of shooting, of a bombardment, and of each part of an assault."""
+    match option["action"]:
+        case "shoot":
+            target = rng.choice(option["targets"])
+            teams = [team["id"] for team in units(battle)[target]["teams"]]
+            more = sometimes(rng, 0.25, gone_to_ground=rng.random() < 0.5, before_assault=True)
+            return {"target": target} | volley(option, teams, [2, 8, 8, 16, 20], rng) | more
+        case "defensive_fire":
+            return volley(option, option["target_teams"], [0, 2, 4, 8, 9], rng)
+        case "bombard":
+            return bombardment(option, battle, rng)
+        case "assault":
+            more = sometimes(rng, 0.25, teams=some(option["teams"], rng), commander_joined=True)
+            return {"target": rng.choice(option["targets"])} | more
+        case "fight":
+            named = {field: some(option[field], rng) for field in ("teams", "target_teams")}
+            return sometimes(rng, 0.25, **named)
+        case "consolidate":
+            [captives] = option["choices"]
+            return {"captured": captives["ids"][: rng.randint(0, 2)]}
+        case "break_off":
+            return sometimes(rng, 0.3, caught=some(option["teams"], rng)[1:])
     return {}
 
 
-def volley(option, battle, rng):
-    target = rng.choice(option["targets"])
-    aimed_at = some([team["id"] for team in units(battle)[target]["teams"]], rng)
+def volley(option, targets, ranges, rng):
     first = sometimes(
         rng,
         0.4,
@@ -145,64 +221,33 @@ def volley(option, battle, rng):
         weapon=rng.choice(option["weapons"]),
         range=rng.choice([4, 17]),
         side_armor=True,
+        flanked=some(targets, rng),
+        machine_guns=False,
         to_hit_modifier=rng.randint(-2, 2),
     )
-    return {"target": target, "range": rng.choice([2, 8, 8, 16, 20])} | sometimes(
+    return {"range": rng.choice(ranges)} | sometimes(
         rng,
         0.25,
         fire=[first, {}],
-        target_teams=aimed_at,
+        target_teams=some(targets, rng),
+        teams_in_cover=some(targets, rng),
         concealed=True,
-        gone_to_ground=rng.random() < 0.5,
         bulletproof_cover=True,
     )
 
 
-def view(battle):
-    """The readable fields that a tabletop shows."""
-    return {
-        "now": (battle["turn"], battle["side"], battle["step"]),
-        "winner": battle.get("winner"),
-        "commanders": {side["id"] for side in battle["sides"] if side["has_commander"]},
-        "units": {
-            name: {field: each[field] for field in ("status", "pinned", "waves_lost")}
-            | {"teams": {team["id"]: team["condition"] for team in each["teams"]}}
-            for name, each in units(battle).items()
-        },
-    }
-
-
-CONDITION_AFTER = {"destroyed": "destroyed", "bailed_out": "bailed_out", "remounted": "fighting"}
-UNIT_AFTER = {
-    "pinned": {"pinned": True},
-    "rallied": {"pinned": False},
-    "unit_destroyed": {"status": "destroyed", "pinned": False},
-    "permanently_destroyed": {"status": "permanently_destroyed"},
-    "deployed": {"status": "on_table"},
-    "arrived": {"status": "on_table"},
-}
-CHANGING_NOTHING = {"held", "rally_failed", "remount_failed", "moved", "shot", "hit", "missed"}
-EVENTS = {
-    *(*CONDITION_AFTER, *UNIT_AFTER, *CHANGING_NOTHING),
-    *("wave_coming", "step_began", "commander_lost", "battle_won"),
-}
-
-
-def apply(table, event):
-    """Change a view by an event alone."""
-    kind, about = event["type"], table["units"].get(event.get("unit"))
-    if kind in CONDITION_AFTER:
-        assert CONDITION_AFTER[kind] not in [about["teams"][team] for team in event["teams"]]
-        about["teams"] |= dict.fromkeys(event["teams"], CONDITION_AFTER[kind])
-    elif kind in UNIT_AFTER:
-        assert about | UNIT_AFTER[kind] != about
-        about |= UNIT_AFTER[kind]
-    elif kind == "wave_coming":
-        about["teams"] = dict.fromkeys(event["teams"], "fighting")
-        about |= {"status": "awaiting_wave", "waves_lost": about["waves_lost"] + 1}
-    elif kind == "step_began":
-        table["now"] = (event["turn"], event["side"], event["step"])
-    elif kind == "commander_lost":
-        table["commanders"].remove(event["side"])
-    elif kind == "battle_won":
-        table["winner"] = event["side"]
+def bombardment(option, battle, rng):
+    under = [
+        {"unit": target, "team": team} | sometimes(rng, 0.3, in_cover=True)
+        for target in some(option["targets"], rng)[:2]
+        for team in some(left(units(battle)[target]), rng)
+    ]
+    return {"range": rng.choice([20, 20, 60]), "under_template": under} | sometimes(
+        rng,
+        0.2,
+        teams=some(option["teams"], rng),
+        template=rng.choice(["single", "double", "large"]),
+        concealed=True,
+        gone_to_ground=rng.random() < 0.5,
+        commander_spots=True,
+    )

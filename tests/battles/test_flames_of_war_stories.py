@@ -145,7 +145,7 @@ def test_a_strelkovaya_company_is_shelled_charges_twice_is_wiped_out_and_comes_b
     assert table.do("fight", 4, 5, 1, unit="Rifles")["destroyed"] == ["Team #1"]
     assert "counterattacked" in table.do("counterattack", 4, unit="Grenadiers")
     wiped_out = table.do("fight", 3, 2, 4, 5, unit="Grenadiers")
-    assert list(wiped_out) == ["shot", "hit", "destroyed", "unit_destroyed", "assault_won"]
+    assert list(wiped_out) == ["fought", "hit", "destroyed", "unit_destroyed", "assault_won"]
     assert wiped_out["destroyed"] == teams[3:]
 
     assert table.due == ["wave_roll"]

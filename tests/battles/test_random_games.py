@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from fractions import Fraction
 from functools import cache
 
 import pytest
@@ -40,12 +39,37 @@ def test_the_games_reach_every_action_and_event(game):
     assert events == GAMES[game].EVENTS
 
 
+def positions(game):
+    """Moves from all over the games, with some from each kind of choice that there was."""
+    by_choice = {}
+    for move in moves(game, len(moves(game))):
+        kinds = {option["action"] for option in move.before["options"] if option["due"]}
+        by_choice.setdefault((move.before["battle"]["step"], *sorted(kinds)), []).append(move)
+    return moves(game, 30) + [move for alike in by_choice.values() for move in alike[:2]]
+
+
 def test_every_option_can_be_played_and_nothing_else_can(game):
-    owing = [move for move in moves(game) if move.before["options"][0]["due"]]
-    for move in moves(game, 40) + owing[:: len(owing) // 25]:
+    for move in positions(game):
         battle, offered = move.before["battle"], [subject(each) for each in move.before["options"]]
         legal = [each for each in GAMES[game].subjects(battle) if is_allowed(game, each, battle)]
         assert Counter(map(repr, offered)) == Counter(repr(subject(each)) for each in legal)
+
+
+def test_what_is_barred_is_not_offered_and_is_refused_for_the_reasons_given(game):
+    checked = 0
+    for before, _, _ in positions(game):
+        battle = before["battle"]
+        result = play(game, battle, [], include_barred=True)["result"]
+        listed = [(each["action"], each.get("unit")) for each in result["barred"]]
+        offered = {(each["action"], each.get("unit")) for each in result["options"]}
+        assert len(set(listed) - offered) == len(listed)
+        for barred in result["barred"]:
+            for facts in GAMES[game].easiest_facts(barred, battle)[:1]:
+                refusal = play(game, battle, [action_for(barred, facts)])
+                assert refusal["result"]["reasons"] == barred["reasons"] != []
+                assert any(step["text"] in barred["text"] for step in refusal["trace"])
+                checked += 1
+    assert checked > 20
 
 
 def test_a_game_is_never_stuck_and_what_is_due_is_offered_alone(game):
@@ -121,7 +145,9 @@ def test_one_at_a_time_all_at_once_and_a_replay_give_the_same_battle(game):
 
 
 def with_dice(game):
-    return [move for move in moves(game) if move.answer["rolls"]]
+    rolling = [move for move in moves(game) if move.answer["rolls"]]
+    assert len(rolling) > 200
+    return rolling
 
 
 def test_following_next_roll_leads_to_the_same_answer(game):
@@ -136,13 +162,14 @@ def test_following_next_roll_leads_to_the_same_answer(game):
         assert so_far == answer
 
 
-def test_odds_come_before_the_roll_and_add_up(game):
-    for before, action, _ in with_dice(game):
-        answer = play(game, before["battle"], [action], dice={"rolls": []}, include_odds=True)
-        totals = Counter()
-        for chance in answer["odds"]:
-            totals[chance["field"]] += Fraction(chance["fraction"])
-        assert set(totals.values()) == {1}
+def test_odds_come_before_the_roll_and_do_not_depend_on_it(game):
+    for before, action, answer in with_dice(game):
+        unrolled, rolled = (
+            play(game, before["battle"], [action], dice={"rolls": rolls}, include_odds=True)["odds"]
+            for rolls in ([], answer["rolls"])
+        )
+        assert unrolled
+        assert unrolled == rolled
 
 
 def test_a_batch_answers_as_single_calls_do(game):
