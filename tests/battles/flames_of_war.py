@@ -8,14 +8,17 @@ from tests.battles.helpers import kinds_with, some, sometimes, units
 __all__ = ["EVENTS", "apply", "view"]
 
 WEIGHTS = {
-    **{"shoot": 8, "bombard": 4, "assault": 5, "defensive_fire": 2, "fight": 3, "counterattack": 4},
-    **{
-        "move": 3,
-        "end_step": 2,
-        "claim_objective": 0.5,
-        "lose_commander": 0.05,
-        "end_battle": 0.02,
-    },
+    "shoot": 8,
+    "bombard": 4,
+    "assault": 5,
+    "defensive_fire": 2,
+    "fight": 3,
+    "counterattack": 4,
+    "move": 3,
+    "end_step": 2,
+    "claim_objective": 0.5,
+    "lose_commander": 0.05,
+    "end_battle": 0.02,
 }
 HEAVIEST_ACTION = "shoot"
 

@@ -60,14 +60,13 @@ def change(shown, changes):
 def apply(table, event):
     """Change a view by an event alone."""
     about = table["units"].get(event.get("unit"))
+    assert event["type"] not in WITHIN_AN_ASSAULT or event["unit"] in table["assault"]
     match event["type"]:
         case kind if kind in TEAM_AFTER:
             for team in event["teams"]:
                 change(about["teams"][team], TEAM_AFTER[kind])
         case kind if kind in UNIT_AFTER:
             change(about, UNIT_AFTER[kind])
-        case kind if kind in WITHIN_AN_ASSAULT:
-            assert event["unit"] in table["assault"]
         case "assault_began":
             assert not table["assault"]
             table["assault"] = (event["unit"], event["target"])
@@ -81,7 +80,5 @@ def apply(table, event):
             change(table, {"now": (event["turn"], event["side"], event["step"])})
         case "commander_lost":
             table["commanders"].remove(event["side"])
-        case "battle_won":
-            change(table, {"winner": event["side"]})
-        case "battle_drawn":
-            change(table, {"drawn": True})
+        case "battle_won" | "battle_drawn":
+            change(table, {"winner": event.get("side"), "drawn": event["type"] == "battle_drawn"})

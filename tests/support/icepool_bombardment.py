@@ -1,4 +1,4 @@
-"""A bombardment and a fight, said again in icepool: an oracle for their odds, and a peer to time."""
+"""A bombardment and a fight, said again in icepool: their oracle, and a peer to time."""
 
 from functools import cache
 from typing import NamedTuple
