@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from tests.support.server import ROOT
-from tests.support.spec import PROBLEM, answer_schema, resolved
+from tests.support.spec import PROBLEM, SPEC, answer_schema, resolved
 from umpire.contract.endpoints import ENDPOINTS
 from umpire.contract.resources import CATALOGUE
 from umpire.verify.cases import Case, CaseError, load
@@ -82,6 +82,27 @@ def test_every_expected_field_is_in_the_contract():
             walk(case.expect, PROBLEM, name)
         elif case.operation:
             walk(case.expect, answer_schema(case.operation), name)
+
+
+@pytest.mark.parametrize(
+    ("items", "schema"), [("options", "BattleOption"), ("events", "BattleEvent")]
+)
+def test_every_field_of_an_option_and_an_event_is_expected_in_some_case(items, schema):
+    """The contract alone cannot catch a server that never sends an optional field."""
+
+    def fields(schema):
+        for name, field in resolved(schema.get("items", schema)).get("properties", {}).items():
+            yield from (name, *(f"{name}/{inner}" for inner in fields(field)))
+
+    def expected(patterns):
+        for pattern in patterns if isinstance(patterns, list) else [patterns]:
+            for name, value in pattern.items() if isinstance(pattern, dict) else ():
+                if value is not None:
+                    yield from (name, *(f"{name}/{inner}" for inner in expected(value)))
+
+    results = [case.expect.get("result") or {} for case in CASES.values()]
+    found = {field for result in results for field in expected(result.get(items))}
+    assert set(fields(SPEC["components"]["schemas"][schema])) - found == set()
 
 
 GOOD = {"name": "A rule", "operation": "cd_pin_status", "request": {}, "expect": {}}
