@@ -8,6 +8,7 @@ from math import comb
 import pytest
 from icepool import d10
 
+from tests.battles.games import play, random_game
 from tests.support import icepool_volley
 from tests.support.calls import ask, example
 from tests.support.generate import requests_for
@@ -187,3 +188,36 @@ def test_a_probability_is_never_rounded_to_impossible_or_certain():
     destroyed = ask("fow_damage_outcome", overkill)["odds"][1]
     assert (destroyed["value"], float(Fraction(destroyed["fraction"]))) == ("1", 1.0)
     assert destroyed["probability"] < 1
+
+
+def what_the_dice_did(move):
+    """The counts of one action in a Flames of War battle, read from its events."""
+    events = move.answer["result"]["events"]
+
+    def teams(kind):
+        return sum(len(event["teams"]) for event in events if event["type"] == kind)
+
+    return {
+        "hits": sum(event["hits"] for event in events if event["type"] == "hit"),
+        "newly_destroyed": teams("destroyed"),
+        "newly_bailed_out": teams("bailed_out"),
+        "remounted": teams("remounted"),
+    }
+
+
+def test_the_odds_in_battles_foretell_what_their_dice_do():
+    """Whatever happens was possible, and over many games each count is near its mean."""
+    surplus, variance = defaultdict(float), defaultdict(float)
+    for move in (move for seed in range(20) for move in random_game("fow", seed, tries=150)):
+        if not move.answer["rolls"]:
+            continue
+        asked = {"dice": {"rolls": []}, "include_odds": True}
+        odds = play("fow", move.before["battle"], [move.action], **asked)["odds"]
+        for field, happened in what_the_dice_did(move).items():
+            if chances := {int(c["value"]): c["probability"] for c in odds if c["field"] == field}:
+                assert happened in chances, (field, move.action)
+                mean = sum(n * chance for n, chance in chances.items())
+                surplus[field] += happened - mean
+                variance[field] += sum((n - mean) ** 2 * chance for n, chance in chances.items())
+    assert min(variance[field] for field in ("hits", "newly_destroyed")) > 25
+    assert {field for field in surplus if surplus[field] ** 2 > 4**2 * variance[field]} == set()
