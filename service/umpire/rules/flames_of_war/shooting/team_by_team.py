@@ -31,6 +31,7 @@ from operator import mul
 
 from umpire.rules.flames_of_war.shooting.dealing import Dealing
 from umpire.rules.odds import Trial, Weights, count_held, count_steps
+from umpire.rules.work import Work, count
 
 Hand = tuple[int, ...]
 """How many hits one team takes from each run."""
@@ -133,21 +134,18 @@ def _walk(
     hand = tuple([end - start for start, end in pairwise([-1, *laps])])
     walks: Walks = {hand: {(0, *[None] * (len(laps) - 1)): 1}}
     for place, kind in enumerate(dealing.teams):
+        length = bits * (place + 1) + 64 * len(laps)  # Of a running sum, with its marks.
         count_steps(4 + len(laps), 0)
         for run, (lap, window) in enumerate(zip(laps, windows, strict=True)):
             if (hit := lap * teams + place) in window:
-                hands = [each for each in walks if each[run] and sum(each[: run + 1]) > lap]
-                sums = sum([len(walks[hand]) for hand in hands])
-                count_held(sums, bits * (place + 1) // 2 + 64 * len(laps))
-                count_steps(len(walks) + len(hands) * (4 + len(laps) // 8), 0)
-                count_steps(2 * sums, bits * (place + 1) // 4, bits // len(laps))
-                for hand in hands:
+                count_held(sum(map(len, walks.values())), length)
+                count_steps(len(walks), 0)
+                for hand in [each for each in walks if each[run] and sum(each[: run + 1]) > lap]:
                     _end_run(walks, hand, run, hit, chances)
                 if hit == window[-1]:
                     walks = {h: w for h, w in walks.items() if sum(h[: run + 1]) == lap}
-        count_steps(
-            sum(map(len, walks.values())) + 2 * len(walks), bits * (place + 1), 2 * bits // teams
-        )
+        count_held(sums := sum(map(len, walks.values())), length)
+        count_steps(sums + 2 * len(walks), length, 2 * bits // teams)
         for hand, weights in walks.items():
             no, yes = factor(kind, hand)
             walks[hand] = {marks: w * no + (w * yes << bits) for marks, w in weights.items()}
@@ -160,6 +158,7 @@ def _end_run(walks: Walks, hand: Hand, run: int, hit: int, chances: list[Weights
     passed = (*hand[:run], hand[run] - 1, *following, *hand[run + 2 :])
     going_on, ended = {}, defaultdict(int, walks.get(passed, {}))
     own, its_next = chances[run], chances[run + 1] if following else []
+    bit_pairs = 0
     for marks, weight in walks[hand].items():
         new: Marks
         if (start := marks[run]) is None:
@@ -178,4 +177,7 @@ def _end_run(walks: Walks, hand: Hand, run: int, hit: int, chances: list[Weights
             else:
                 continue
         ended[marks[:run] + new + marks[run + 2 :]] += weight * ways
+        bit_pairs += weight.bit_length() * ways.bit_length()
+    count(Work.ODDS_STEP, 2 * len(walks[hand]) + 5 + len(hand) // 8)
+    count(Work.BIT_PAIR, bit_pairs)
     walks[hand], walks[passed] = going_on, ended
