@@ -72,9 +72,11 @@ def test_a_long_replay_is_answered():
 @pytest.mark.parametrize(
     ("question", "mean"),
     [
+        # Trained teams are hit on 3+, or on 4+ beyond 16 inches. Nine tanks are that far.
+        (heavy_battles.tanks_at_two_ranges, 2 * (9 * Fraction(1, 2) + 8 * Fraction(2, 3))),
         (heavy_battles.whole_company, (56 + 1 + 24 + 6 + 4 + 2) * Fraction(2, 3)),
     ],
-    ids=["40 teams"],
+    ids=["17 tanks", "40 teams"],
 )
 def test_a_real_volley_has_its_odds(question, mean):
     means = {each["field"]: Fraction(each["fraction"]) for each in ask(*question())["means"]}

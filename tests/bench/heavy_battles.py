@@ -169,6 +169,7 @@ def kinds():
     """Calls by name. `limits` fills a batch with each."""
     yield from _of_both_games()
     yield from _of_flames_of_war()
+    yield from _of_unlike_teams()
     yield from _of_command_decision()
 
 
@@ -202,6 +203,62 @@ def _of_flames_of_war():
     army = forces("fow", 50, 10, 1)
     claim = {"claim_objective": {"side": "A", "teams": everyone(army, "team", distance=1)}}
     yield "fow: claims by 500 teams", call("fow", army, [claim], 1)
+
+
+def _unlike_teams(units=1, groups=100, **more):
+    """Units in which every team is a group of its own, with ratings of its own."""
+    army = forces("fow", units, groups, 1, rate=1)
+    for side in army["sides"]:
+        for unit in side["units"]:
+            unit["teams"] = [
+                group | {"assault_rating": n % 20, "armor": {"front": 20, "side": 9 + n % 9}} | more
+                for n, group in enumerate(unit["teams"])
+            ]
+    return army
+
+
+def _with_odds(question, after):
+    """The same call from some way in, with the odds of the action that is then its first."""
+    operation, request = question
+    battle = play("fow", request["battle"], request["actions"][:after], dice=request["dice"])
+    rest = {"battle": battle["result"]["battle"], "actions": request["actions"][after:]}
+    return operation, request | rest | {"include_odds": True}
+
+
+def _of_unlike_teams():
+    starting, movement, shooting, _ = ends("fow")
+    guns = [weapon(f"MG {n}", 9, 1, 0, 6) | {"vehicle_mg": True} for n in range(10)]
+    armed = _unlike_teams(weapons=guns)
+    yield "fow: volleys of 1,000 weapons", call("fow", armed, harmless_volleys(1), 50)
+    too_far = harmless_volleys(1, fire=[{"range": 10}] * 99 + [{"to_hit_modifier": -1}])
+    yield "fow: 99 entries out of range", call("fow", armed, too_far, 5)
+    yield "fow: options of 1,000 weapons", call("fow", armed, [starting, movement], 2)
+    flanks = [
+        {"teams": [f"{n} #1"], "flanked": [f"{n} #1"], "to_hit_modifier": -1} for n in range(100)
+    ]
+    flanking = call("fow", _unlike_teams(), harmless_volleys(1, fire=flanks), 3)
+    yield "fow: 100 entries, each at a flank", flanking
+    yield "fow: those entries, with odds", _with_odds(flanking, after=2)
+    moves = [starting, *[{"move": {"unit": "A0", "distance": 1}}] * 499]
+    yield "fow: moves of 100 groups", call("fow", _unlike_teams(), moves)
+
+    battery = _unlike_teams(50, 4, bombardment={"range": 99, "anti_tank": 0, "firepower": 6})
+    under = [{"unit": f"B{u}", "team": f"{g} #1"} for u in range(50) for g in range(4)]
+    shells = [{"bombard": {"unit": f"A{n}", "range": 9, "under_template": under}} for n in range(9)]
+    bombarding = call("fow", battery, [starting, movement, *shells], 11)
+    yield "fow: bombardments of 200 teams in 50 units", bombarding
+    yield "fow: those bombardments, with odds", _with_odds(bombarding, after=2)
+
+    carriers = _unlike_teams(type="armored_transporter")
+    carriers["sides"][0] = _unlike_teams(type="infantry", armor=None)["sides"][0]
+    charge = [starting, movement, shooting, {"assault": {"unit": "A0", "target": "B0"}}]
+    fight = call("fow", carriers, [*charge, {"fight": {"unit": "A0"}}], 5)
+    fight[1]["dice"]["rolls"] = [6] * 10
+    yield "fow: a fight of 100 against 100", fight
+    yield "fow: that fight, with odds", _with_odds(fight, after=4)
+    operation, request = call("fow", _unlike_teams(50, 10, type="infantry", armor=None), charge, 4)
+    yield "fow: a charge at a side of 50 units", (operation, request | {"include_barred": True})
+    yield "fow: options to assault", call("fow", _unlike_teams(50, 10), charge, 3)
 
 
 def _of_command_decision():

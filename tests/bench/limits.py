@@ -71,12 +71,12 @@ def notable():
     yield "1,000 stands in close combat, with odds", melee(20)
     operation, request = heavy_battles.near_miss()
     yield "1,100 plays, each with a near-miss name", ("batch", {operation: [request] * 1100})
-    army = heavy_battles.long_ids()
+    army = heavy_battles.forces("fow", 5, 1, 100, "x" * 197)
     yield "a full batch of battles with 200-character ids", full_batch(("fow_start_battle", army))
     battle, one_more = heavy_battles.grown_to_the_limit()
     for name, action in (("a volley", one_more), ("the step's end", heavy_battles.ends("fow")[2])):
         request = {"battle": battle, "actions": [action]}
-        yield f"such a battle, grown to its limit and sent escaped: {name}", ("fow_play", request)
+        yield f"a battle grown to its limit, sent escaped: {name}", ("fow_play", request)
 
 
 def repeated():

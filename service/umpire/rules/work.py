@@ -22,6 +22,8 @@ class Work(StrEnum):
     """One option that a battle offers."""
     UNIT = auto()
     """One unit of a battle that is looked at."""
+    GROUP = auto()
+    """One group of like teams or stands, or one weapon of it, that a rule is asked about."""
     MEMBER = auto()
     """One team or stand that is looked at."""
     DIE = auto()

@@ -37,7 +37,7 @@ def counts(dealing: Dealing) -> list[Weights]:
     queues = {sum(map(mul, starts, places)): 1}
     for run in dealing.runs:
         for miss, hit in run.to_hit.elements():
-            count_steps(len(queues) + 3 * len(pairs), dealing.bits)
+            count_steps(4 * len(queues) // 3 + 3 * len(pairs), dealing.bits)
             count_held(len(queues), dealing.bits)
             missed = miss * run.scale
             moves = [
