@@ -3,6 +3,7 @@
 from collections import defaultdict
 from contextlib import suppress
 from fractions import Fraction
+from itertools import takewhile
 from math import comb
 
 import pytest
@@ -191,8 +192,8 @@ def test_a_probability_is_never_rounded_to_impossible_or_certain():
 
 
 def what_the_dice_did(move):
-    """The counts of one action in a Flames of War battle, read from its events."""
-    events = move.answer["result"]["events"]
+    """The counts of one action in a Flames of War battle, from its events before any captures."""
+    events = list(takewhile(lambda e: e["type"] != "assault_won", move.answer["result"]["events"]))
 
     def teams(kind):
         return sum(len(event["teams"]) for event in events if event["type"] == kind)

@@ -66,7 +66,7 @@ def notable():
     yield "100 volleys of 20 shots at 10, with odds", ("batch", {operation: [request] * 100})
     yield "200 shots at 200 tanks, with odds", volley(200, 100, 100)
     yield "5 weapons with 60 shots at 9 tanks, with odds", mixed_volley(5, 12, 9)
-    yield "8 weapons with 96 shots at 14 tanks, with odds", mixed_volley(8, 12, 14)
+    yield "3 weapons with 480 shots at 40 tanks, with odds", mixed_volley(3, 160, 40)
     yield "20 weapons with 500 shots at 25 tanks, with odds", mixed_volley(20, 25, 25)
     yield "1,000 stands in close combat, with odds", melee(20)
     operation, request = heavy_battles.near_miss()

@@ -25,7 +25,7 @@ PRICES = {
     Work.ACTION: 12,
     Work.OPTION: 6,
     Work.UNIT: 0.4,
-    Work.GROUP: 1.5,
+    Work.GROUP: 0.8,
     Work.MEMBER: 0.1,
     Work.DIE: 0.7,
     Work.SENTENCE: 2.5,
