@@ -1,7 +1,8 @@
-"""`from umpire import command_decision` gives a program all that it needs."""
+"""One import for each game gives a program all that it needs."""
 
 import subprocess
 import sys
+from importlib import import_module
 from typing import Annotated, get_args, get_origin
 
 import pytest
@@ -9,10 +10,10 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from umpire import command_decision as cd
+from umpire import flames_of_war as fow
 from umpire.contract.operations import OPERATIONS
 
-OURS = [operation for operation in OPERATIONS.values() if operation.id.startswith("cd_")]
-EXPORTED = [getattr(cd, name) for name in cd.__all__]
+LIBRARIES = {"cd": cd, "fow": fow}
 
 
 def classes_in(annotation):
@@ -26,20 +27,41 @@ def classes_in(annotation):
     return found.union(*map(classes_in, arguments[:1] if kind is Annotated else arguments))
 
 
-@pytest.mark.parametrize("operation", OURS, ids=lambda operation: operation.id)
+@pytest.mark.parametrize("operation", OPERATIONS.values(), ids=OPERATIONS)
 def test_it_has_each_operation_with_every_type_that_goes_in_or_comes_out(operation):
-    assert getattr(cd, operation.id.removeprefix("cd_")) is operation.function
+    game, _, name = operation.id.partition("_")
+    library = LIBRARIES[game]
+    assert getattr(library, name) is operation.function
     needed = classes_in(operation.request_type) | classes_in(operation.answer_type)
-    assert {cd.TraceStep, cd.DamageCell} < needed
-    assert [each for each in needed if each not in EXPORTED] == []
+    assert {library.TraceStep, operation.request_type} < needed
+    exported = [getattr(library, each) for each in library.__all__]
+    assert [each for each in needed if each not in exported] == []
 
 
-def test_it_loads_no_web_code():
-    code = "import sys; from umpire import command_decision; print(*sys.modules)"
+@pytest.mark.parametrize("library", LIBRARIES.values(), ids=LIBRARIES)
+def test_it_loads_no_web_code_and_no_geometry(library):
+    code = f"import sys, {library.__name__}; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert "umpire.command_decision" in loaded
+    assert library.__name__ in loaded
     web = {"apispec", "flask", "gunicorn", "marshmallow", "werkzeug", "umpire.web", "umpire.server"}
-    assert not loaded & web
+    assert not loaded & {*web, "numpy", "shapely"}
+
+
+@pytest.mark.parametrize(
+    ("module", "name"),
+    [
+        ("battle.flames_of_war.actions.shoot", "Shoot"),
+        ("battle.flames_of_war.calls", "PlayRequest"),
+        ("battle.flames_of_war.calls", "play"),
+        ("battle.flames_of_war.state", "Battle"),
+        ("battle.flames_of_war.table", "Action"),
+        ("contract.codec", "decode"),
+        ("contract.problems", "RefusalError"),
+        ("faults", "ConflictError"),
+    ],
+)
+def test_the_names_that_the_manual_of_1_1_showed_are_where_they_were(module, name):
+    assert getattr(import_module(f"umpire.{module}"), name) is getattr(fow, name)
 
 
 def test_its_errors_are_those_that_are_raised():

@@ -1,0 +1,265 @@
+"""Flames of War as a library: battles, measuring and single questions, in one import.
+
+Each operation is a function from its request to its answer, named as over HTTP. Building a request
+in Python does not check its bounds: `decode` does, so use it for input that you do not trust.
+"""
+
+from msgspec import UNSET
+
+from umpire.battle.calls import StartBattleAnswer
+from umpire.battle.flames_of_war.actions.bombard import Bombard, ShelledTeam
+from umpire.battle.flames_of_war.actions.break_off import BreakOff
+from umpire.battle.flames_of_war.actions.charge import Assault
+from umpire.battle.flames_of_war.actions.claim_objective import ClaimObjective, NearbyTeam
+from umpire.battle.flames_of_war.actions.company_morale import CompanyMorale
+from umpire.battle.flames_of_war.actions.consolidate import Consolidate
+from umpire.battle.flames_of_war.actions.counterattack import Counterattack
+from umpire.battle.flames_of_war.actions.defensive_fire import DefensiveFire
+from umpire.battle.flames_of_war.actions.deploy_wave import DeployWave
+from umpire.battle.flames_of_war.actions.dig_in import DigIn
+from umpire.battle.flames_of_war.actions.end_battle import EndBattle
+from umpire.battle.flames_of_war.actions.end_step import EndStep
+from umpire.battle.flames_of_war.actions.fight import Fight
+from umpire.battle.flames_of_war.actions.free import Free
+from umpire.battle.flames_of_war.actions.give_up import GiveUp
+from umpire.battle.flames_of_war.actions.lose_commander import LoseCommander
+from umpire.battle.flames_of_war.actions.move import Move
+from umpire.battle.flames_of_war.actions.platoon_morale import PlatoonMorale
+from umpire.battle.flames_of_war.actions.rally import Rally
+from umpire.battle.flames_of_war.actions.record import Record
+from umpire.battle.flames_of_war.actions.remount import Remount
+from umpire.battle.flames_of_war.actions.reserves import Arrive, ReservesRoll
+from umpire.battle.flames_of_war.actions.shoot import Shoot
+from umpire.battle.flames_of_war.actions.stormtrooper import Stormtrooper
+from umpire.battle.flames_of_war.actions.wave_roll import WaveRoll
+from umpire.battle.flames_of_war.calls import (
+    BattleDice,
+    PlayRequest,
+    StartBattleRequest,
+    play,
+    start_battle,
+)
+from umpire.battle.flames_of_war.firing import Fire
+from umpire.battle.flames_of_war.forces import Bombardment, Group, Side, Unit, Weapon
+from umpire.battle.flames_of_war.state import (
+    AssaultState,
+    Battle,
+    SideState,
+    Stage,
+    Step,
+    TeamState,
+    UnitState,
+)
+from umpire.battle.flames_of_war.table import Action
+from umpire.battle.options import (
+    Barred,
+    BattleEvent,
+    BattleOption,
+    FieldChoices,
+    OfferedShot,
+    OfferedStands,
+)
+from umpire.battle.reducer import PlayResult
+from umpire.calls.dice_answer import Chance, CountMean, DiceAnswer
+from umpire.contract.codec import decode, encode
+from umpire.contract.problems import Problem, RefusalError
+from umpire.faults import ConflictError, Fault
+from umpire.questions.flames_of_war.casualties import (
+    CasualtiesRequest,
+    CasualtiesResult,
+    UnarmoredTarget,
+    UnarmoredType,
+    casualties,
+)
+from umpire.questions.flames_of_war.company_morale import (
+    MoraleCheckRequest,
+    MoraleCheckResult,
+    morale_check,
+)
+from umpire.questions.flames_of_war.company_update import (
+    CompanyUpdateRequest,
+    CompanyUpdateResult,
+    company_update,
+)
+from umpire.questions.flames_of_war.damage_outcome import (
+    ArmoredTarget,
+    DamageOutcomeRequest,
+    DamageOutcomeResult,
+    OtherAntiTankWeapon,
+    damage_outcome,
+)
+from umpire.questions.flames_of_war.fire_eligibility import (
+    FireEligibilityRequest,
+    FireEligibilityResult,
+    TeamVerdict,
+    fire_eligibility,
+)
+from umpire.questions.flames_of_war.platoon_morale import (
+    PlatoonMoraleCheckRequest,
+    PlatoonMoraleCheckResult,
+    platoon_morale_check,
+)
+from umpire.questions.flames_of_war.requests import FowDice
+from umpire.questions.flames_of_war.shooting import OtherWeapon
+from umpire.questions.flames_of_war.wave_moves import (
+    CompanyActionResult,
+    FormUpPointRequest,
+    FormUpPointResult,
+    VoluntaryDestructionRequest,
+    WaveDeploymentRequest,
+    form_up_point,
+    voluntary_destruction,
+    wave_deployment,
+)
+from umpire.questions.flames_of_war.wave_replacement import (
+    WaveReplacementRequest,
+    WaveReplacementResult,
+    wave_replacement,
+)
+from umpire.rules.catalogue import Basis
+from umpire.rules.dice import NextRoll
+from umpire.rules.flames_of_war.artillery import Template
+from umpire.rules.flames_of_war.changes import ChangeKind, TeamChange
+from umpire.rules.flames_of_war.clock import TurnStep
+from umpire.rules.flames_of_war.company import Company, CompanyStatus, CompanyType, UnitRole
+from umpire.rules.flames_of_war.distance import DistanceUnit
+from umpire.rules.flames_of_war.hen_and_chicks import MovedTeam
+from umpire.rules.flames_of_war.house_rules import FowHouseRules
+from umpire.rules.flames_of_war.motivation import MoraleOutcome, Motivation
+from umpire.rules.flames_of_war.movement import Going, Movement
+from umpire.rules.flames_of_war.shooting.volley import Armor
+from umpire.rules.flames_of_war.skill import Skill
+from umpire.rules.flames_of_war.teams import Condition, Strength, TeamType
+from umpire.rules.flames_of_war.waves import EnemyTeam, FormUpVisibility, WaveOutcome
+from umpire.rules.trace import Answer, TraceStep
+
+__all__ = [
+    "UNSET",
+    "Action",
+    "Answer",
+    "Armor",
+    "ArmoredTarget",
+    "Arrive",
+    "Assault",
+    "AssaultState",
+    "Barred",
+    "Basis",
+    "Battle",
+    "BattleDice",
+    "BattleEvent",
+    "BattleOption",
+    "Bombard",
+    "Bombardment",
+    "BreakOff",
+    "CasualtiesRequest",
+    "CasualtiesResult",
+    "Chance",
+    "ChangeKind",
+    "ClaimObjective",
+    "Company",
+    "CompanyActionResult",
+    "CompanyMorale",
+    "CompanyStatus",
+    "CompanyType",
+    "CompanyUpdateRequest",
+    "CompanyUpdateResult",
+    "Condition",
+    "ConflictError",
+    "Consolidate",
+    "CountMean",
+    "Counterattack",
+    "DamageOutcomeRequest",
+    "DamageOutcomeResult",
+    "DefensiveFire",
+    "DeployWave",
+    "DiceAnswer",
+    "DigIn",
+    "DistanceUnit",
+    "EndBattle",
+    "EndStep",
+    "EnemyTeam",
+    "Fault",
+    "FieldChoices",
+    "Fight",
+    "Fire",
+    "FireEligibilityRequest",
+    "FireEligibilityResult",
+    "FormUpPointRequest",
+    "FormUpPointResult",
+    "FormUpVisibility",
+    "FowDice",
+    "FowHouseRules",
+    "Free",
+    "GiveUp",
+    "Going",
+    "Group",
+    "LoseCommander",
+    "MoraleCheckRequest",
+    "MoraleCheckResult",
+    "MoraleOutcome",
+    "Motivation",
+    "Move",
+    "MovedTeam",
+    "Movement",
+    "NearbyTeam",
+    "NextRoll",
+    "OfferedShot",
+    "OfferedStands",
+    "OtherAntiTankWeapon",
+    "OtherWeapon",
+    "PlatoonMorale",
+    "PlatoonMoraleCheckRequest",
+    "PlatoonMoraleCheckResult",
+    "PlayRequest",
+    "PlayResult",
+    "Problem",
+    "Rally",
+    "Record",
+    "RefusalError",
+    "Remount",
+    "ReservesRoll",
+    "ShelledTeam",
+    "Shoot",
+    "Side",
+    "SideState",
+    "Skill",
+    "Stage",
+    "StartBattleAnswer",
+    "StartBattleRequest",
+    "Step",
+    "Stormtrooper",
+    "Strength",
+    "TeamChange",
+    "TeamState",
+    "TeamType",
+    "TeamVerdict",
+    "Template",
+    "TraceStep",
+    "TurnStep",
+    "UnarmoredTarget",
+    "UnarmoredType",
+    "Unit",
+    "UnitRole",
+    "UnitState",
+    "VoluntaryDestructionRequest",
+    "WaveDeploymentRequest",
+    "WaveOutcome",
+    "WaveReplacementRequest",
+    "WaveReplacementResult",
+    "WaveRoll",
+    "Weapon",
+    "casualties",
+    "company_update",
+    "damage_outcome",
+    "decode",
+    "encode",
+    "fire_eligibility",
+    "form_up_point",
+    "morale_check",
+    "platoon_morale_check",
+    "play",
+    "start_battle",
+    "voluntary_destruction",
+    "wave_deployment",
+    "wave_replacement",
+]
