@@ -280,6 +280,7 @@ class Gunnery:
         if hindrance := self.hindrance(alike.team, alike.group):
             return hindrance
         weapons = alike.group.weapons
+        work.count(work.Work.GROUP, 1 + len(weapons))
         wanted = [each for each in weapons if entry.weapon in (UNSET, each.name)]
         for weapon in wanted:
             if not stops(weapon):

@@ -163,6 +163,7 @@ class UnitState(Named, frozen=True):
     def alike(self, named: Collection[str] | UnsetType = UNSET) -> list[Alike]:
         """Its teams, or those named, gathered so that a rule is asked once for each kind."""
         work.count(work.Work.MEMBER, len(self.teams))
+        work.count(work.Work.GROUP, len(self.groups))
         gathered, start, chosen = [], 0, set(named or ())
         for group in self.groups:
             latest = None

@@ -17,7 +17,7 @@ from umpire.battle.flames_of_war.hindrances import (
     not_fighting,
 )
 from umpire.battle.flames_of_war.losses import leave_foxholes
-from umpire.battle.flames_of_war.state import Battle, TeamState, UnitState
+from umpire.battle.flames_of_war.state import FIGHTING, Battle, TeamState, UnitState
 from umpire.battle.flames_of_war.turn import check_may_act_now
 from umpire.battle.options import Offer
 from umpire.rules.catalogue import because, rule
@@ -102,7 +102,7 @@ class Move(TeamsAction, frozen=True):
 
     def _movers(self, battle: Battle, unit: UnitState) -> Party:
         # A vehicle that has just bogged down is only corrected: when named, or when left alone.
-        corrects = self.teams or not Party(unit, _immobile_or_just_bogged, "move").able
+        corrects = self.teams or all(t.bogged for t in unit.teams if t.condition is FIGHTING)
         immobile = _immobile if corrects and not self.at_the_double else _immobile_or_just_bogged
 
         def hinder(team: TeamState, group: Group) -> Hindrance | None:
