@@ -68,7 +68,7 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> WSGIApplication:
         app = create_app(self.log)
-        app.config[cors.ORIGINS] = self.settings.origins
+        app.config[cors.ORIGINS] = self.settings.cors_origins
         app.config["MAX_CONTENT_LENGTH"] = None  # The reader has already refused a longer body.
         for logger in (app.logger, logging.getLogger("gunicorn.error")):
             logger.addFilter(stderr_has_room)

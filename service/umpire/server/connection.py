@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from umpire.contract.problems import RefusalError
 from umpire.server.reader import Arrival, Reader
+from umpire.web.observer import Headers
 
 if TYPE_CHECKING:
     from umpire.server.worker import Worker
@@ -130,7 +131,7 @@ class Connection(asyncio.BufferedProtocol):
         worker, arrival, self.sending = self.worker, self.reader.arrivals[0], False
         head: list[Any] = []
 
-        def start_response(status: str, headers: list[tuple[str, str]], _: Any = None) -> Any:
+        def start_response(status: str, headers: Headers, _: Any = None) -> Any:
             head[:] = status, headers
             # What a GET returns is held once for all clients, so it takes no room.
             if arrival.environ["REQUEST_METHOD"] == "POST":
@@ -147,6 +148,7 @@ class Connection(asyncio.BufferedProtocol):
             arrival.environ["wsgi.input"].seek(0)
             return
         self.reader.arrivals.popleft()
+        arrival.environ.pop("wsgi.input", None)  # After a 404, Flask leaves a cycle that holds it.
         self.awaited_room, self.last = 0, worker.draining or not arrival.keep_alive
         lines = "\r\n".join(map(": ".join, head[1]))
         ending = "close" if self.last else "keep-alive"

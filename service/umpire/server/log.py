@@ -78,12 +78,14 @@ class StdoutLog:
             block = self._lines.popleft()
             while self._lines and len(block) + len(self._lines[0]) <= select.PIPE_BUF:
                 block += self._lines.popleft()
-            try:
-                while block:
-                    select.select((), (_STDOUT,), ())  # It may have been left non-blocking.
+            while block:
+                try:
                     block = block[os.write(_STDOUT, block) :]
-            except OSError:
-                metrics.record_dropped_lines(block.count(b"\n"))
+                except BlockingIOError:  # It was left non-blocking.
+                    select.select((), (_STDOUT,), ())
+                except OSError:
+                    metrics.record_dropped_lines(block.count(b"\n"))
+                    break
 
 
 def stderr_has_room(_: object) -> bool:

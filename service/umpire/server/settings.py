@@ -53,11 +53,6 @@ class Settings(Struct, frozen=True):
         doc("*, or origins such as https://club.example with commas between, or nothing"),
     ] = "*"
 
-    @property
-    def origins(self) -> list[str]:
-        """The origins whose pages may call the service."""
-        return self.cors_origins.replace(",", " ").split()
-
 
 def read(environ: Mapping[str, str], flags: Mapping[str, str]) -> Settings:
     """Read the settings. A command-line flag wins over its variable."""

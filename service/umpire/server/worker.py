@@ -49,7 +49,7 @@ class Worker(base.Worker):  # type: ignore[misc]
         if not arrival.refusal:
             return cast("WSGIApplication", self.wsgi)
         response = problem(arrival.refusal)
-        response.headers.extend(cors.headers_for(arrival.environ, self.settings.origins))
+        response.headers.extend(cors.headers_for(arrival.environ, self.settings.cors_origins))
         if response.status_code == 429:
             response.headers["Retry-After"] = "1"
         return observed(response, self.app.log)

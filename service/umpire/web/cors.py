@@ -10,7 +10,7 @@ from werkzeug.wsgi import ClosingIterator
 from umpire.web.observer import Headers, endpoint_of
 
 ORIGINS = "UMPIRE_CORS_ORIGINS"
-"""The key in the app's config of the list of origins. `["*"]` is any, and `[]` none."""
+"""The key in the app's config of the origins: a list, or text with commas. `*` is any."""
 
 _ALLOW = "Access-Control-Allow-Origin"
 _EXPOSE = "Access-Control-Expose-Headers", "*"
@@ -23,10 +23,12 @@ _PREFLIGHT = {
 
 def headers_for(environ: WSGIEnvironment, origins: Collection[str]) -> Headers:
     """The headers that let a page read the answer to this request, if its origin is allowed."""
-    if "*" in origins:
+    listed = origins.replace(",", " ").split() if isinstance(origins, str) else origins
+    if "*" in listed:
         return [(_ALLOW, "*"), _EXPOSE]
-    allowed = [(_ALLOW, each) for each in origins if each == environ.get("HTTP_ORIGIN")]
-    return [*allowed[:1], _EXPOSE, ("Vary", "Origin")] if origins else []
+    vary = [("Vary", "Origin")] if listed else []
+    origin = environ.get("HTTP_ORIGIN")
+    return [(_ALLOW, origin), _EXPOSE, *vary] if origin and origin in listed else vary
 
 
 def with_cors(app: Flask) -> WSGIApplication:

@@ -43,10 +43,11 @@ def observed(app: WSGIApplication, log: Log | None) -> WSGIApplication:
         def start(line: str, headers: Headers, exc_info: Any = None) -> Any:
             nonlocal route, status
             route, status = endpoint_of(environ) or "none", int(line[:3])
-            present = {name.lower() for name, _ in headers}
-            ours = (REQUEST_ID_HEADER, request_id), *_COMMON_HEADERS
-            missing = [header for header in ours if header[0].lower() not in present]
-            return start_response(line, headers + missing, exc_info)
+            sent, present = headers.copy(), set(map(str.lower, dict(headers)))
+            for header in (REQUEST_ID_HEADER, request_id), *_COMMON_HEADERS:
+                if header[0].lower() not in present:
+                    sent.append(header)
+            return start_response(line, sent, exc_info)
 
         body = app(environ, start)
         route, seconds = route.removeprefix("api."), time.perf_counter() - began
