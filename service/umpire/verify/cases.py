@@ -19,7 +19,13 @@ Citation = Literal["source", "secondary", "ruling", "house_rule", "any"] | None
 HeaderName = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+\Z")]
 HeaderValue = Annotated[str, Meta(pattern=r"^[ -~]*\Z")]
 
-STARTED_BY = {each.battle_goes_to: each.id for each in ENDPOINTS.values() if each.battle_goes_to}
+_START_OF_GAME = {each.game: each for each in ENDPOINTS.values() if each.battle_goes_to}
+STARTED_BY = {
+    each.id: _START_OF_GAME[each.game]
+    for each in ENDPOINTS.values()
+    if "battle" in each.request_type.__struct_fields__
+}
+"""For each operation that takes a battle, the one that starts such a battle."""
 
 
 class CaseError(ValueError):

@@ -17,7 +17,8 @@ def trial(case: Case, send: Callable[[Case], Reply]) -> tuple[Case, list[Differe
     battle: Json = {}
     for request in case.setup:
         assert isinstance(request, dict), "Names are written out as a file is read."
-        operation = case.operation if battle else STARTED_BY[str(case.operation)]
+        start = STARTED_BY[str(case.operation)]
+        operation = start.battle_goes_to if battle else start.id
         call = Case(case.name, _ALL_PLAYED, operation, request=request | battle)
         reply = send(call)
         # The case says which house rules its own trace may cite, and nothing of its setup's.
