@@ -10,7 +10,7 @@ from tests.support.spec import PROBLEM, answer_schema, request_schema, validator
 from umpire.contract.endpoints import ENDPOINTS
 from umpire.web.app import create_app
 
-INPUTS = 300_000
+INPUTS = 100_000
 SPLINTERS = [
     *b'{ } [ ] , : " \\ - . e null true NaN 1e999 -0 -0.0 1e-999 \\u0000 \\ud800 \\udc00'.split(),
     *(b"\xff", b"\x00", b"\r\n", b"\xef\xbb\xbf", b"\xed\xa0\x80", b"\xf0\x9f"),

@@ -271,6 +271,13 @@ def _of_command_decision():
     miss = {"target": "B0", "source": "small_arms", "hit_number": 1, "hit_modifier": -1}
     groups = forces("cd", 1, 100, 1)
     yield "cd: fire by 100 groups", call("cd", groups, [{"fire": shot | miss}, *ends("cd")], 150)
+    gunners = forces("cd", 1, 100, 1)
+    for n, group in enumerate(gunners["sides"][0]["units"][0]["stands"]):
+        bands = [{"range_inches": 9, "hit_number": 1 + n % 9}]
+        group["weapon"] = {"type": "other", "rate_of_fire": 19, "bands": bands}
+    aimed = {"fire": shot | {"target": "B0", "source": "small_arms"}}
+    operation, request = call("cd", gunners, [aimed], 1)
+    yield "cd: 1,900 unlike dice, with odds", (operation, request | {"include_odds": True})
     pin = {"pin": {"unit": "A0", "cause": "fire"}}
     yield "cd: pins of 100 stands", call("cd", army, [pin])
     hit = {"hit": {"unit": "A0", "stand": "0 #100", "source": "small_arms", "result": "hit"}}

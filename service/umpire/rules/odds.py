@@ -103,7 +103,7 @@ def count_yes(trials: Mapping[Trial, int]) -> Weights:
     certain = sum(times for (no, _), times in trials.items() if not no)
     bits = sum([times * log2(no + yes) for no, yes, times in doubtful])
     check_length(bits)
-    count_steps(sum(trials.values()) * (len(doubtful) + 1), int(bits))
+    count_steps(sum(trials.values()) * (len(doubtful) + 1), int(bits), 2 * _BITS_OF_AN_ADDITION)
     weights = [prod(no**times for no, _, times in doubtful)]
     less_one = [0] * len(doubtful)
     for yeses in range(1, sum(trials.values()) - certain + 1):

@@ -28,6 +28,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import pairwise
 from operator import mul
+from typing import NamedTuple
 
 from umpire.rules.flames_of_war.shooting.dealing import Dealing
 from umpire.rules.odds import Trial, Weights, count_held, count_steps
@@ -44,15 +45,24 @@ Walks = dict[Hand, dict[Marks, int]]
 which multiplies far faster than a list."""
 
 
+class Fate(NamedTuple):
+    """What some hits have done to a team, and what further hits are known to do."""
+
+    weights: Weights
+    """Of each state."""
+    later: dict[int, list["Fate"]]
+    """For a later run, the fates after 0, 1, 2 and more of its hits."""
+
+
 def counts(dealing: Dealing) -> list[Weights]:
     """For each of its `new_states`, the weights of how many teams come to be in it."""
     runs = zip(dealing.runs, dealing.most_hits, strict=True)
     chances = [run.chances(most) for run, most in runs]
-    fate, bits = _fates(dealing), dealing.bits
+    after, bits = _fates(dealing), dealing.bits
 
     def ends_in(state: int, kind: int, hand: Hand) -> Trial:
         count_steps(4 + len(hand), 0)
-        weights = fate(kind, hand)
+        weights = after(kind, hand)
         yes = weights[state] if state != dealing.kinds[kind].start else 0
         return sum(weights) - yes, yes
 
@@ -69,23 +79,24 @@ def counts(dealing: Dealing) -> list[Weights]:
 
 
 def _fates(dealing: Dealing) -> Callable[[int, Hand], Weights]:
-    """The weight of each state that a kind of team is in, after a hand of hits."""
-    known: dict[tuple[int, Hand], list[Weights]] = {}  # After earlier runs, and 0, 1, 2... more.
+    """A function for the weight of each state that a kind of team is in, after a hand of hits."""
+    states = range(len(dealing.runs[0].transitions[0]))
+    unhit = [Fate([int(state == kind.start) for state in states], {}) for kind in dealing.kinds]
 
-    def fate(kind: int, hand: Hand) -> Weights:
-        if not hand:
-            start, [some, *_] = dealing.kinds[kind]
-            return [int(state == start) for state in range(len(some))]
-        earlier = hand[:-1]
-        if (fates := known.get((kind, earlier))) is None:
-            fates = known[kind, earlier] = [fate(kind, earlier)]
-        while len(fates) <= hand[-1]:
-            count_steps(8, dealing.bits // len(dealing.teams))
-            columns = zip(*dealing.runs[len(earlier)].transitions[kind], strict=True)
-            fates.append([sum(map(mul, fates[-1], column)) for column in columns])
-        return fates[hand[-1]]
+    def after(kind: int, hand: Hand) -> Weights:
+        fate = unhit[kind]
+        for run, hits in enumerate(hand):
+            if hits:
+                known = fate.later.setdefault(run, [Fate(fate.weights, {})])
+                while len(known) <= hits:
+                    count_steps(8, dealing.bits // len(dealing.teams))
+                    columns = zip(*dealing.runs[run].transitions[kind], strict=True)
+                    weights = [sum(map(mul, known[-1].weights, column)) for column in columns]
+                    known.append(Fate(weights, {}))
+                fate = known[hits]
+        return fate.weights
 
-    return fate
+    return after
 
 
 def _layouts(dealing: Dealing) -> Iterator[list[range]]:
