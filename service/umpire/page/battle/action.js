@@ -43,7 +43,8 @@ export class ActionSheet {
     fill(this.#assault, assaultSummary(saved.state.battle));
     const { node, line } = this.#panel;
     const parts = [this.#assault, this.form.node, this.#given, node, h("p.unseen", {}, line)];
-    this.dialog = sheet(label(option.action), subjectOf(option), parts);
+    const subtitle = saved.state.battle.assault ? option.label : subjectOf(option);
+    this.dialog = sheet(label(option.action), subtitle, parts);
     this.dialog.addEventListener("cancel", () => this.#dismissed());
     const now = { facts: dice ? facts : this.form.read() };
     // Opening what is stored already must not disturb another tab.

@@ -4,10 +4,12 @@ import { button, buttons, fill, fold, h, named } from "../lib/dom.js";
 import { summary } from "../lib/phrases.js";
 import { UNIT } from "../lib/units.js";
 import { label, listed, words } from "../lib/words.js";
-import { justUnpinned, memberMarks, unitMarks, unitSchema } from "./marks.js";
+import { justUnpinned, memberMarks, sideMarks, unitMarks, unitSchema } from "./marks.js";
 import { actionOf } from "./offers.js";
 import { toggled, tokens } from "./tokens.js";
 import { byGroup, isAway, numbersOf, subjectOf } from "./words.js";
+
+const badge = (mark) => h("span.mark", {}, mark);
 
 /**
  * @param {import("./saved.js").SavedBattle} saved
@@ -77,12 +79,11 @@ export function board({ game, state }, tapped, choose) {
       fill(ratings, ratingsOf(unit, tapped.get(id)));
     };
     const marks = [isAway(unit) && label(status), ...unitMarks(game, unit)].filter(Boolean);
-    const badges = marks.map((mark) => h("span.mark", {}, mark));
     const own = options.filter((option) => option.unit === id);
     return h(
       "section.card.unit-card",
       { "aria-label": id, "data-away": isAway(unit) },
-      h("div.unit-top", {}, h("h4", {}, named(id)), badges),
+      h("div.unit-top", {}, h("h4", {}, named(id)), marks.map(badge)),
       tokens(battle, id, { has, toggle }, footnote(justUnpinned(state, id))),
       offers(own, isActive && own.length > 1),
       whyNot(id, own),
@@ -90,14 +91,15 @@ export function board({ game, state }, tapped, choose) {
     );
   }
 
-  function force({ id, units, has_commander: hasCommander }, index) {
+  function force(side, index) {
+    const { id, units } = side;
     const isActive = id === battle.side;
     return h(
       "div.force",
       { "data-side": index, role: "group", "aria-label": id },
-      h("h3", {}, named(id), hasCommander === false && h("span.mark", {}, "No commander")),
+      h("h3", {}, named(id), sideMarks(game, side).map(badge)),
       units.map((unit) => unitCard(unit, isActive)),
-      offers(options.filter(({ side, unit }) => side === id && !unit)),
+      offers(options.filter((option) => option.side === id && !option.unit)),
     );
   }
 

@@ -7,18 +7,18 @@ import { sideOf } from "./words.js";
 /** Who is fighting whom, and how near the defenders are to throwing the assault back. */
 export function assaultSummary(battle) {
   if (!battle.assault) return undefined;
-  const { attacker, defender, hits = 0, hits_to_fall_back: most } = battle.assault;
+  const { attacker, defender } = battle.assault;
   const unit = (id) => h("b", { "data-side": sideOf(battle, id) }, named(id));
-  return h(
-    "div.assault",
-    {},
-    h("p", {}, unit(attacker), " assaults ", unit(defender)),
-    most && tally(hits, most, `${hits} of the ${counted(most, "hits")} that throw it back`),
-  );
+  const who = h("p", {}, unit(attacker), " assaults ", unit(defender));
+  return h("div.assault", {}, who, tally(battle.assault));
 }
 
-function tally(value, max, text) {
-  return h("p.tally", {}, h("progress", { value, max, "aria-hidden": "true" }), text);
+function tally({ stage, hits = 0, hits_to_fall_back: most }) {
+  const some = counted(hits, "hits");
+  if (stage !== "charge") return h("p.tally", {}, `The last fight scored ${some}.`);
+  if (!most) return h("p.tally", {}, `Defensive fire: ${some}. Hits alone do not throw it back.`);
+  const bar = h("progress", { value: hits, max: most, "aria-hidden": "true" });
+  return h("p.tally", {}, bar, `Defensive fire: ${some}, of the ${most} that throw it back.`);
 }
 
 /** @param {(option: object) => void} choose */

@@ -4,23 +4,25 @@ import { entries, phrase } from "../lib/phrases.js";
 import { counted, label } from "../lib/words.js";
 import { groupOf, membersOf, unitsOf } from "./words.js";
 
-/** Fields of a unit, team or stand, which are marked while they are set. */
-const MARKS = `pinned waves_lost moved has_shot fired ammunition damaged_results dug_in bogged
-  doubled pinned_through_turn morale_state in_contact hits_taken hits_to_report`.split(/\s+/);
+/** Fields of a side, unit, team or stand, which are marked while they are set. */
+const MARKS = `pinned waves_lost moved counts_as_moved has_shot fired ammunition damaged_results
+  dug_in bogged doubled pinned_through_turn morale_state in_contact hits_taken hits_to_report
+  reserves_ready commander_with`.split(/\s+/);
 /** Those that damage lowers. They are marked only where they are not as printed. */
 const LOWERED = ["movement", "rate_of_fire"];
 
 /** Where a field's name would not do. Each gets its value, and the ratings of whoever bears it. */
 const WORDING = {
   hits_to_report: (hits) => `${counted(hits, "hits")} to report`,
+  reserves_ready: (count) => `${counted(count, "units")} may arrive`,
+  commander_with: (unit) => `Commander with ${unit}`,
   in_contact: () => "Contact checked",
   hits_taken: (hits, { hits_to_eliminate: most, hits_to_pin: pins }) =>
     most ? `${hits} of ${most} hits` : counted(hits, "hits") + (pins ? " in this step" : ""),
 };
 
-export function unitSchema(game) {
-  return game.play.result.properties.battle.properties.sides.items.properties.units.items;
-}
+const sideSchema = ({ play }) => play.result.properties.battle.properties.sides.items;
+export const unitSchema = (game) => sideSchema(game).properties.units.items;
 
 function marksOf(schema, thing, printed, distanceUnit) {
   const isMark = ([name, , value]) =>
@@ -29,6 +31,11 @@ function marksOf(schema, thing, printed, distanceUnit) {
       : MARKS.includes(name) && (value || name === "ammunition");
   const say = (entry) => WORDING[entry[0]]?.(entry[2], printed) ?? phrase(entry);
   return entries(schema, thing, distanceUnit).filter(isMark).map(say);
+}
+
+export function sideMarks(game, side) {
+  const lost = side.has_commander === false ? ["No commander"] : [];
+  return [...lost, ...marksOf(sideSchema(game), side, side)];
 }
 
 export const unitMarks = (game, unit) => marksOf(unitSchema(game), unit, unit);

@@ -3,9 +3,8 @@
 import { sideSchema } from "./library.js";
 
 /** The optional ratings that most armies need. The others are folded away. */
-const COMMON = `count type armor top weapons weapon crew_quality bands hits_to_eliminate`.split(
-  " ",
-);
+const COMMON =
+  `role count type armor top weapons weapon crew_quality bands hits_to_eliminate`.split(" ");
 
 export const isCommon = (_, name) => COMMON.includes(name);
 
