@@ -6,7 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.system.page.axe import AXE, VIOLATIONS
-from tests.system.page.player import LAPTOP, OWN_DICE, PHONE, QUESTIONS, example
+from tests.system.page.player import (
+    BACK,
+    FOW,
+    LANDSCAPE,
+    LAPTOP,
+    OWN_DICE,
+    PHONE,
+    QUESTIONS,
+    SMALL_PHONE,
+    example,
+)
 
 SMALL_OR_CUT_OFF = """() => {
   const name = (node) => node.outerHTML.slice(0, 150);
@@ -115,3 +125,17 @@ def test_a_question_is_picked_changed_and_rolled_from_the_keyboard(new_player):
     press("Enter", "7")
     expect(player.verdict).to_have_text("Passed")
     expect(player.verdict).to_be_focused()
+
+
+@pytest.mark.parametrize("viewport", [SMALL_PHONE, LANDSCAPE], ids=["small", "landscape"])
+def test_an_assault_and_a_bombardment_on_the_smallest_screens(new_player, viewport):
+    player = new_player(viewport=viewport, reduced_motion="reduce").sample(FOW)
+    player.end("starting", "movement", "shooting").tap("Grenadier team #1, fighting")
+    audit(player.act("Assault", "Rifle Company").tap("Confirm"))
+    audit(player.tap("Fight with Rifle Company", "Rifle team #1, fighting"))
+    audit(player.tap(OWN_DICE))
+    audit(player.tap(6, BACK, "Break off with Grenadier Platoon"))
+    player.tap("Confirm", "End turn", "Due: rally", OWN_DICE, 6, BACK).end("starting", "movement")
+    player.tap("T-26 #1, fighting").act("Bombard", "Mortar Platoon").write("Range", "30")
+    audit(player)
+    audit(player.tap("Close").follow("Battles").tap("Rename"))

@@ -190,3 +190,11 @@ def test_typing_in_a_number_replaces_it(player):
     enter_forces(player).tap("Add unit", within=FIRST).tap("Add team")
     player.click(player.field("Count")).page.keyboard.type("3")
     expect(player.field("Count")).to_have_value("3")
+
+
+def test_the_rare_ratings_are_folded_away(player):
+    enter_forces(player).tap("Add unit", within=FIRST).tap("Add team")
+    team = player.page.get_by_role("group", name="Team 1", exact=True)
+    expect(team.locator(".caption label:visible")).to_have_text(["Name", "Count", "Type"])
+    player.unfold("gun shield")
+    expect(player.field("Gun shield")).to_be_visible()

@@ -37,7 +37,8 @@ export class ActionSheet {
     const { option, facts, dice } = pending;
     Object.assign(this, { saved, table, pending, form: factsForm(saved, option, facts) });
     this.form.node.addEventListener("input", ({ target }) => {
-      const ask = () => this.#ask().then(() => uncover(this.dialog, target.closest(".field")));
+      const field = target.closest(".field:not(:has(.picker))");
+      const ask = () => this.#ask().then(() => uncover(this.dialog, field));
       if (this.#keep({ facts: this.form.read() })) this.#panel.soon(ask);
     });
     fill(this.#assault, assaultSummary(saved.state.battle));

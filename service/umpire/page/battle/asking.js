@@ -40,8 +40,11 @@ export function askedSchema(game, option) {
     const isNeeded = isAimed && name === WITH_A_TARGET[0];
     return [name, { ...field, ...(values?.length > 0 && { enum: values }), needsTarget, isNeeded }];
   }
-  // The target comes first. Lists are long, so those that can be left out come last.
-  const place = ([name, { items }]) => (name === "target" ? 0 : items && !isRequired(name) ? 2 : 1);
+  // The target comes first. Lists are long, so they come last: own teams, and then the enemy's.
+  function place([name, { items, "x-names": kind }]) {
+    if (!items) return name === "target" ? 0 : 1;
+    return isRequired(name) ? 2 : 3 + (kind === "target_team");
+  }
 
   const asked = Object.entries(schema.properties).filter(isAsked).map(narrowed);
   const properties = Object.fromEntries(asked.sort((one, other) => place(one) - place(other)));

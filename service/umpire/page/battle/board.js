@@ -59,8 +59,10 @@ export function board({ game, state }, tapped, choose) {
   }
 
   /** Why a unit lacks a button. While something is due, that is the reason for every unit. */
-  function whyNot(id, own) {
-    const barred = (state.barred ?? []).filter(({ unit }) => unit === id);
+  function whyNot(unit, own) {
+    const all = (state.barred ?? []).filter((each) => each.unit === unit.id);
+    // Off the table, everything is barred for one reason.
+    const barred = isAway(unit) ? all.slice(0, 1) : all;
     if (barred.length === 0 || options.length === 0) return undefined;
     const kinds = listed([...new Set(barred.map(({ action }) => words(action)))], "disjunction");
     const reasons = [...new Set(barred.map(({ text }) => text))].map((text) => h("p", {}, text));
@@ -86,7 +88,7 @@ export function board({ game, state }, tapped, choose) {
       h("div.unit-top", {}, h("h4", {}, named(id)), marks.map(badge)),
       tokens(battle, id, { has, toggle }, footnote(justUnpinned(state, id))),
       offers(own, isActive && own.length > 1),
-      whyNot(id, own),
+      whyNot(unit, own),
       ratings,
     );
   }

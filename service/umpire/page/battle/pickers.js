@@ -1,7 +1,7 @@
 // Fields of an action that name something in the battle. The contract marks them with `x-names`.
 
 import { segments } from "../form/controls.js";
-import { announceEdit, fill, h, named } from "../lib/dom.js";
+import { announceEdit, button, fill, h, named } from "../lib/dom.js";
 import { toggled, tokens } from "./tokens.js";
 import { membersOf, unitsOf } from "./words.js";
 
@@ -50,23 +50,34 @@ function teamPicker(battle, { schema, value, scope }, attributes, shows) {
   const order = h("p");
   let picked = [value ?? []].flat();
   let drawn;
+  // Where leaving a list out means some teams, the player needs a way to say none.
+  const hasUsual = schema.items && !schema.minItems && /Without it/.test(schema.description);
+  let isNone = value?.length === 0;
+  const none = button("None of them", () => {
+    [picked, isNone] = [[], !isNone];
+    draw(drawn.unit);
+    announceEdit(node);
+    none.focus();
+  });
 
   const has = (id) => picked.includes(id);
   function toggle(id) {
     picked = toggled(picked, id).slice(schema.items ? 0 : -1);
+    isNone = false;
     announceEdit(node);
   }
   function refresh() {
     const unit = unitNow();
     if (!drawn || drawn.unit !== unit) draw(unit);
+    none.ariaPressed = String(isNone);
     const isInOrder = /\b(order|first)\b/.test(schema.description) && picked.length > 1;
     fill(order, isInOrder && ["In order: ", named(picked.join(", "))]);
   }
   function draw(unit) {
     if (drawn) picked = [];
     drawn = { unit };
-    fill(node, unit && tokens(battle, unit, { shows, has, toggle }), order);
+    fill(node, unit && tokens(battle, unit, { shows, has, toggle }), order, hasUsual && none);
   }
-  const read = () => (picked.length > 0 && schema.items ? picked : picked[0]);
+  const read = () => ((picked.length > 0 || isNone) && schema.items ? picked : picked[0]);
   return { node, read, refresh };
 }

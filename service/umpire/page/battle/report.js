@@ -12,6 +12,7 @@ import { sheet } from "../lib/sheets.js";
 import { UNIT } from "../lib/units.js";
 import { label, singular } from "../lib/words.js";
 import { actionOf, givenBy } from "./offers.js";
+import { pairIn, rosterRow } from "./roster.js";
 import { clock, newsOf, subjectOf } from "./words.js";
 
 /** What happened, in large. An action that changes no model is told by its last step. */
@@ -69,7 +70,10 @@ export function factsLine({ game, state }, { option, facts }) {
   const hasRows = ([, field]) => field.items?.properties;
   const row = (name, { items }, value, n) =>
     `${singular(label(name))} ${n + 1} – ${summary(items, value, unit) || "the usual"}`;
-  const rows = ([name, field, values]) => values.map((value, n) => row(name, field, value, n));
+  const rows = ([name, field, values]) =>
+    pairIn(field.items)
+      ? `${label(name)}: ${values.map((value) => rosterRow(field.items, value, unit)).join(", ")}`
+      : values.map((value, n) => row(name, field, value, n));
   const plain = given.filter((entry) => !hasRows(entry)).map(labelled);
   const lines = [plain.join(" · "), ...given.filter(hasRows).flatMap(rows)].filter(Boolean);
   const line = (text) => h("span", {}, text);

@@ -1,6 +1,7 @@
 // A list whose rows each name a unit and one of its teams. Tapping a token adds or removes its row.
 
 import { announceEdit, h, named } from "../lib/dom.js";
+import { summary } from "../lib/phrases.js";
 import { harmTo } from "./marks.js";
 import { tokens } from "./tokens.js";
 import { isAway, membersOf, unitsOf } from "./words.js";
@@ -11,6 +12,14 @@ export function pairIn({ properties = {} }) {
     Object.keys(properties).find((name) => kind.test(properties[name]["x-names"]));
   const pair = [naming(/^(unit|target)$/), naming(/team$/)];
   return pair.every(Boolean) ? pair : undefined;
+}
+
+/** A row in a few words: its team, and whatever else it says. */
+export function rosterRow(schema, row, distanceUnit) {
+  const [unitName, teamName] = pairIn(schema);
+  const { [unitName]: unit, [teamName]: team, ...rest } = row;
+  const more = summary(schema, rest, distanceUnit);
+  return more ? `${team} (${more})` : team;
 }
 
 /** @returns {import("../form/fields.js").Extras["lister"]} */
