@@ -36,7 +36,7 @@ OPERATIONS = {
 QUESTIONS = {
     name: operation
     for name, operation in OPERATIONS.items()
-    if not name.endswith(("batch", "_start_battle", "_play"))
+    if not name.endswith(("batch", "_start_battle", "_play", "_measure"))
 }
 
 

@@ -85,10 +85,10 @@ def test_every_screen_of_a_battle_whose_names_are_long(new_player, scheme):
     audit(player.tap("T-26 #5, fighting", within="Bailed out"))
     audit(player.tap("Confirm", "T-26 #1, fighting"))
     player.act("Shoot", tanks).pick(guns)
-    player.write("Range", "12")
+    player.write("Range", "20")
     audit(unfold_all(player))
-    audit(player.tap(OWN_DICE, 6, 6, 1))
-    audit(player.tap(1))
+    audit(player.tap(OWN_DICE, 6, 6, 5))
+    audit(player.tap(5))
     audit(player.tap("Back to the table", "Log"))
     player.tap("Close").act("Record", "Rifle Company").pick("Yes")
     player.tap("Confirm").end(

@@ -13,23 +13,21 @@ def test_an_ordinary_volley_is_a_target_a_range_and_a_roll(player):
     player.sample(FOW).end("starting", "movement").act("Shoot", "Tank Company")
     expect(player.field("Range")).to_have_value("")
     expect(player.dialog).to_contain_text("Fill in target and range")
-    player.pick("Grenadier Platoon")
-    player.write("Range", "12")
-    # Five halted tanks at a rate of 2 hit veterans on 4+, who save on 3+.
+    player.pick("Mortar Platoon")
+    player.write("Range", "20")
+    # Five halted tanks at a rate of 2 hit veterans on 5+ at long range. Guns save on 5+.
     expect(player.dialog.locator(".baize")).to_contain_text("Roll 10 dice")
-    expect(player.dialog.locator(".baize")).to_contain_text("On average: 5 hits")
-    expect(player.dialog.get_by_role("group", name="Hits")).to_contain_text("at least: 62.3%")
-    player.tap(OWN_DICE, 4, 5, 6, 1, 1, 1, 2, 2, 3, 3)
-    for team, face in [(1, 3), (2, 1), (3, 2)]:
-        expect(player.dialog.locator(".prompt")).to_have_text(
-            f"Tap the die for Grenadier team #{team}"
-        )
+    expect(player.dialog.locator(".baize")).to_contain_text("On average: 3.33 hits")
+    expect(player.dialog.get_by_role("group", name="Hits")).to_contain_text("at least: 98.3%")
+    player.tap(OWN_DICE, 5, 5, 6, 1, 1, 1, 2, 2, 3, 4)
+    for team, face in [(1, 5), (2, 1), (3, 4)]:
+        expect(player.dialog.locator(".prompt")).to_have_text(f"Tap the die for Mortar #{team}")
         player.tap(face)
     expect(player.news).to_have_text(["3 hits", "2 teams destroyed"])
-    expect(player.verdict).to_contain_text("Grenadier team #2, #3")
+    expect(player.verdict).to_contain_text("Mortar #2, #3")
     expect(player.dialog.locator(".trace")).to_contain_text("hit on 4+")
-    states = [token.split(", ")[1] for token in player.tap(BACK).tokens("Grenadier Platoon")]
-    assert states == ["fighting", "destroyed", "destroyed", "fighting", "fighting"]
+    states = [token.split(", ")[1] for token in player.tap(BACK).tokens("Mortar Platoon")]
+    assert states == ["fighting", "destroyed", "destroyed"]
     expect(player.button("Shoot", within="Tank Company")).to_have_count(0)
 
 
@@ -46,17 +44,19 @@ def test_tapped_tokens_act_alone_and_what_is_forbidden_says_why(player):
     expect(player.news).to_have_text("Not allowed")
     expect(player.button("Roll for me")).to_have_count(0)
     player.write("Range", "16")
-    expect(player.dialog.locator(".baize")).to_contain_text("Roll 5 dice")  # 3 halted, 2 moving.
+    expect(player.dialog.locator(".baize")).to_contain_text("Roll 6 dice")  # 3 each, moving or not.
     player.unfold("target teams")
-    player.tap("PaK 36 #2, fighting", "PaK 36 #1, fighting")
+    player.tap("PaK 36 #2, fighting", "PaK 36 #1, fighting", within="Target teams")
     assert player.saved["pending"]["facts"]["target_teams"] == ["PaK 36 #2", "PaK 36 #1"]
     player.pick("Grenadier Platoon")
     assert "target_teams" not in player.saved["pending"]["facts"]
 
 
 def test_flames_of_war_from_a_lost_wave_to_a_won_objective(player):
-    player.sample(FOW).end("starting", "movement", "shooting", "assault")
-    expect(player.clock).to_have_text("Turn 1 German Company Starting step")
+    player.sample(FOW).tap(*["End turn"] * 3)
+    expect(player.clock).to_have_text("Turn 2 German Company Starting step")
+    player.tap("Due: reserves roll", OWN_DICE, 5, BACK)
+    expect(player.page.locator(".force h3 .mark")).to_have_text("1 unit may arrive")
     player.act("Arrive", "Panzer Platoon").tap("Confirm").end("starting", "movement", "shooting")
     player.act("Record", "Rifle Company").pick("Yes")
     player.tap("Confirm")
@@ -66,7 +66,7 @@ def test_flames_of_war_from_a_lost_wave_to_a_won_objective(player):
     expect(player.due).to_have_text(["Roll for the next wave of Tank Company"])
     expect(player.page.locator(".forces .buttons")).to_have_count(0)
     player.click(player.due).tap(OWN_DICE, 4, BACK).end("assault")
-    expect(player.clock).to_have_text("Turn 2 Soviet Battalion Starting step")
+    expect(player.clock).to_have_text("Turn 3 Soviet Battalion Starting step")
     player.tap("Due: rally", OWN_DICE, 3, "Rifle team #6, fighting", 4)  # Confident: 4+.
     expect(player.news).to_have_text(["1 team destroyed", "Rallied"])
     player.tap(BACK).end("starting").click(player.due).write("Distance", "3")
@@ -81,7 +81,7 @@ def test_flames_of_war_from_a_lost_wave_to_a_won_objective(player):
     expect(player.news).to_have_text("Not allowed")
     player.write("Distance", "5", within="Rifle team #1")
     player.tap("Confirm")
-    expect(player.clock).to_have_text("Turn 2 German Company has won")
+    expect(player.clock).to_have_text("Turn 3 German Company has won")
     expect(player.page.locator(".foot button:visible")).to_have_text(["Undo", "Redo"])
 
 

@@ -20,13 +20,13 @@ def aim(player):
     return (
         player.sample("Flames of War")
         .end("starting", "movement")
-        .aim("Tank Company", "Gun Platoon", 12)
+        .aim("Tank Company", "Gun Platoon", 20)
     )
 
 
 def test_facts_and_half_a_handful_survive_a_reload_and_a_closed_tab(new_player):
     player = aim(new_player()).reload()
-    expect(player.field("Range")).to_have_value("12")
+    expect(player.field("Range")).to_have_value("20")
     player.tap(OWN_DICE, 1, 2, 3).reload().tap(3, "Close")
     expect(player.notice).to_contain_text("not finished")
     player.act("Shoot", "Rifle Company").tap("Cancel")
@@ -71,7 +71,7 @@ def test_undo_goes_back_through_every_battle_and_changes_no_die(player):
     assert [player.saved[key] for key in ("battle", "options", "log")] == [
         first[key] for key in ("battle", "options", "log")
     ]
-    player.aim("Tank Company", "Gun Platoon", 12)
+    player.aim("Tank Company", "Gun Platoon", 20)
     assert player.tap("Roll for me").saved["log"] == rolled["log"]
     player.tap("Back to the table", "Undo", "Undo", "Undo")
     expect(player.button("Undo")).to_be_disabled()
@@ -83,12 +83,12 @@ def test_the_log_opens_each_action_with_its_dice_and_reasons(player):
     expect(player.dialog.locator(".log > *")).to_have_text(
         [
             "Turn 1, Soviet Battalion, shooting step",
-            "Shoot with Tank CompanyRange 12 inches · Gun Platoon: missed",
+            "Shoot with Tank CompanyRange 20 inches · Gun Platoon: missed",
         ]
     )
     player.click(player.dialog.locator(".logged"))
     expect(player.dialog.locator(".die")).to_have_count(10)
-    expect(player.dialog).to_contain_text("Target: Gun Platoon · Range 12 inches")
+    expect(player.dialog).to_contain_text("Target: Gun Platoon · Range 20 inches")
 
 
 def test_a_second_tab_follows_the_first(new_player):

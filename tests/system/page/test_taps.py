@@ -115,7 +115,7 @@ def test_but_a_face_counts_into_the_next_handful(hasty):
 
 
 def test_but_faces_count_while_the_answer_is_awaited(hasty):
-    hasty.sample(FOW).end("starting", "movement").aim("Tank Company", "Grenadier Platoon", 20)
+    hasty.sample(FOW).end("starting", "movement").aim("Tank Company", "Mortar Platoon", 20)
     outrun(hasty, hasty.tap(OWN_DICE, *[1] * 9).button(6), 2)  # One hit, and its save.
     assert hasty.saved["log"][-1]["rolls"] == [1] * 9 + [6, 6]
 

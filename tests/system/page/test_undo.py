@@ -10,12 +10,12 @@ MISSES = [1] * 10
 def aim(player):
     """Five halted tanks throw two dice each, and are out of their machine-guns' range."""
     player.sample(FOW).end("starting", "movement")
-    return player.aim("Tank Company", "Grenadier Platoon", 20)
+    return player.aim("Tank Company", "Gun Platoon", 20)
 
 
 def test_discarding_unfinished_dice_leaves_the_volley_before_them(player):
     played = aim(player).tap(OWN_DICE, *MISSES, BACK).saved
-    player.aim("Rifle Company", "Gun Platoon", 12).tap(OWN_DICE, 1, 2, 3, "Close")
+    player.aim("Rifle Company", "Mortar Platoon", 12).tap(OWN_DICE, 1, 2, 3, "Close")
     now = player.tap("Undo", "Discard them").saved
     assert (now["battle"], now["log"], now.get("pending")) == (
         played["battle"],
@@ -36,7 +36,7 @@ def test_redo_brings_back_what_was_undone_until_something_else_is_played(player)
 
 def test_undo_after_a_slip_on_the_last_die_goes_one_die_back(player):
     aim(player).tap(OWN_DICE, *MISSES[:9], 2, "Undo")
-    expect(player.dialog).to_contain_text("Target: Grenadier Platoon · Range 20 inches")
+    expect(player.dialog).to_contain_text("Target: Gun Platoon · Range 20 inches")
     expect(player.dialog.locator(".lead")).to_have_text("Roll 1 die")
     player.tap(3, BACK, "Undo", "Correct its last die", 4)
     assert [entry["rolls"] for entry in player.saved["log"][2:]] == [[*MISSES[:9], 4]]

@@ -1,31 +1,47 @@
 // How a side is asked for: what is folded away, and what must not be left to its default.
 
+import { misfits } from "../lib/schema.js";
 import { sideSchema } from "./library.js";
 
 /** The optional ratings that most armies need. The others are folded away. */
-const COMMON =
-  `role count type armor top weapons weapon crew_quality bands hits_to_eliminate`.split(" ");
+const COMMON = `role count type armor top weapons weapon crew_quality bands
+  hits_to_eliminate`.split(/\s+/);
 
 export const isCommon = (_, name) => COMMON.includes(name);
 
-/** A unit's type matters only on a Soviet side, where it matters too much to go by default. */
-const typeOf = (game) => sideSchema(game).properties.units.items.properties.type;
+const unitFields = (side) => side.properties.units.items.properties;
 
-export const isAsked = (field, scope) => !field.isSovietOnly || scope("soviet") === true;
+/** Only for a Soviet company does its type matter, and then too much to go by default. */
+function needsType(game, soviet, role) {
+  const usualRole = unitFields(sideSchema(game)).role?.default;
+  return soviet === true && (role ?? usualRole) === usualRole;
+}
 
-/** The schema of a side, in which each Soviet unit must be given its type. */
-export function formSchema(game, side) {
+/** @returns {{schema: object, isAsked: import("../form/fields.js").Extras["isAsked"]}} */
+export function sideForm(game) {
   const schema = structuredClone(sideSchema(game));
-  const { items: unit } = schema.properties.units;
-  if (!typeOf(game)) return schema;
-  Object.assign(unit.properties.type, { default: undefined, isSovietOnly: true });
-  if (!side || side.soviet) unit.required = [...unit.required, "type"];
-  return schema;
+  const { type } = unitFields(schema);
+  if (type) {
+    delete type.default;
+    schema.properties.units.items.required = [...schema.properties.units.items.required, "type"];
+  }
+  const isAsked = (field, scope) =>
+    field !== type || needsType(game, scope("soviet"), scope("role"));
+  return { schema, isAsked };
+}
+
+const lacksType = (game, side, unit) => !unit.type && needsType(game, side.soviet, unit.role);
+
+/** @returns {import("../lib/schema.js").Fault[]} */
+export function faultsInSide(game, side) {
+  const blank = (unit, n) =>
+    lacksType(game, side, unit) ? { pointer: `/units/${n}/type`, isBlank: true } : [];
+  return [...misfits(sideSchema(game), side), ...(side.units ?? []).flatMap(blank)];
 }
 
 /** A finished army leaves a default out. In the form, that would look like no choice yet. */
 export function withTypes(game, side) {
-  const type = typeOf(game)?.default;
-  if (!type || !side.soviet || !side.units) return side;
-  return { ...side, units: side.units.map((unit) => ({ ...unit, type: unit.type ?? type })) };
+  const type = unitFields(sideSchema(game)).type?.default;
+  const typed = (unit) => (lacksType(game, side, unit) ? { ...unit, type } : unit);
+  return side.units ? { ...side, units: side.units.map(typed) } : side;
 }

@@ -5,10 +5,9 @@ import { form } from "../form/fields.js";
 import { agrees } from "../lib/dialogs.js";
 import { button, buttons, fill, h, named, notice } from "../lib/dom.js";
 import { download, importButton, unpack } from "../lib/files.js";
-import { misfits } from "../lib/schema.js";
 import { conversion, UNIT } from "../lib/units.js";
 import { armyFile, checkArmy, forget, keepArmy, keptArmies, sampleArmies } from "./library.js";
-import { formSchema, isAsked, isCommon } from "./schema.js";
+import { faultsInSide, isCommon, sideForm } from "./schema.js";
 
 /** "10 × T-26", or a unit's name and size. */
 function caption({ id, name, count, teams, stands }) {
@@ -29,12 +28,13 @@ function caption({ id, name, count, teams, stands }) {
  * @param {() => void} setup.onKept
  */
 export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
+  const { schema, isAsked } = sideForm(game);
   const extras = { given: { [UNIT]: unit }, caption, stock, isCommon, isAsked };
-  const editor = form(formSchema(game), side, extras);
+  const editor = form(schema, side, extras);
   const [remark, messages] = [h("div", { role: "status" }), h("div", { role: "status" })];
   const choices = h("div");
   const say = (text) => fill(messages, notice(text));
-  const faults = () => misfits(formSchema(game, editor.read()), editor.read());
+  const faults = () => faultsInSide(game, editor.read());
 
   async function replace(army) {
     const text = "What is entered for this side will be replaced.";

@@ -51,7 +51,10 @@ export function factsOf({ house_rules, dice, include_odds, ...facts }) {
 /** The faces of an operation's dice. */
 export const sidesOf = ({ request }) => request.properties.dice?.properties.rolls.items.maximum;
 
-/** A battle's two operations are those that answer with options. */
+/**
+ * A battle's two operations are those that answer with options. Any other that takes a battle is
+ * for programs, and is no question.
+ */
 function gameOf(operations) {
   const [{ tag, path, request }] = operations;
   const folder = path.replace(/[^/]*$/, "");
@@ -60,7 +63,9 @@ function gameOf(operations) {
     id: folder.split("/").at(-2),
     name: tag,
     folder,
-    questions: operations.filter((operation) => !ofBattles.includes(operation)),
+    questions: operations.filter(
+      (each) => !ofBattles.includes(each) && !each.facts.properties.battle,
+    ),
     houseRules: request.properties.house_rules,
     start: ofBattles.find(({ facts }) => facts.properties.sides),
     play: ofBattles.find(({ facts }) => facts.properties.actions),
