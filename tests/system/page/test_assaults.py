@@ -1,7 +1,5 @@
 """Assaults, bombardments and movement in the Flames of War sample, with the players' own dice."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.system.page.player import BACK, FOW, OWN_DICE
@@ -93,4 +91,4 @@ def test_the_steps_before_a_roll_explain_the_score_that_it_needs(player):
     player.sample(FOW).tap("End turn").end("starting", "movement")
     player.aim("Gun Platoon", "Rifle Company", 20)  # Conscripts, and 1 more beyond 16 in.
     expect(player.dialog.locator(".pinned")).to_contain_text("3+")
-    expect(player.dialog.locator(".trace")).to_contain_text(re.compile(r"3\+[^.]* 20 in"))
+    expect(player.dialog.locator(".trace")).to_contain_text("it is 3+, with +1 for a range")

@@ -134,3 +134,11 @@ def test_the_players_end_the_battle_with_a_draw_or_a_winner(player):
     expect(player.clock).to_have_text(re.compile(r"Turn 1\s+Drawn"))
     player.tap("Undo", "End the battle").pick("Germans")
     expect(player.tap("Confirm").clock).to_have_text("Turn 1 Germans has won")
+
+
+def test_only_a_unit_with_an_afv_is_offered_damage(player):
+    results = player.dialog.get_by_role("radiogroup", name="Result").locator("label")
+    player.sample(CD).act("Hit", "Rifle Battalion")
+    expect(results).to_have_text(["Hit", "Destroyed"])
+    player.tap("Close").act("Hit", "Tank Battalion")
+    expect(results).to_have_text(["Hit", "Damaged", "Disabled", "Destroyed"])

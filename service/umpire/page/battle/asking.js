@@ -11,11 +11,14 @@ import { clock } from "./words.js";
 const CARRIED_OVER = ["phase"];
 /** Where a target can be left out, these mean nothing without one. A target needs the first. */
 const WITH_A_TARGET = ["source", "hit_number", "hit_modifier", "passengers"];
+/** The results that an option keeps for the stands in its `afvs`. */
+const FOR_AFVS = ["damaged", "disabled"];
 
 const mayAim = ({ properties, required }) => properties.target && !required.includes("target");
 
 /** The values that an option lets a field of fixed choices have, if it says. */
-function valuesFor({ phases = [], shots }, name) {
+function valuesFor({ phases = [], shots, afvs }, name, { enum: values }) {
+  if (name === "result" && !afvs) return values.filter((each) => !FOR_AFVS.includes(each));
   if (name === "phase") return phases;
   return name === "mode" && shots ? shots.map(({ mode }) => mode) : undefined;
 }
@@ -30,11 +33,11 @@ export function askedSchema(game, option) {
     // What is due is owed by its unit or stand, and by no other.
     if (/^stands?$/.test(name) && option.due) return false;
     if (name === "stand" && schema.properties.stands) return false;
-    if (!isRequired(name) && valuesFor(option, name)?.length < 2) return false;
+    if (!isRequired(name) && valuesFor(option, name, field)?.length < 2) return false;
     return choicesFor(option, name, field)?.length !== 0;
   }
   function narrowed([name, field]) {
-    const values = field.enum?.filter((each) => valuesFor(option, name)?.includes(each));
+    const values = field.enum?.filter((each) => valuesFor(option, name, field)?.includes(each));
     const isAimed = mayAim(schema) && WITH_A_TARGET.includes(name);
     const needsTarget = isAimed || field["x-names"] === "target_team";
     const isNeeded = isAimed && name === WITH_A_TARGET[0];

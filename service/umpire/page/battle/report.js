@@ -77,7 +77,7 @@ export function factsLine({ game, state }, { option, facts }) {
   const plain = given.filter((entry) => !hasRows(entry)).map(labelled);
   const lines = [plain.join(" · "), ...given.filter(hasRows).flatMap(rows)].filter(Boolean);
   const line = (text) => h("span", {}, text);
-  return h("p.hint.given", {}, lines.map(line));
+  return lines.length > 0 && h("p.hint.given", {}, lines.map(line));
 }
 
 /** @param {import("./stored.js").Entry} entry */
