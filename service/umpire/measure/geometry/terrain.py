@@ -1,0 +1,90 @@
+"""A layout's terrain as shapes, and what touches them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+
+from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, coordinates, lines
+from umpire.measure.layout import Going, Sight, TerrainPiece
+from umpire.measure.rulings import TOUCH
+from umpire.rules.work import Work, count
+
+
+class Terrain:
+    """Pieces of terrain. Each is grown by `TOUCH`, which closes seams and absorbs rounding."""
+
+    def __init__(self, pieces: Sequence[TerrainPiece]) -> None:
+        self.shapes = np.array([_shape(piece) for piece in pieces], object)
+        self.woods = np.array([piece.sight is Sight.WOODS for piece in pieces], bool)
+        self.solid = np.array([piece.sight is Sight.SOLID for piece in pieces], bool)
+        self.conceals = np.array([piece.sight is not Sight.OPEN for piece in pieces], bool)
+        self.bulletproof = np.array([piece.bulletproof for piece in pieces], bool)
+        self._going = [piece.going for piece in pieces]
+        self._corners = shapely.get_num_coordinates(self.shapes)
+        left, top, right, bottom = shapely.bounds(self.shapes).T
+        self._middle = (left + right + (top + bottom) * 1j) / 2
+        self._radius = abs(right + bottom * 1j - self._middle)
+        self._tree = shapely.STRtree(self.shapes)
+        shapely.prepare(self.shapes)
+
+    def touched_by(self, shapes: Shapes) -> Flags:
+        """A row for each shape, of the pieces that it touches."""
+        shape, piece = self._boxes_met(shapes)
+        touched = np.zeros((len(shapes), len(self.shapes)), bool)
+        touched[shape, piece] = self.touch(piece, shapes[shape, None])[:, 0]
+        return touched
+
+    def touch(self, pieces: Indexes, shapes: Shapes) -> Flags:
+        """Whether each piece touches each of the shapes in its row."""
+        corners = int(self._corners[pieces].sum())
+        count(Work.GEOMETRY, 2)
+        count(Work.VERTEX, 6 * shapes.size + corners * shapes.shape[1] // 8)
+        return shapely.intersects(self.shapes[pieces, None], shapes)
+
+    def beside(self, starts: Points, ends: Points, within: Numbers) -> tuple[Indexes, Indexes]:
+        """Each line and piece that may be so near each other. It is quick, and misses none."""
+        x, y = np.sort([starts.real, ends.real], axis=0), np.sort([starts.imag, ends.imag], axis=0)
+        boxes = shapely.box(x[0] - within, y[0] - within, x[1] + within, y[1] + within)
+        line, piece = self._boxes_met(boxes)
+        along, to_piece = (ends - starts)[line], self._middle[piece] - starts[line]
+        aside = abs((to_piece * along.conj()).imag)
+        near = aside <= (self._radius[piece] + within[line]) * abs(along)
+        return line[near], piece[near]
+
+    def going_along(self, route: Points) -> Going:
+        """The worst going on the parts of a route that are off the road, if it has any."""
+        legs = lines(route[:-1], route[1:])[route[:-1] != route[1:]]
+        touched = self.touched_by(legs)
+        near = np.flatnonzero(touched.any(axis=0))
+        for road in [piece for piece in near if self._going[piece] is Going.ROAD]:
+            on_it = touched[:, road]
+            corners = shapely.get_num_coordinates(legs[on_it]) + self._corners[road]
+            count(Work.VERTEX, int((500 + 20 * corners).sum()))
+            legs[on_it] = shapely.difference(legs[on_it], self.shapes[road])
+        if shapely.is_empty(legs).all():
+            return Going.ROAD
+        crossed = {self._going[piece] for piece in near[self.touch(near, legs[None]).any(axis=1)]}
+        return max(crossed | {Going.CROSS_COUNTRY}, key=list(Going).index)
+
+    def _boxes_met(self, shapes: Shapes) -> tuple[Indexes, Indexes]:
+        """Each shape and piece whose upright bounding boxes meet."""
+        shape, piece = self._tree.query(shapes)
+        count(Work.GEOMETRY, 4)
+        count(Work.VERTEX, 12 * len(shapes) + 2 * len(piece))
+        return shape, piece
+
+
+def _shape(piece: TerrainPiece) -> shapely.Geometry:
+    """All that an outline goes round or along, however it is drawn."""
+    ring = np.array([complex(point.x, point.y) for point in (*piece.outline, piece.outline[0])])
+    count(Work.GEOMETRY, 3)
+    count(Work.VERTEX, 30 * len(ring) + len(ring) ** 2 // 4)
+    shape: shapely.Geometry = shapely.Polygon(coordinates(ring))
+    if not shape.is_valid:
+        edges = lines(ring[:-1], ring[1:])
+        meetings = shapely.STRtree(edges).query(edges, "intersects").shape[1]
+        count(Work.GEOMETRY, 2 * meetings)
+        filled = shapely.make_valid(shape, method="structure")
+        shape = shapely.GeometryCollection([filled, shapely.LineString(coordinates(ring))])
+    return shape.buffer(TOUCH, join_style="mitre")

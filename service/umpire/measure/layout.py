@@ -1,0 +1,186 @@
+"""Where everything stands on a tabletop, as an app reports it."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from itertools import pairwise
+from math import dist
+from typing import Annotated
+
+from msgspec import UNSET, Meta, UnsetType
+
+from umpire.battle.action import names, unknown_unit
+from umpire.battle.flames_of_war.state import ON_THE_TABLE, Battle, UnitState
+from umpire.battle.state import MAX_BATTLE_MEMBERS, MAX_UNITS, MemberId
+from umpire.faults import Fault, excerpt, repeats, unknown
+from umpire.rules.values import Closed, Id, doc
+
+MAX_PIECES = 500
+MAX_POINTS = 200
+"""In an outline or a path."""
+MAX_OBJECTIVES = 20
+MAX_SPREAD = 5000
+"""How far anything is from the first team, so that `play` takes any distance that is measured."""
+
+_Coordinate = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
+_Size = Annotated[float, Meta(ge=0, le=50)]
+
+
+class Point(Closed, frozen=True):
+    """A place on the table, in the battle's unit of distance and from any origin."""
+
+    x: Annotated[_Coordinate, doc("How far to the right.")]
+    y: Annotated[_Coordinate, doc("How far down.")]
+
+
+class PlacedTeam(Point, frozen=True, kw_only=True):
+    """Where the centre of one team's base is, and which way it faces."""
+
+    unit: Annotated[Id, doc("Its unit's id."), names("unit")]
+    team: Annotated[MemberId, doc("Its id."), names("team")]
+    facing: Annotated[float, Meta(ge=-3600, le=3600), doc("Degrees clockwise from up.")] = 0
+    width: Annotated[_Size | UnsetType, doc("Across its front. Without it, 2 in (5 cm).")] = UNSET
+    depth: Annotated[_Size | UnsetType, doc("Front to back. Without it, 1.25 in (3.2 cm).")] = UNSET
+    path: Annotated[
+        tuple[Point, ...],
+        Meta(max_length=MAX_POINTS),
+        doc("Where its centre has been in this turn, from its start. It ends where the team is."),
+    ] = ()
+
+    @property
+    def route(self) -> list[tuple[float, float]]:
+        """Its path, up to where it is now."""
+        return [(point.x, point.y) for point in (*self.path, self)]
+
+    @property
+    def travelled(self) -> float:
+        """The length of its route."""
+        return sum([dist(*leg) for leg in pairwise(self.route)])
+
+
+class Going(StrEnum):
+    """Temporary."""
+
+    ROAD = auto()
+    CROSS_COUNTRY = auto()
+    DIFFICULT = auto()
+    VERY_DIFFICULT = auto()
+
+
+class Sight(StrEnum):
+    """What terrain does to sight.
+
+    `open` does nothing, and `low` conceals. `woods` also block sight beyond 6 in (15 cm), and
+    `solid` at any distance.
+    """
+
+    OPEN = auto()
+    LOW = auto()
+    WOODS = auto()
+    SOLID = auto()
+
+
+class TerrainPiece(Closed, frozen=True):
+    """One piece of terrain."""
+
+    outline: Annotated[
+        tuple[Point, ...],
+        Meta(min_length=3, max_length=MAX_POINTS),
+        doc("Its corners, in order either way round. It may cross itself or repeat a point."),
+    ]
+    sight: Annotated[Sight, doc("What it does to sight.")] = Sight.LOW
+    going: Annotated[Going, doc("What it is like to move through.")] = Going.CROSS_COUNTRY
+    bulletproof: Annotated[bool, doc("It is cover for a team that it touches and conceals.")] = (
+        False
+    )
+
+
+class Objective(Point, frozen=True):
+    """An objective that is live."""
+
+    side: Annotated[Id, doc("The side that may take it."), names("side")]
+
+
+class FormUpPoint(Point, frozen=True):
+    """Where a unit's next wave comes on."""
+
+    unit: Annotated[Id, doc("The unit's id."), names("unit")]
+
+
+class Layout(Closed, frozen=True):
+    """A flat map of the table."""
+
+    teams: Annotated[
+        tuple[PlacedTeam, ...],
+        Meta(max_length=MAX_BATTLE_MEMBERS),
+        doc("Every team on the table that is not destroyed. Any other is ignored."),
+    ]
+    terrain: Annotated[
+        tuple[TerrainPiece, ...], Meta(max_length=MAX_PIECES), doc("The terrain. It may overlap.")
+    ] = ()
+    objectives: Annotated[
+        tuple[Objective, ...], Meta(max_length=MAX_OBJECTIVES), doc("The objectives.")
+    ] = ()
+    form_up_points: Annotated[
+        tuple[FormUpPoint, ...],
+        Meta(max_length=2 * MAX_UNITS),
+        doc("One is needed when its unit is due to roll for a wave or to deploy one."),
+    ] = ()
+
+
+Places = dict[tuple[str, str], PlacedTeam]
+"""By unit and team."""
+
+
+def places_in(layout: Layout) -> Places:
+    """Each team's place."""
+    return {(place.unit, place.team): place for place in layout.teams}
+
+
+def layout_faults(layout: Layout, battle: Battle) -> Iterator[Fault]:
+    """What keeps a layout from being a map of this battle."""
+    yield from _repeated_teams(layout)
+    places = places_in(layout)
+    for unit in battle.units:
+        if unit.status is ON_THE_TABLE:
+            yield from missing_places(places, unit)
+    sides = [side.id for side in battle.sides]
+    for index, objective in enumerate(layout.objectives):
+        if objective.side not in sides:
+            yield unknown(f"/objectives/{index}/side", "side", objective.side, sides)
+    for index, point in enumerate(layout.form_up_points):
+        if not battle.find(point.unit):
+            yield unknown_unit(f"/form_up_points/{index}/unit", point.unit, battle)
+    owners = [point.unit for point in layout.form_up_points]
+    yield from repeats(owners, "/form_up_points/{}/unit", "unit")
+    yield from _absurd_distances(layout)
+
+
+def missing_places(places: Places, unit: UnitState) -> Iterator[Fault]:
+    """The fault of leaving out any of a unit's teams that are not destroyed."""
+    if missing := [team for team in unit.ids_left if (unit.id, team) not in places]:
+        more = f", and nor have {len(missing) - 1} more of that unit" if missing[1:] else ""
+        who = f'"{excerpt(missing[0])}" of "{excerpt(unit.id)}"'
+        yield Fault("/teams", f"{who} has no place{more}. Add each, with those ids.")
+
+
+def _repeated_teams(layout: Layout) -> Iterator[Fault]:
+    seen = set()
+    for index, place in enumerate(layout.teams):
+        if (place.unit, place.team) in seen:
+            who = f'"{excerpt(place.team)}" of "{excerpt(place.unit)}"'
+            yield Fault(f"/teams/{index}/team", f"{who} has two places. Give it one.")
+        seen.add((place.unit, place.team))
+
+
+def _absurd_distances(layout: Layout) -> Iterator[Fault]:
+    limit = f"more than {MAX_SPREAD:,}"
+    advice = "Give places in the battle's unit of distance, not in pixels."
+    lists = {"teams": layout.teams, "form_up_points": layout.form_up_points}
+    for first in layout.teams[:1]:
+        for name, points in lists.items():
+            for index, point in enumerate(points):
+                if dist((point.x, point.y), (first.x, first.y)) > MAX_SPREAD:
+                    yield Fault(f"/{name}/{index}", f"It is {limit} from the first team. {advice}")
+    for index, place in enumerate(layout.teams):
+        if place.path and place.travelled > MAX_SPREAD:
+            yield Fault(f"/teams/{index}/path", f"It is {limit} long. {advice}")

@@ -1,0 +1,72 @@
+"""How a flat map is read. No source says, so these are Umpire's own rulings."""
+
+from typing import NamedTuple
+
+from umpire.rules.catalogue import because, rule
+from umpire.rules.flames_of_war.distance import DistanceUnit, Limit
+
+DISTANCE = rule(
+    "fow.measure.distance",
+    "Measuring distance",
+    "On a layout, distances are between the nearest points of two bases. A shooter's range is to "
+    "the nearest team of the target that it sees.",
+    because("It is how a tape is used, and turning the table changes none of it."),
+)
+SIGHT = rule(
+    "fow.measure.sight",
+    "Measuring sight",
+    "A team has five sight points: its centre, and the corners of its base grown by 0.25 in "
+    "(0.6 cm). Two teams see each other if any line between those touches no woods or solid piece. "
+    "Woods do not block within 6 in (15 cm), nor a solid piece for a team whose centre is in it.",
+    because("One line between centres misses many sightings, and fewer than all 25 are one-way."),
+)
+CONCEALMENT = rule(
+    "fow.measure.concealment",
+    "Measuring concealment",
+    "A team is concealed from a shooter if each line from the shooter's sight points to its centre "
+    "touches a piece that is not open. Pieces that only the shooter touches are ignored. A target "
+    "is concealed if half or more of the teams shot at are so from every shooter that sees them.",
+    because("A flat map has no heights, so what lies between two teams has to decide."),
+)
+COVER = rule(
+    "fow.measure.cover",
+    "Measuring cover",
+    "A team is in cover if the bulletproof pieces that it touches are enough to conceal it. Under "
+    "a bombardment, its centre must be in one that is not open.",
+    because("A wall protects only those who are right behind it, and not from above."),
+)
+FACING = rule(
+    "fow.measure.facing",
+    "Measuring facing",
+    "A shooter sees a team's side if its centre is behind the line across that team's front edge.",
+    because("Armor goes by the line across the hull's front, and a base stands for the hull."),
+)
+TEMPLATE = rule(
+    "fow.measure.template",
+    "Placing a template",
+    "A single template is centred on a team that a fighting friend sees, square to the line from "
+    "the nearest gun. It goes where it touches most enemies and no friend.",
+    because("That is the choice a player would usually make, and any other can be sent to play."),
+)
+ROUTE = rule(
+    "fow.measure.route",
+    "Measuring a move",
+    "A team moves as far as its centre does, in the worst going that its centre touches off the "
+    "road. It is on a road only if it is so all the way, and at the double only if it has to be.",
+    because("A road through a wood or over a river would otherwise be no use."),
+)
+
+TOUCH = 0.000_001
+"""Things this near each other touch."""
+THROUGH_WOODS = Limit(inches=6, cm=15)
+
+
+class Sizes(NamedTuple):
+    """The usual base, and how far outside a base its corners' sight points are."""
+
+    width: float
+    depth: float
+    margin: float
+
+
+SIZES = {DistanceUnit.INCHES: Sizes(2, 1.25, 0.25), DistanceUnit.CM: Sizes(5, 3.2, 0.6)}
