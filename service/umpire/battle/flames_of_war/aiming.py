@@ -15,8 +15,8 @@ from umpire.battle.flames_of_war.firing import (
     Firers,
     Gunnery,
 )
-from umpire.battle.flames_of_war.forces import Group, Weapon
-from umpire.battle.flames_of_war.state import DESTROYED, Roster, TeamState, UnitState
+from umpire.battle.flames_of_war.forces import Weapon
+from umpire.battle.flames_of_war.state import DESTROYED, Roster, UnitState
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.distance import DistanceUnit, length
@@ -135,7 +135,7 @@ class Target(NamedTuple):
 
 def shots_of(gunnery: Gunnery, firers: Sequence[Firers], target: Target) -> list[Shots]:
     """The shots of each weapon, in the order that the firers were allotted."""
-    facing_matters = frozenset([team.id for team, group in target.teams if _has_sides(team, group)])
+    facing_matters = frozenset([team.id for team, group in target.teams if group.has_sides])
     times, shots = 1 + target.doubled, []
     for each in firers:
         entry, teams = each.entry, len(each.alike.ids)
@@ -187,10 +187,6 @@ def explain_shots(
     if target.doubled:
         text = f"{target.unit.id} moved at the double, so the volley has twice those dice."
         yield Finding(AT_THE_DOUBLE, text)
-
-
-def _has_sides(team: TeamState, group: Group) -> bool:
-    return group.gun_shield or group.armor is not UNSET
 
 
 def _is_slowed(firers: Firers, weapon: Weapon) -> bool:

@@ -86,6 +86,11 @@ class Group(GroupBase, frozen=True, kw_only=True):
     bombardment: Annotated[Bombardment | UnsetType, doc("How they fire as artillery.")] = UNSET
 
     @property
+    def has_sides(self) -> bool:
+        """Whether it matters if they are shot at from the front or from the side."""
+        return self.gun_shield or self.armor is not UNSET
+
+    @property
     def is_tank(self) -> bool:
         """Whether they are armored tanks or assault guns."""
         return self.type in TANKS and self.armor is not UNSET

@@ -25,7 +25,7 @@ from umpire.rules.flames_of_war.teams import Condition
 from umpire.rules.odds import Odds, Trial, Weights, count_yes, trial
 
 _STATES = tuple(Condition)
-_LOSSES = {
+LOSSES = {
     "newly_destroyed": _STATES.index(Condition.DESTROYED),
     "newly_bailed_out": _STATES.index(Condition.BAILED_OUT),
 }
@@ -42,7 +42,7 @@ def volley_odds(volley: Volley) -> Odds:
 def loss_odds(volley: Volley) -> Odds:
     """The weights of `newly_destroyed` and `newly_bailed_out`."""
     found = count_losses(dealing_of(volley))
-    return {field: found.get(end, [1]) for field, end in _LOSSES.items()}
+    return {field: found.get(end, [1]) for field, end in LOSSES.items()}
 
 
 def odds_of_one_hit_each(volley: Volley, to_hit: Trial) -> dict[str, Weights]:
@@ -50,7 +50,7 @@ def odds_of_one_hit_each(volley: Volley, to_hit: Trial) -> dict[str, Weights]:
     miss, hit = to_hit
     kinds = Counter(_kinds(volley))
     odds = {"hits": count_yes({to_hit: len(volley.teams)})}
-    for field, end in _LOSSES.items():
+    for field, end in LOSSES.items():
         trials: Counter[Trial] = Counter()
         for (start, [transition]), teams in kinds.items():
             yes = hit * transition[start][end] if end != start else 0
