@@ -2,6 +2,7 @@
 
 from umpire.battle.command_decision import operations as cd_battle
 from umpire.battle.flames_of_war import operations as fow_battle
+from umpire.measure import operations as measuring
 from umpire.questions.command_decision import (
     barrage,
     close_combat,
@@ -25,6 +26,7 @@ from umpire.questions.flames_of_war import (
 _TABLE = (
     fow_battle.START_BATTLE,
     fow_battle.PLAY,
+    measuring.MEASURE,
     fire_eligibility.FIRE_ELIGIBILITY,
     damage_outcome.DAMAGE_OUTCOME,
     casualties.CASUALTIES,

@@ -11,7 +11,8 @@ from msgspec import UNSET, Meta, UnsetType
 from umpire.battle.action import names, unknown_unit
 from umpire.battle.flames_of_war.state import ON_THE_TABLE, Battle, UnitState
 from umpire.battle.state import MAX_BATTLE_MEMBERS, MAX_UNITS, MemberId
-from umpire.faults import Fault, excerpt, repeats, unknown
+from umpire.faults import ConflictError, Fault, excerpt, repeats, unknown
+from umpire.rules.flames_of_war.movement import Going
 from umpire.rules.values import Closed, Id, doc
 
 MAX_PIECES = 500
@@ -47,23 +48,14 @@ class PlacedTeam(Point, frozen=True, kw_only=True):
     ] = ()
 
     @property
-    def route(self) -> list[tuple[float, float]]:
-        """Its path, up to where it is now."""
-        return [(point.x, point.y) for point in (*self.path, self)]
+    def route(self) -> list[complex]:
+        """Its path up to where it is now, with each point as x + yj."""
+        return [complex(point.x, point.y) for point in (*self.path, self)]
 
     @property
     def travelled(self) -> float:
         """The length of its route."""
-        return sum([dist(*leg) for leg in pairwise(self.route)])
-
-
-class Going(StrEnum):
-    """Temporary."""
-
-    ROAD = auto()
-    CROSS_COUNTRY = auto()
-    DIFFICULT = auto()
-    VERY_DIFFICULT = auto()
+        return sum([abs(end - start) for start, end in pairwise(self.route)])
 
 
 class Sight(StrEnum):
@@ -142,7 +134,7 @@ def layout_faults(layout: Layout, battle: Battle) -> Iterator[Fault]:
     places = places_in(layout)
     for unit in battle.units:
         if unit.status is ON_THE_TABLE:
-            yield from missing_places(places, unit)
+            yield from _missing_places(places, unit)
     sides = [side.id for side in battle.sides]
     for index, objective in enumerate(layout.objectives):
         if objective.side not in sides:
@@ -155,7 +147,14 @@ def layout_faults(layout: Layout, battle: Battle) -> Iterator[Fault]:
     yield from _absurd_distances(layout)
 
 
-def missing_places(places: Places, unit: UnitState) -> Iterator[Fault]:
+def refuse_crowd(teams: int, limit: int, where: str) -> None:
+    """Raise `ConflictError` if more teams stand in one place than an action can list."""
+    if teams > limit:
+        detail = f"There are {teams} teams {where}, past the limit of {limit}. Spread them out."
+        raise ConflictError(Fault("/layout/teams", detail))
+
+
+def _missing_places(places: Places, unit: UnitState) -> Iterator[Fault]:
     """The fault of leaving out any of a unit's teams that are not destroyed."""
     if missing := [team for team in unit.ids_left if (unit.id, team) not in places]:
         more = f", and nor have {len(missing) - 1} more of that unit" if missing[1:] else ""

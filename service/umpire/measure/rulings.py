@@ -48,6 +48,13 @@ TEMPLATE = rule(
     "the nearest gun. It goes where it touches most enemies and no friend.",
     because("That is the choice a player would usually make, and any other can be sent to play."),
 )
+REACH_IN_A_FIGHT = rule(
+    "fow.measure.fight",
+    "Measuring a fight",
+    "The fighting teams of each unit that are within 4 in (10 cm) of the other's strike, and are "
+    "struck. A unit counterattacks only if that leaves it a blow to strike.",
+    because("Teams may move so far to fight, so it does not matter whether they have been moved."),
+)
 ROUTE = rule(
     "fow.measure.route",
     "Measuring a move",

@@ -5,9 +5,18 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, coordinates, lines
-from umpire.measure.layout import Going, Sight, TerrainPiece
+from umpire.measure.geometry.arrays import (
+    Flags,
+    Indexes,
+    Numbers,
+    Points,
+    Shapes,
+    coordinates,
+    lines,
+)
+from umpire.measure.layout import Sight, TerrainPiece
 from umpire.measure.rulings import TOUCH
+from umpire.rules.flames_of_war.movement import Going
 from umpire.rules.work import Work, count
 
 
@@ -55,6 +64,8 @@ class Terrain:
     def going_along(self, route: Points) -> Going:
         """The worst going on the parts of a route that are off the road, if it has any."""
         legs = lines(route[:-1], route[1:])[route[:-1] != route[1:]]
+        if not len(legs):
+            return Going.CROSS_COUNTRY
         touched = self.touched_by(legs)
         near = np.flatnonzero(touched.any(axis=0))
         for road in [piece for piece in near if self._going[piece] is Going.ROAD]:

@@ -13,12 +13,13 @@ from operator import mul
 from umpire.rules.flames_of_war.shooting.dealing import Dealing
 from umpire.rules.flames_of_war.shooting.odds import LOSSES, dealing_of
 from umpire.rules.flames_of_war.shooting.volley import Volley
-from umpire.rules.odds import Trial, count_steps
+from umpire.rules.odds import Trial, check_length, count_steps
 
 
 def volley_means(volley: Volley) -> dict[str, Fraction]:
     """The means of `hits`, `newly_destroyed` and `newly_bailed_out`."""
     dealing = dealing_of(volley)
+    check_length(dealing.bits)
     shots: Counter[Trial] = sum([run.to_hit for run in dealing.runs], Counter())
     hits = sum([Fraction(hit * n, miss + hit) for (miss, hit), n in shots.items()], Fraction())
     kinds = range(len(dealing.kinds))

@@ -1,0 +1,1 @@
+"""For each kind of action that has facts to measure, how an option becomes choices."""

@@ -1,0 +1,102 @@
+"""Who is near enough to charge, and to fight."""
+
+from umpire.battle.flames_of_war.actions.charge import CHARGE, Assault
+from umpire.battle.flames_of_war.actions.consolidate import Consolidate
+from umpire.battle.flames_of_war.actions.counterattack import Counterattack
+from umpire.battle.flames_of_war.actions.fight import Fight
+from umpire.battle.flames_of_war.assault import CHARGE_REACH, VICTORY, opponent
+from umpire.battle.flames_of_war.state import FIGHTING, UnitState
+from umpire.battle.options import BattleOption
+from umpire.measure.rulings import DISTANCE, REACH_IN_A_FIGHT
+from umpire.measure.survey import Survey, of_unit
+from umpire.rules.findings import objection
+from umpire.rules.prose import listed
+
+_Gaps = dict[str, float]
+"""How far each of some teams is from the nearest of some others."""
+
+
+def assault(survey: Survey, option: BattleOption, unit: UnitState) -> None:
+    """A choice for each target that some team can reach."""
+    for target in map(survey.battle.unit, option.targets or ()):
+        aims = target.ids_in(FIGHTING) or target.ids_left
+        gaps = _gaps(survey, unit, option.teams or (), target, aims)
+        if near := _within_reach(survey, gaps):
+            action = Assault(unit.id, target=target.id, teams=tuple(near))
+            label = f"Assault {target.id} with {unit.id}"
+            if survey.offer(option, [action], label=label, target=target.id):
+                survey.trace.note(DISTANCE, _say(survey, unit, near, target))
+        else:
+            text = f"{target.id} is {_how_far(survey, gaps)}, so {unit.id} cannot reach it."
+            survey.refuse(option, objection(CHARGE, text), target=target.id)
+
+
+def fight(survey: Survey, option: BattleOption, unit: UnitState) -> None:
+    """A choice, if some team that can strike is near enough to."""
+    enemy = opponent(survey.battle, unit)
+    if action := _fight(survey, option, unit, enemy):
+        survey.offer(option, [action], target=enemy.id)
+
+
+def counterattack(survey: Survey, option: BattleOption, unit: UnitState) -> None:
+    """A choice, if a fight could follow."""
+    enemy = opponent(survey.battle, unit)
+    if _fight(survey, option, unit, enemy):
+        survey.offer(option, [Counterattack(unit.id)], target=enemy.id)
+
+
+def consolidate(survey: Survey, option: BattleOption, unit: UnitState) -> None:
+    """A choice, if no fighting enemy is left near."""
+    enemy = opponent(survey.battle, unit)
+    gaps = _gaps(survey, enemy, enemy.ids_in(FIGHTING), unit, unit.ids_in(FIGHTING))
+    text = f"The nearest fighting team of {enemy.id} is {_how_far(survey, gaps)}"
+    if _within_reach(survey, gaps):
+        why_not = objection(VICTORY, f"{text}, so {unit.id} has not won.")
+        survey.refuse(option, why_not, target=enemy.id)
+    elif survey.offer(option, [Consolidate(unit.id)], target=enemy.id):
+        survey.trace.note(DISTANCE, f"{text}.")
+
+
+def _fight(survey: Survey, option: BattleOption, unit: UnitState, enemy: UnitState) -> Fight | None:
+    """The blows that a unit can strike. If it has none, the option is refused."""
+
+    def able(teams: tuple[str, ...], targets: tuple[str, ...]) -> tuple[str, ...]:
+        return Fight(unit.id, teams, targets).strikers(survey.battle, unit).ids if teams else ()
+
+    theirs = enemy.ids_in(FIGHTING)
+    gaps = _gaps(survey, unit, able(unit.ids_in(FIGHTING), theirs), enemy, theirs)
+    near = _within_reach(survey, gaps)
+    exposed = _within_reach(survey, _gaps(survey, enemy, theirs, unit, tuple(near)))
+    targets = tuple(sorted(exposed, key=exposed.__getitem__))
+    if not (strikers := able(tuple(near), targets)):
+        text = f"No team of {unit.id} is near enough to a team of {enemy.id} that it could strike."
+        survey.refuse(option, objection(REACH_IN_A_FIGHT, text), target=enemy.id)
+        return None
+    survey.trace.note(REACH_IN_A_FIGHT, _say(survey, unit, {t: near[t] for t in strikers}, enemy))
+    return Fight(unit.id, strikers, targets)
+
+
+def _gaps(
+    survey: Survey, unit: UnitState, ids: tuple[str, ...], other: UnitState, others: tuple[str, ...]
+) -> _Gaps:
+    if not others:
+        return {}
+    distances = survey.distances(of_unit(unit, ids), of_unit(other, others))
+    return dict(zip(ids, distances.min(axis=1).tolist(), strict=True))
+
+
+def _within_reach(survey: Survey, gaps: _Gaps) -> _Gaps:
+    scale = survey.battle.distance_unit
+    return {team: gap for team, gap in gaps.items() if CHARGE_REACH.covers(gap, scale)}
+
+
+def _how_far(survey: Survey, gaps: _Gaps) -> str:
+    least = min(gaps.values())
+    return (
+        f"{survey.length(least)} away, {CHARGE_REACH.compare(least, survey.battle.distance_unit)}"
+    )
+
+
+def _say(survey: Survey, unit: UnitState, near: _Gaps, enemy: UnitState) -> str:
+    each = [f"{team} at {survey.length(gap)}" for team, gap in near.items()]
+    return f"Within reach of {enemy.id}, {unit.id} has {listed(each)}."

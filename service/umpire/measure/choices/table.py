@@ -1,0 +1,60 @@
+"""Going through a battle's options, and measuring what each one needs."""
+
+from collections.abc import Callable
+
+from msgspec import UNSET, UnsetType
+from msgspec.structs import asdict
+
+from umpire.battle.flames_of_war.state import Battle, UnitState
+from umpire.battle.flames_of_war.table import TABLE
+from umpire.battle.options import BattleOption
+from umpire.measure.choices import assaults, bombardments, moves, objectives, volleys, waves
+from umpire.measure.layout import Layout
+from umpire.measure.result import MeasureResult, RefusedChoice
+from umpire.measure.survey import Survey
+from umpire.rules.trace import Answer
+
+_OF_A_UNIT: dict[str, Callable[[Survey, BattleOption, UnitState], None]] = {
+    "move": moves.move,
+    "shoot": volleys.volleys,
+    "defensive_fire": volleys.volleys,
+    "bombard": bombardments.bombard,
+    "assault": assaults.assault,
+    "fight": assaults.fight,
+    "counterattack": assaults.counterattack,
+    "consolidate": assaults.consolidate,
+    "wave_roll": waves.wave_roll,
+    "deploy_wave": waves.deploy_wave,
+}
+
+_LEFT_OUT = {"record", "lose_commander", "end_battle"}
+"""These report what the players have settled among themselves."""
+
+_KINDS = {row.name: row.kind for row in TABLE.rows}
+
+
+def all_choices(
+    battle: Battle, layout: Layout, unit: str | UnsetType, include_odds: bool
+) -> Answer[MeasureResult]:
+    """The choices of every option, or of one unit's. The layout has no faults."""
+    survey = Survey(battle, layout, include_odds)
+    for option in TABLE.options(battle):
+        if option.action not in _LEFT_OUT and unit in (UNSET, option.unit):
+            _measure(survey, option)
+    if ending := battle.ending():
+        survey.trace.tell([ending])
+    elif unit is not UNSET and not (survey.choices or survey.refused):
+        barred = [b for b in TABLE.barred(battle) if b.unit == unit and b.action not in _LEFT_OUT]
+        survey.refused += [RefusedChoice(**asdict(each)) for each in barred]
+    return survey.trace.answer(MeasureResult(tuple(survey.choices), tuple(survey.refused)))
+
+
+def _measure(survey: Survey, option: BattleOption) -> None:
+    if option.action == "claim_objective":
+        objectives.claim_objective(survey, option)
+    elif option.action in _OF_A_UNIT:
+        _OF_A_UNIT[option.action](survey, option, survey.battle.unit(str(option.unit)))
+    else:
+        named = {"unit": option.unit, "side": option.side, "step": option.step}
+        fields = {name: value for name, value in named.items() if value is not UNSET}
+        survey.offer(option, [_KINDS[option.action](**fields)])

@@ -1,0 +1,160 @@
+"""One call's work in progress: a battle on its board, and the choices that have been found."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from msgspec import UNSET, UnsetType
+
+from umpire.battle.action import ActionBase
+from umpire.battle.flames_of_war.state import FIGHTING, ON_THE_TABLE, Battle, SideState, UnitState
+from umpire.battle.flames_of_war.table import TABLE, Action
+from umpire.battle.options import BattleOption
+from umpire.measure.geometry.arrays import Indexes, Numbers
+from umpire.measure.geometry.board import Board
+from umpire.measure.layout import Layout, places_in
+from umpire.measure.means import means_of
+from umpire.measure.result import MeasuredChoice, RefusedChoice
+from umpire.rules.findings import Finding, allows, objections_in, reasons_in
+from umpire.rules.flames_of_war.distance import length
+from umpire.rules.flames_of_war.waves import FormUpVisibility as Visibility
+from umpire.rules.trace import Trace
+from umpire.rules.work import Work, count
+
+AnyAction = ActionBase[Battle, Any]
+Teams = list[tuple[str, str]]
+"""Each by its unit's id and its own."""
+
+
+class Survey:
+    """Finds teams on the board, and keeps each choice that the battle's own checks allow."""
+
+    def __init__(self, battle: Battle, layout: Layout, include_odds: bool) -> None:
+        self.battle, self.layout, self._include_odds = battle, layout, include_odds
+        self.places = places_in(layout)
+        self._spotted: dict[int, Visibility] = {}
+        self.trace = Trace()
+        self.choices: list[MeasuredChoice] = []
+        self.refused: list[RefusedChoice] = []
+
+    @cached_property
+    def board(self) -> Board:
+        """Its bases are the layout's teams, then its objectives, and then its form-up points."""
+        layout = self.layout
+        places = [*layout.teams, *layout.objectives, *layout.form_up_points]
+        return Board(places, layout.terrain, self.battle.distance_unit)
+
+    @cached_property
+    def _base_of(self) -> dict[tuple[str, str], int]:
+        return {team: base for base, team in enumerate(self.places)}
+
+    def bases(self, teams: Teams) -> Indexes:
+        """Where some teams are on the board."""
+        count(Work.MEMBER, len(teams))
+        return np.array([self._base_of[team] for team in teams], np.intp)
+
+    def objective(self, index: int) -> Indexes:
+        """Where one of the layout's objectives is on the board."""
+        return np.array([len(self.layout.teams) + index])
+
+    def form_up_point(self, index: int) -> Indexes:
+        """Where one of the layout's form-up points is on the board."""
+        return self.objective(len(self.layout.objectives) + index)
+
+    def distances(self, ours: Teams, theirs: Teams) -> Numbers:
+        """A row for each of ours, and a column for each of theirs."""
+        return self.board.distances(self.bases(ours), self.bases(theirs))
+
+    def spot(self, base: int) -> Visibility:
+        """The best view of a base that any fighting team has, on the side whose turn it is."""
+        if base not in self._spotted:
+            self._spotted[base] = self._best_view(np.array([base]))
+        return self._spotted[base]
+
+    @cached_property
+    def _spotters(self) -> Indexes:
+        return self.bases(on_the_table(self.battle.own, fighting=True))
+
+    def _best_view(self, base: Indexes) -> Visibility:
+        board, best = self.board, Visibility.HIDDEN
+        [gaps] = board.distances(base, self._spotters)
+        # The nearest few usually settle it.
+        for some in np.split(gaps.argsort(), [8]):
+            spotters = self._spotters[some]
+            spotters = spotters[board.sees(spotters, base.repeat(len(some)), gaps[some])]
+            if not board.concealed(spotters, base.repeat(len(spotters))).all():
+                return Visibility.IN_VIEW
+            best = Visibility.CONCEALED if len(spotters) else best
+        return best
+
+    def length(self, distance: float) -> str:
+        """Say "6 in" or "15 cm"."""
+        return length(distance, self.battle.distance_unit)
+
+    def judge(self, action: AnyAction) -> list[Finding]:
+        """What `play` would make of an action."""
+        count(Work.ACTION)
+        return TABLE.judge(self.battle, action, action.actor(self.battle))
+
+    def offer(
+        self,
+        option: BattleOption,
+        actions: Sequence[AnyAction],
+        *,
+        label: str = "",
+        target: str | UnsetType = UNSET,
+        actor: object = None,
+    ) -> bool:
+        """Add a choice or, if `play` would forbid one of its actions, why there is none.
+
+        The actions must not depend on each other. Pass the first one's actor, if it is at hand.
+        """
+        count(Work.ACTION, 2)
+        first, *others = actions
+        actor = actor or first.actor(self.battle)
+        findings = TABLE.judge(self.battle, first, actor)
+        if not allows(findings := findings + [f for each in others for f in self.judge(each)]):
+            self.refuse(option, *findings, target=target)
+            return False
+        choice = MeasuredChoice(
+            label=label or option.label,
+            due=option.due,
+            unit=option.unit,
+            side=option.side,
+            target=target,
+            actions=tuple([Action(**{option.action: each}) for each in actions]),  # type: ignore[arg-type]
+            means=(self._include_odds and means_of(self.battle, first, actor)) or UNSET,
+        )
+        self.choices.append(choice)
+        return True
+
+    def refuse(
+        self, option: BattleOption, *findings: Finding, target: str | UnsetType = UNSET
+    ) -> None:
+        """Say why an option, or one target of it, gives no choice."""
+        count(Work.SENTENCE, 2)
+        refusal = RefusedChoice(
+            action=option.action,
+            unit=option.unit,
+            side=option.side,
+            target=target,
+            reasons=reasons_in(findings),
+            text=objections_in(findings),
+        )
+        self.refused.append(refusal)
+
+
+def of_unit(unit: UnitState, ids: Iterable[str]) -> Teams:
+    """Some teams of one unit."""
+    return [(unit.id, team) for team in ids]
+
+
+def on_the_table(side: SideState, *, fighting: bool = False) -> Teams:
+    """A side's teams that are not destroyed, or only those that are fighting."""
+    return [
+        (unit.id, team)
+        for unit in side.units
+        if unit.status is ON_THE_TABLE
+        for team in (unit.ids_in(FIGHTING) if fighting else unit.ids_left)
+    ]
