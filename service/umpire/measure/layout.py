@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from enum import StrEnum, auto
 from itertools import pairwise
-from math import dist
 from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.battle.action import names, unknown_unit
-from umpire.battle.flames_of_war.state import ON_THE_TABLE, Battle, UnitState
+from umpire.battle.action import names
+from umpire.battle.flames_of_war.state import ON_THE_TABLE, Battle
 from umpire.battle.state import MAX_BATTLE_MEMBERS, MAX_UNITS, MemberId
 from umpire.faults import ConflictError, Fault, excerpt, repeats, unknown
 from umpire.rules.flames_of_war.movement import Going
@@ -32,6 +31,11 @@ class Point(Closed, frozen=True):
     x: Annotated[_Coordinate, doc("How far to the right.")]
     y: Annotated[_Coordinate, doc("How far down.")]
 
+    @property
+    def position(self) -> complex:
+        """It as one number, x + yj."""
+        return complex(self.x, self.y)
+
 
 class PlacedTeam(Point, frozen=True, kw_only=True):
     """Where the centre of one team's base is, and which way it faces."""
@@ -49,8 +53,8 @@ class PlacedTeam(Point, frozen=True, kw_only=True):
 
     @property
     def route(self) -> list[complex]:
-        """Its path up to where it is now, with each point as x + yj."""
-        return [complex(point.x, point.y) for point in (*self.path, self)]
+        """Its path, up to where it is now."""
+        return [point.position for point in (*self.path, self)]
 
     @property
     def travelled(self) -> float:
@@ -119,32 +123,28 @@ class Layout(Closed, frozen=True):
     ] = ()
 
 
-Places = dict[tuple[str, str], PlacedTeam]
-"""By unit and team."""
-
-
-def places_in(layout: Layout) -> Places:
-    """Each team's place."""
-    return {(place.unit, place.team): place for place in layout.teams}
-
-
 def layout_faults(layout: Layout, battle: Battle) -> Iterator[Fault]:
     """What keeps a layout from being a map of this battle."""
-    yield from _repeated_teams(layout)
-    places = places_in(layout)
-    for unit in battle.units:
-        if unit.status is ON_THE_TABLE:
-            yield from _missing_places(places, unit)
+    placed: dict[tuple[str, str], int] = {}
+    for index, place in enumerate(layout.teams):
+        if placed.setdefault((place.unit, place.team), index) != index:
+            who = _quoted(place.unit, place.team)
+            yield Fault(f"/teams/{index}/team", f"{who} has two places. Give it one.")
+    needed = []
+    for unit in [unit for unit in battle.units if unit.status is ON_THE_TABLE]:
+        if missing := [team for team in unit.ids_left if (unit.id, team) not in placed]:
+            more = f", and nor have {len(missing) - 1} more of that unit" if missing[1:] else ""
+            who = _quoted(unit.id, missing[0])
+            yield Fault("/teams", f"{who} is on the table, but has no place here{more}.")
+        else:
+            needed += [placed[unit.id, team] for team in unit.ids_left]
     sides = [side.id for side in battle.sides]
     for index, objective in enumerate(layout.objectives):
         if objective.side not in sides:
             yield unknown(f"/objectives/{index}/side", "side", objective.side, sides)
-    for index, point in enumerate(layout.form_up_points):
-        if not battle.find(point.unit):
-            yield unknown_unit(f"/form_up_points/{index}/unit", point.unit, battle)
     owners = [point.unit for point in layout.form_up_points]
     yield from repeats(owners, "/form_up_points/{}/unit", "unit")
-    yield from _absurd_distances(layout)
+    yield from _absurd_distances(layout, sorted(needed))
 
 
 def refuse_crowd(teams: int, limit: int, where: str) -> None:
@@ -154,32 +154,19 @@ def refuse_crowd(teams: int, limit: int, where: str) -> None:
         raise ConflictError(Fault("/layout/teams", detail))
 
 
-def _missing_places(places: Places, unit: UnitState) -> Iterator[Fault]:
-    """The fault of leaving out any of a unit's teams that are not destroyed."""
-    if missing := [team for team in unit.ids_left if (unit.id, team) not in places]:
-        more = f", and nor have {len(missing) - 1} more of that unit" if missing[1:] else ""
-        who = f'"{excerpt(missing[0])}" of "{excerpt(unit.id)}"'
-        yield Fault("/teams", f"{who} has no place{more}. Add each, with those ids.")
+def _quoted(unit: str, team: str) -> str:
+    return f'"{excerpt(team)}" of "{excerpt(unit)}"'
 
 
-def _repeated_teams(layout: Layout) -> Iterator[Fault]:
-    seen = set()
-    for index, place in enumerate(layout.teams):
-        if (place.unit, place.team) in seen:
-            who = f'"{excerpt(place.team)}" of "{excerpt(place.unit)}"'
-            yield Fault(f"/teams/{index}/team", f"{who} has two places. Give it one.")
-        seen.add((place.unit, place.team))
-
-
-def _absurd_distances(layout: Layout) -> Iterator[Fault]:
-    limit = f"more than {MAX_SPREAD:,}"
-    advice = "Give places in the battle's unit of distance, not in pixels."
-    lists = {"teams": layout.teams, "form_up_points": layout.form_up_points}
-    for first in layout.teams[:1]:
-        for name, points in lists.items():
-            for index, point in enumerate(points):
-                if dist((point.x, point.y), (first.x, first.y)) > MAX_SPREAD:
-                    yield Fault(f"/{name}/{index}", f"It is {limit} from the first team. {advice}")
-    for index, place in enumerate(layout.teams):
-        if place.path and place.travelled > MAX_SPREAD:
+def _absurd_distances(layout: Layout, teams: list[int]) -> Iterator[Fault]:
+    """Faults in the form-up points, and in the teams at some indexes."""
+    limit, advice = f"more than {MAX_SPREAD:,}", "Give places in the battle's unit, not in pixels."
+    points: dict[str, Point] = {f"/teams/{n}": layout.teams[n] for n in teams}
+    points |= {f"/form_up_points/{n}": point for n, point in enumerate(layout.form_up_points)}
+    first = next(iter(points), "")
+    for pointer, point in points.items():
+        if abs(point.position - points[first].position) > MAX_SPREAD:
+            yield Fault(pointer, f"It is {limit} from /layout{first}. {advice}")
+    for index in teams:
+        if layout.teams[index].path and layout.teams[index].travelled > MAX_SPREAD:
             yield Fault(f"/teams/{index}/path", f"It is {limit} long. {advice}")

@@ -13,12 +13,12 @@ from umpire.battle.flames_of_war.table import TABLE, Action
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import Indexes, Numbers
 from umpire.measure.geometry.board import Board
-from umpire.measure.layout import Layout, places_in
+from umpire.measure.layout import Layout
 from umpire.measure.means import means_of
 from umpire.measure.result import MeasuredChoice, RefusedChoice
+from umpire.measure.spotters import Spotters
 from umpire.rules.findings import Finding, allows, objections_in, reasons_in
 from umpire.rules.flames_of_war.distance import length
-from umpire.rules.flames_of_war.waves import FormUpVisibility as Visibility
 from umpire.rules.trace import Trace
 from umpire.rules.work import Work, count
 
@@ -32,8 +32,7 @@ class Survey:
 
     def __init__(self, battle: Battle, layout: Layout, include_odds: bool) -> None:
         self.battle, self.layout, self._include_odds = battle, layout, include_odds
-        self.places = places_in(layout)
-        self._spotted: dict[int, Visibility] = {}
+        self.places = {(place.unit, place.team): place for place in layout.teams}
         self.trace = Trace()
         self.choices: list[MeasuredChoice] = []
         self.refused: list[RefusedChoice] = []
@@ -66,27 +65,10 @@ class Survey:
         """A row for each of ours, and a column for each of theirs."""
         return self.board.distances(self.bases(ours), self.bases(theirs))
 
-    def spot(self, base: int) -> Visibility:
-        """The best view of a base that any fighting team has, on the side whose turn it is."""
-        if base not in self._spotted:
-            self._spotted[base] = self._best_view(np.array([base]))
-        return self._spotted[base]
-
     @cached_property
-    def _spotters(self) -> Indexes:
-        return self.bases(on_the_table(self.battle.own, fighting=True))
-
-    def _best_view(self, base: Indexes) -> Visibility:
-        board, best = self.board, Visibility.HIDDEN
-        [gaps] = board.distances(base, self._spotters)
-        # The nearest few usually settle it.
-        for some in np.split(gaps.argsort(), [8]):
-            spotters = self._spotters[some]
-            spotters = spotters[board.sees(spotters, base.repeat(len(some)), gaps[some])]
-            if not board.concealed(spotters, base.repeat(len(spotters))).all():
-                return Visibility.IN_VIEW
-            best = Visibility.CONCEALED if len(spotters) else best
-        return best
+    def spotters(self) -> Spotters:
+        """The fighting teams of the side whose turn it is."""
+        return Spotters(self.board, self.bases(on_the_table(self.battle.own, fighting=True)))
 
     def length(self, distance: float) -> str:
         """Say "6 in" or "15 cm"."""

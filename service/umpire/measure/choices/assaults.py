@@ -61,7 +61,8 @@ def _fight(survey: Survey, option: BattleOption, unit: UnitState, enemy: UnitSta
     """The blows that a unit can strike. If it has none, the option is refused."""
 
     def able(teams: tuple[str, ...], targets: tuple[str, ...]) -> tuple[str, ...]:
-        return Fight(unit.id, teams, targets).strikers(survey.battle, unit).ids if teams else ()
+        action = Fight(unit.id, teams=teams, target_teams=targets)
+        return action.strikers(survey.battle, unit).ids if teams else ()
 
     theirs = enemy.ids_in(FIGHTING)
     gaps = _gaps(survey, unit, able(unit.ids_in(FIGHTING), theirs), enemy, theirs)
@@ -73,7 +74,7 @@ def _fight(survey: Survey, option: BattleOption, unit: UnitState, enemy: UnitSta
         survey.refuse(option, objection(REACH_IN_A_FIGHT, text), target=enemy.id)
         return None
     survey.trace.note(REACH_IN_A_FIGHT, _say(survey, unit, {t: near[t] for t in strikers}, enemy))
-    return Fight(unit.id, strikers, targets)
+    return Fight(unit.id, teams=strikers, target_teams=targets)
 
 
 def _gaps(
@@ -91,10 +92,8 @@ def _within_reach(survey: Survey, gaps: _Gaps) -> _Gaps:
 
 
 def _how_far(survey: Survey, gaps: _Gaps) -> str:
-    least = min(gaps.values())
-    return (
-        f"{survey.length(least)} away, {CHARGE_REACH.compare(least, survey.battle.distance_unit)}"
-    )
+    least, scale = min(gaps.values()), survey.battle.distance_unit
+    return f"{survey.length(least)} away, {CHARGE_REACH.compare(least, scale)}"
 
 
 def _say(survey: Survey, unit: UnitState, near: _Gaps, enemy: UnitState) -> str:

@@ -46,7 +46,7 @@ class _Battery:
         for row, column in enumerate(self._in_range.tolist()):
             aims = self._aims.setdefault(self._enemies[column][0], [])
             if not friends[row].any():
-                rank = -np.count_nonzero(self._shelled[row]), self._distance[:, column].min()
+                rank = -int(np.count_nonzero(self._shelled[row])), self._distance[:, column].min()
                 aims.append((*rank, column, row))
 
     def aim_at(self, target: str) -> Finding | None:
@@ -56,7 +56,9 @@ class _Battery:
         if not self._aims[target]:
             return objection(TEMPLATE, f"A friend is under any template in range on {target}.")
         for *_, column, row in sorted(self._aims[target]):
-            if (view := self._survey.spot(self._bases[column])) is not Visibility.HIDDEN:
+            if (
+                view := self._survey.spotters.view_of(self._bases[column])
+            ) is not Visibility.HIDDEN:
                 self._offer(column, self._shelled[row], concealed=view is Visibility.CONCEALED)
                 return None
         text = f"No fighting friend sees a team of {target} that {self._unit} could aim at."
@@ -64,7 +66,7 @@ class _Battery:
 
     def _offer(self, aimed_at: int, shelled: Flags, *, concealed: bool) -> None:
         survey, (target, team) = self._survey, self._enemies[aimed_at]
-        under = [aimed_at, *[each for each in np.flatnonzero(shelled) if each != aimed_at]]
+        under = [aimed_at, *[each for each in np.flatnonzero(shelled).tolist() if each != aimed_at]]
         refuse_crowd(len(under), MAX_UNDER_TEMPLATE, "under one template")
         in_cover = survey.board.in_cover_from_above(self._bases[under]).tolist()
         firing = np.flatnonzero(self._reaches[:, aimed_at])
@@ -73,7 +75,7 @@ class _Battery:
             teams=tuple([self._guns[gun] for gun in firing]),
             range=self._distance[firing, aimed_at].min().item(),
             under_template=tuple(
-                ShelledTeam(*self._enemies[each], covered)
+                ShelledTeam(*self._enemies[each], in_cover=covered)
                 for each, covered in zip(under, in_cover, strict=True)
             ),
             concealed=concealed,
@@ -87,8 +89,6 @@ class _Battery:
             f"puts {counted(len(under), 'enemy team')} and no friend under its template.",
         )
         if concealed:
-            survey.trace.note(
-                CONCEALMENT, f"Terrain conceals {team} from each friend that sees it."
-            )
+            survey.trace.note(CONCEALMENT, f"Terrain conceals {team} from all who see it.")
         if covered := [each.team for each in action.under_template if each.in_cover]:
             survey.trace.note(COVER, f"Bulletproof terrain covers {listed(covered)}.")

@@ -122,9 +122,9 @@ def _shots(guns: Guns, target: Target, view: View) -> Flags:
     """Who has a shot at whom. Weapons with no high explosive join in if only vehicles are hit."""
     vehicles = np.array([group.type in VEHICLES for _, group in target.teams])
     shots = view.sees & (view.distance <= guns.at_anyone)
-    if (shots & ~vehicles).any():
-        return shots
-    return view.sees & (view.distance <= guns.at_vehicles) & vehicles
+    if not (shots & ~vehicles).any():
+        shots = view.sees & (view.distance <= guns.at_vehicles) & vehicles
+    return shots
 
 
 def _why_not(survey: Survey, guns: Guns, target: Target, view: View) -> Finding:
@@ -151,7 +151,7 @@ def _volley(
         np.flatnonzero(shots.any(axis=0)).tolist(),
         key=lambda n: (target.teams[n][0].condition is not FIGHTING, from_nearest[n]),
     )
-    exposed, uncovered = (each[firing].any(axis=0) for each in (view.exposed, view.uncovered))
+    exposed, uncovered = np.any([view.exposed[firing], view.uncovered[firing]], axis=1).tolist()
     with_sides = [n for n in hit if target.teams[n][1].has_sides and not guns.defending]
     nearest, at, sees_side = ranges.argmin(axis=1), ranges.min(axis=1), view.sees_side.tolist()
     firers = [

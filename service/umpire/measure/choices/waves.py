@@ -37,9 +37,7 @@ def wave_roll(survey: Survey, option: BattleOption, unit: UnitState) -> None:
             f"concealed from {(sees & concealed).sum()} of those.",
         )
         if len(gaps):
-            survey.trace.note(
-                DISTANCE, f"The nearest enemy is {survey.length(gaps.min())} from it."
-            )
+            survey.trace.note(DISTANCE, f"The nearest enemy is {survey.length(gaps.min())} away.")
 
 
 def deploy_wave(survey: Survey, option: BattleOption, unit: UnitState) -> None:

@@ -84,7 +84,7 @@ class Board:
     def sees_side(self, a: Indexes, b: Indexes) -> Flags:
         """Whether each of `a` is behind the line across the front of each of `b`, by rows."""
         back = ((self._centre[a, None] - self._centre[b]) * self._turn[b].conj()).imag
-        return back > TOUCH - self._half_depth[b]
+        return np.asarray(back > TOUCH - self._half_depth[b])
 
     def sees(self, a: Indexes, b: Indexes, distances: Numbers) -> Flags:
         """Whether each of `a` and the one beside it in `b`, so far away, see each other."""
@@ -92,7 +92,7 @@ class Board:
 
         def blocks(pair: Indexes, piece: Indexes) -> Flags:
             outside = ~(inside[a[pair], piece] | inside[b[pair], piece])
-            return terrain.solid[piece] & outside | terrain.woods[piece] & far[pair]
+            return np.asarray(terrain.solid[piece] & outside | terrain.woods[piece] & far[pair])
 
         return ~self._all_touch(a, b, _EVERY_LINE, blocks)
 
@@ -101,20 +101,21 @@ class Board:
         terrain, touching = self.terrain, self._touching
 
         def conceals(pair: Indexes, piece: Indexes) -> Flags:
-            return terrain.conceals[piece] & (touching[b[pair], piece] | ~touching[a[pair], piece])
+            ignored: Flags = touching[a[pair], piece] & ~touching[b[pair], piece]
+            return np.asarray(terrain.conceals[piece] & ~ignored)
 
         return self._all_touch(a, b, _TO_THE_CENTRE, conceals)
 
     def in_cover(self, a: Indexes, b: Indexes) -> Flags:
         """Whether the bulletproof pieces that each of `b` touches conceal it from that of `a`."""
-        cover, touching = self.terrain.conceals & self.terrain.bulletproof, self._touching
+        cover, touching = self.terrain.covers, self._touching
         return self._all_touch(
             a, b, _TO_THE_CENTRE, lambda pair, piece: cover[piece] & touching[b[pair], piece]
         )
 
     def in_cover_from_above(self, a: Indexes) -> Flags:
         """Whether each has its centre in a bulletproof piece that is not open."""
-        return self._inside[a] @ (self.terrain.conceals & self.terrain.bulletproof)
+        return np.asarray(self._inside[a] @ self.terrain.covers)
 
     def under_templates(self, a: Indexes, guns: Indexes, side: float, b: Indexes) -> Flags:
         """A row for each of `a`, of those of `b` that are under a square centred on it.
@@ -125,7 +126,7 @@ class Board:
         count(Work.GEOMETRY, 10)
         count(Work.VERTEX, len(a) * (40 + len(guns) + len(b)))
         to_guns = self._centre[guns] - middle[:, None]
-        to_nearest = to_guns[np.arange(len(a)), rounded(abs(to_guns)).argmin(axis=1)]
+        to_nearest = to_guns[np.arange(len(a)), rounded(np.abs(to_guns)).argmin(axis=1)]
         # A gun on the very spot gives no direction, so the square is then turned as the team is.
         turn = np.where(abs(to_nearest) > TOUCH, np.exp(np.angle(to_nearest) * 1j), self._turn[a])
         squares = _outlines(_corners(middle, turn, half, half))
@@ -195,7 +196,7 @@ def _dimensions(place: Point, scale: DistanceUnit) -> tuple[float, ...]:
 
 def _corners(centre: Points, turn: Points, half_width: Numbers, half_depth: Numbers) -> Points:
     upright = half_width[:, None] * _ACROSS + half_depth[:, None] * _BACK * 1j
-    return centre[:, None] + upright * turn[:, None]
+    return np.asarray(centre[:, None] + upright * turn[:, None])
 
 
 def _outlines(corners: Points) -> Shapes:

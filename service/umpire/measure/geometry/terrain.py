@@ -28,7 +28,7 @@ class Terrain:
         self.woods = np.array([piece.sight is Sight.WOODS for piece in pieces], bool)
         self.solid = np.array([piece.sight is Sight.SOLID for piece in pieces], bool)
         self.conceals = np.array([piece.sight is not Sight.OPEN for piece in pieces], bool)
-        self.bulletproof = np.array([piece.bulletproof for piece in pieces], bool)
+        self.covers = self.conceals & np.array([piece.bulletproof for piece in pieces], bool)
         self._going = [piece.going for piece in pieces]
         self._corners = shapely.get_num_coordinates(self.shapes)
         left, top, right, bottom = shapely.bounds(self.shapes).T
@@ -88,14 +88,14 @@ class Terrain:
 
 def _shape(piece: TerrainPiece) -> shapely.Geometry:
     """All that an outline goes round or along, however it is drawn."""
-    ring = np.array([complex(point.x, point.y) for point in (*piece.outline, piece.outline[0])])
+    ring = np.array([point.position for point in (*piece.outline, piece.outline[0])])
     count(Work.GEOMETRY, 3)
     count(Work.VERTEX, 30 * len(ring) + len(ring) ** 2 // 4)
     shape: shapely.Geometry = shapely.Polygon(coordinates(ring))
-    if not shape.is_valid:
+    if not shapely.is_valid(shape):
         edges = lines(ring[:-1], ring[1:])
         meetings = shapely.STRtree(edges).query(edges, "intersects").shape[1]
         count(Work.GEOMETRY, 2 * meetings)
         filled = shapely.make_valid(shape, method="structure")
         shape = shapely.GeometryCollection([filled, shapely.LineString(coordinates(ring))])
-    return shape.buffer(TOUCH, join_style="mitre")
+    return shapely.buffer(shape, TOUCH, join_style="mitre")

@@ -1,0 +1,37 @@
+"""What a side's teams can see for its artillery."""
+
+import numpy as np
+
+from umpire.measure.geometry.arrays import Indexes
+from umpire.measure.geometry.board import Board
+from umpire.rules.flames_of_war.waves import FormUpVisibility as Visibility
+
+_NEAREST = 8
+"""So many are asked first, since they usually settle it."""
+
+
+class Spotters:
+    """Some bases, and the best view that any of them has of another. Each view is traced once."""
+
+    def __init__(self, board: Board, bases: Indexes) -> None:
+        self._board, self._bases = board, bases
+        self._views: dict[int, Visibility] = {}
+
+    def view_of(self, base: int) -> Visibility:
+        """It is concealed only if it is so from each of them that sees it."""
+        if base not in self._views:
+            self._views[base] = self._trace(np.array([base]))
+        return self._views[base]
+
+    def _trace(self, base: Indexes) -> Visibility:
+        board, best = self._board, Visibility.HIDDEN
+        [gaps] = board.distances(base, self._bases)
+        for some in np.split(gaps.argsort(), [_NEAREST]):
+            seeing = self._bases[some][
+                board.sees(self._bases[some], base.repeat(len(some)), gaps[some])
+            ]
+            if not board.concealed(seeing, base.repeat(len(seeing))).all():
+                return Visibility.IN_VIEW
+            if len(seeing):
+                best = Visibility.CONCEALED
+        return best

@@ -1,0 +1,81 @@
+"""Random games on random layouts, played from `measure`'s choices alone."""
+
+import random
+from functools import cache
+
+import pytest
+
+from tests.measure.shapes import moved, on_a_grid
+from tests.measure.tables import measure, play, random_battle, random_layout, with_paths
+
+SEEDS = range(12)
+LEFT_OUT = {"record", "lose_commander", "end_battle"}
+WEIGHTS = {"assault": 20, "fight": 5, "counterattack": 5, "shoot": 3, "claim_objective": 0.01}
+
+
+def kind_of(choice):
+    [kind] = choice["actions"][0]
+    return kind
+
+
+@cache
+def game(seed):
+    """Each battle, layout and result in turn. The teams are set out afresh now and then."""
+    rng, turns = random.Random(f"measure:{seed}"), []
+    battle = random_battle(rng, 24)
+    for number in range(120):
+        if number % 10 == 0 or not turns[-1][2]["choices"]:
+            layout = with_paths(rng, random_layout(rng, battle, 6, 22, 16), 0.3)
+            layout = on_a_grid(layout) if seed % 2 else layout
+        turns.append((battle, layout, result := measure(battle, layout, include_odds=True)))
+        if choices := result["choices"]:
+            [choice] = rng.choices(choices, [WEIGHTS.get(kind_of(each), 1) for each in choices])
+            battle = play(battle, choice["actions"], dice={"seed": str(seed)})["result"]["battle"]
+        elif not result["refused"]:
+            break
+    return turns
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_play_accepts_every_choice_and_gives_the_same_means(seed):
+    for battle, _, result in game(seed):
+        for choice in result["choices"]:
+            answer = play(battle, choice["actions"], dice={"seed": "any"}, include_odds=True)
+            assert answer["result"]["applied"] == len(choice["actions"])
+            assert answer["means"] == choice.get("means", [])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_option_has_a_choice_or_a_reason(seed):
+    for battle, _, result in game(seed):
+        options = play(battle, [])["result"]["options"]
+        offered = {(o["action"], o.get("unit")) for o in options if o["action"] not in LEFT_OUT}
+        answered = {(kind_of(choice), choice.get("unit")) for choice in result["choices"]}
+        answered |= {(each["action"], each.get("unit")) for each in result["refused"]}
+        assert answered == offered
+        assert all(each["reasons"] and each["text"] for each in result["refused"])
+        assert bool(answered) == ("winner" not in battle)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_moving_or_turning_the_layout_changes_nothing(seed):
+    rng = random.Random(seed)
+    for battle, layout, result in game(seed):
+        elsewhere = moved(layout, rng.choice([37, 90, 211.3]), rng.uniform(-999, 999), -70)
+        assert measure(battle, elsewhere, include_odds=True) == result
+
+
+@pytest.mark.parametrize("seed", SEEDS[:4])
+def test_one_units_choices_are_those_that_it_has_among_all(seed):
+    for battle, layout, result in game(seed):
+        for unit in {choice["unit"] for choice in result["choices"][:2] if "unit" in choice}:
+            assert measure(battle, layout, unit=unit, include_odds=True) == {
+                name: [each for each in found if each.get("unit") == unit]
+                for name, found in result.items()
+            }
+
+
+def test_the_games_reach_the_kinds_of_action_that_are_measured():
+    met = {kind_of(c) for seed in SEEDS for _, _, result in game(seed) for c in result["choices"]}
+    assert met >= {"move", "shoot", "bombard", "wave_roll", "assault", "defensive_fire", "fight"}
+    assert met >= {"counterattack", "consolidate", "break_off", "rally", "end_step"}
