@@ -2,16 +2,18 @@
 
 import random
 import time
+from cmath import rect
+from math import tau
 from statistics import median
 
 import requests
 from msgspec import convert
 
 from tests.bench.every_operation import command_ms
-from tests.bench.tools import compact, megabytes, table, umpire_on_one_core, wrk
+from tests.bench.tools import compact, table, umpire_on_one_core, wrk
 from tests.measure import plain
 from tests.measure.shapes import box, outline
-from tests.measure.tables import play, random_battle, random_layout, with_paths
+from tests.measure.tables import near, play, random_battle, random_layout, with_paths
 from umpire.contract.batch import BATCH
 from umpire.contract.codec import answer
 from umpire.contract.problems import RefusalError
@@ -47,7 +49,7 @@ def for_one_unit(request, **more):
 
 
 def with_a_wall(request):
-    """The sides face each other across a wall, so that every line has to be traced."""
+    """The sides face each other across a wall, so that none of the many in range is seen."""
     ours = {unit["id"] for unit in request["battle"]["sides"][0]["units"]}
     teams = [
         team | {"y": (team["y"] / 4 + 4) * (1 if team["unit"] in ours else -1)}
@@ -71,9 +73,19 @@ def heaviest():
         teeth = [(x + n / 20, y + (n % 2) * 6) for n in range(198)]
         return {"outline": outline(*teeth, (x + 10, y - 1), (x, y - 1)), "sight": "woods"}
 
+    def blob(x, y):
+        corners = [rect(rng.uniform(1.4, 1.5), tau * n / 200) + complex(x, y) for n in range(200)]
+        rounded = [(round(each.real, 2), round(each.imag, 2)) for each in corners]
+        return {"outline": outline(*rounded), "sight": rng.choice(["low", "woods", "solid"])}
+
+    blobs = [blob(rng.randrange(72), rng.randrange(48)) for _ in range(200)]
+    star = [rect(30, tau * n * 99 / 199) for n in range(199)]
     combs = [comb(rng.randrange(62), rng.randrange(42)) for _ in range(200)]
     moving = random_table(0, step="movement")
-    wanderers = [team | {"path": scribble(200)} for team in moving["layout"]["teams"]]
+    wanderers = [
+        team | {"path": [near(rng, team, 3) for _ in range(80)]}
+        for team in moving["layout"]["teams"]
+    ]
     roads = [each | {"going": "road"} for each in combs[:20]]
     heap = [team | {"x": 0, "y": 0} for team in large["layout"]["teams"]]
     return {
@@ -81,14 +93,18 @@ def heaviest():
         "1,000 teams and a wall": with_a_wall(large),
         "1,000 teams in a heap": laid_out(large, teams=heap),
         "1,000 teams assaulting": random_table(0, 1000, "assault"),
-        "200 pieces of 200 points": laid_out(usual, terrain=combs),
+        "200 pieces of 200 points": laid_out(usual, terrain=blobs),
+        "200 combs of 200 points": laid_out(usual, terrain=combs),
+        "a star of 199 points": laid_out(
+            usual, terrain=[{"outline": outline(*[(z.real, z.imag) for z in star])}]
+        ),
         "200 outlines that are scribbles": laid_out(
             usual, terrain=[{"outline": scribble(200)} for _ in range(200)]
         ),
         "500 pieces that cover the table": laid_out(
             usual, terrain=[box(-9, -9, 81, 57, "woods")] * 500
         ),
-        "200 paths of 200 points": laid_out(moving, teams=wanderers, terrain=roads),
+        "200 paths of 80 points": laid_out(moving, teams=wanderers, terrain=roads),
     }
 
 
@@ -143,12 +159,7 @@ def at_the_limits(server, name, request):
     began = time.perf_counter()
     code = requests.post(server.url + MEASURE.path, data=compact(request), headers=JSON).status_code
     taken = (time.perf_counter() - began) * 1000
-    return (
-        name,
-        code,
-        f"{taken:.0f}",
-        f"{max(megabytes(pid, 'VmHWM') for pid in server.workers):.0f}",
-    )
+    return name, code, f"{taken:.0f}", f"{server.peak_mebibytes():.0f}"
 
 
 def run():
@@ -178,6 +189,6 @@ def run():
             (by_each_way_in(server, *call) for call in calls.items()),
         )
         table(
-            ["at the limits", "status", "ms", "the worker's peak so far, MB"],
+            ["at the limits", "status", "ms", "the worker's peak so far, MiB"],
             (at_the_limits(server, *call) for call in heaviest().items()),
         )

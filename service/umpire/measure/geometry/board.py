@@ -26,8 +26,8 @@ from umpire.measure.rulings import SIZES, THROUGH_WOODS, TOUCH
 from umpire.rules.flames_of_war.distance import DistanceUnit
 from umpire.rules.work import Work, count
 
-_AT_ONCE = 1000
-"""How many pairs are traced together, which bounds the memory that they take."""
+_AT_ONCE = 50_000
+"""The most pairs of bases, times pieces, that are traced together. It bounds their memory."""
 
 _ACROSS, _BACK = np.array([[-1, 1, 1, -1], [-1, -1, 1, 1]])
 """A base's corners, clockwise from the left of its front."""
@@ -165,21 +165,24 @@ class Board:
         matters: _Matters,
     ) -> Flags:
         """Whether every line between a pair of bases touches some piece that matters to them."""
-        answer = np.zeros(len(a), bool)
-        for first in range(0, len(a), _AT_ONCE):
-            here, there = a[first : first + _AT_ONCE], b[first : first + _AT_ONCE]
-            within = np.maximum(self._radius[here], self._radius[there])
-            pair, piece = self.terrain.beside(self._centre[here], self._centre[there], within)
-            pair += first
-            kept = matters(pair, piece)
+        answer, points, terrain = np.zeros(len(a), bool), self.sight_points, self.terrain
+        here, there = self._centre[a], self._centre[b]
+        within = np.maximum(self._radius[a], self._radius[b])
+        step = _AT_ONCE // max(len(self._pieces), 25)
+        for first in range(0, len(a), step):
+            some = slice(first, first + step)
+            pair, piece = terrain.beside(here[some], there[some], within[some])
+            kept = matters(pair := pair + first, piece)
+            pair, piece = pair[kept], piece[kept]
+            answer[pair[terrain.spans(piece, here[pair], there[pair], within[pair])]] = True
+            kept = ~answer[pair]
             for starts, ends in rounds:
                 pair, piece = pair[kept], piece[kept]
-                left, firsts, row = np.unique(pair, return_index=True, return_inverse=True)
-                if not len(left):
+                if not len(pair):
                     break
-                points = self.sight_points
+                left, firsts, row = np.unique(pair, return_index=True, return_inverse=True)
                 drawn = lines(points[a[left, None], starts], points[b[left, None], ends])
-                touched = np.logical_or.reduceat(self.terrain.touch(piece, drawn[row]), firsts)
+                touched = np.logical_or.reduceat(terrain.touch(piece, drawn[row]), firsts)
                 answer[left] = touched.all(axis=1)
                 kept = answer[pair]
         return answer

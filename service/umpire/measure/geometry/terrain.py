@@ -19,12 +19,17 @@ from umpire.measure.rulings import TOUCH
 from umpire.rules.flames_of_war.movement import Going
 from umpire.rules.work import Work, count
 
+_DIRECTIONS = np.array([[1], [1j], [1 + 1j], [1 - 1j]])
+
 
 class Terrain:
     """Pieces of terrain. Each is grown by `TOUCH`, which closes seams and absorbs rounding."""
 
     def __init__(self, pieces: Sequence[TerrainPiece]) -> None:
-        self.shapes = np.array([_shape(piece) for piece in pieces], object)
+        rings = [
+            np.array([p.position for p in (*each.outline, each.outline[0])]) for each in pieces
+        ]
+        self.shapes = np.array([_shape(ring) for ring in rings], object)
         self.woods = np.array([piece.sight is Sight.WOODS for piece in pieces], bool)
         self.solid = np.array([piece.sight is Sight.SOLID for piece in pieces], bool)
         self.conceals = np.array([piece.sight is not Sight.OPEN for piece in pieces], bool)
@@ -36,6 +41,12 @@ class Terrain:
         self._radius = abs(right + bottom * 1j - self._middle)
         self._tree = shapely.STRtree(self.shapes)
         shapely.prepare(self.shapes)
+        ends = np.array([_extremes(ring) for ring in rings], complex).reshape(
+            -1, 2, len(_DIRECTIONS)
+        )
+        inside = shapely.contains_properly(self.shapes[:, None], lines(ends[:, 0], ends[:, 1]))
+        self._chords = np.where(inside[:, None], ends, ends[:, :1])
+        """For each piece, the ends of some lines that lie in it. One that does not is a point."""
 
     def touched_by(self, shapes: Shapes) -> Flags:
         """A row for each shape, of the pieces that it touches."""
@@ -52,7 +63,7 @@ class Terrain:
         return shapely.intersects(self.shapes[pieces, None], shapes)
 
     def beside(self, starts: Points, ends: Points, within: Numbers) -> tuple[Indexes, Indexes]:
-        """Each line and piece that may be so near each other. It is quick, and misses none."""
+        """Each line and piece that may be so near each other, in the order of the lines."""
         x, y = np.sort([starts.real, ends.real], axis=0), np.sort([starts.imag, ends.imag], axis=0)
         boxes = shapely.box(x[0] - within, y[0] - within, x[1] + within, y[1] + within)
         line, piece = self._boxes_met(boxes)
@@ -60,6 +71,18 @@ class Terrain:
         aside = abs((to_piece * along.conj()).imag)
         near = aside <= (self._radius[piece] + within[line]) * abs(along)
         return line[near], piece[near]
+
+    def spans(self, pieces: Indexes, starts: Points, ends: Points, within: Numbers) -> Flags:
+        """Whether each piece surely touches every line from so near a start to so near its end.
+
+        It does if one of its chords passes between those two circles, and reaches out of both sides
+        of the strip that joins them. That is far quicker to see than to trace the lines.
+        """
+        count(Work.GEOMETRY, 4)
+        count(Work.VERTEX, 5 * len(pieces))
+        here, there = self._chords[pieces].transpose(1, 2, 0)
+        across = _passes_between(starts, ends, here, there, within)
+        return np.asarray((across & _passes_between(here, there, starts, ends, within)).any(axis=0))
 
     def going_along(self, route: Points) -> Going:
         """The worst going on the parts of a route that are off the road, if it has any."""
@@ -86,16 +109,34 @@ class Terrain:
         return shape, piece
 
 
-def _shape(piece: TerrainPiece) -> shapely.Geometry:
+def _passes_between(start: Points, end: Points, a: Points, b: Points, by: Numbers) -> Flags:
+    """Whether the endless line through two points has `a` and `b` clear on its opposite sides."""
+    along = (end - start).conj()
+    to_a, to_b = ((a - start) * along).imag, ((b - start) * along).imag
+    return np.asarray((to_a * to_b < 0) & (np.minimum(abs(to_a), abs(to_b)) > by * abs(along)))
+
+
+def _shape(ring: Points) -> shapely.Geometry:
     """All that an outline goes round or along, however it is drawn."""
-    ring = np.array([point.position for point in (*piece.outline, piece.outline[0])])
     count(Work.GEOMETRY, 3)
-    count(Work.VERTEX, 30 * len(ring) + len(ring) ** 2 // 4)
-    shape: shapely.Geometry = shapely.Polygon(coordinates(ring))
-    if not shapely.is_valid(shape):
-        edges = lines(ring[:-1], ring[1:])
-        meetings = shapely.STRtree(edges).query(edges, "intersects").shape[1]
-        count(Work.GEOMETRY, 2 * meetings)
-        filled = shapely.make_valid(shape, method="structure")
-        shape = shapely.GeometryCollection([filled, shapely.LineString(coordinates(ring))])
+    count(Work.VERTEX, 30 * len(ring) + len(ring) ** 2 // 8)
+    polygon = shapely.Polygon(coordinates(ring))
+    if shapely.is_valid(polygon):
+        return _grown(polygon)
+    edges = lines(ring[:-1], ring[1:])
+    count(Work.GEOMETRY, 10 + 2 * shapely.STRtree(edges).query(edges, "intersects").shape[1])
+    filled = shapely.make_valid(polygon, method="structure")
+    # Filling drops a spur, where the outline goes out and comes back along the same line.
+    shapely.prepare(shape := _grown(filled))
+    spurs = edges[~shapely.contains_properly(shape, edges)]
+    return _grown(shapely.GeometryCollection([filled, *spurs])) if len(spurs) else shape
+
+
+def _grown(shape: shapely.Geometry) -> shapely.Geometry:
     return shapely.buffer(shape, TOUCH, join_style="mitre")
+
+
+def _extremes(ring: Points) -> Points:
+    """The two corners of an outline that are farthest each way, in each of four directions."""
+    along = (_DIRECTIONS * ring).real
+    return ring[[along.argmin(axis=1), along.argmax(axis=1)],]
