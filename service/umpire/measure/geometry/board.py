@@ -124,7 +124,7 @@ class Board:
         """
         middle, half = self._centre[a], np.full(len(a), side / 2 + TOUCH)
         count(Work.GEOMETRY, 10)
-        count(Work.VERTEX, len(a) * (40 + len(guns) + len(b)))
+        count(Work.VERTEX, len(a) * (40 + len(guns) + len(b) // 4))
         to_guns = self._centre[guns] - middle[:, None]
         to_nearest = to_guns[np.arange(len(a)), rounded(np.abs(to_guns)).argmin(axis=1)]
         # A gun on the very spot gives no direction, so the square is then turned as the team is.

@@ -38,7 +38,9 @@ class Terrain:
         self._corners = shapely.get_num_coordinates(self.shapes)
         left, top, right, bottom = shapely.bounds(self.shapes).T
         self._middle = (left + right + (top + bottom) * 1j) / 2
-        self._radius = abs(right + bottom * 1j - self._middle)
+        self._radius = np.array(
+            [abs(r - m).max() for r, m in zip(rings, self._middle, strict=True)]
+        )
         self._tree = shapely.STRtree(self.shapes)
         shapely.prepare(self.shapes)
         ends = np.array([_extremes(ring) for ring in rings], complex).reshape(
@@ -69,7 +71,7 @@ class Terrain:
         line, piece = self._boxes_met(boxes)
         along, to_piece = (ends - starts)[line], self._middle[piece] - starts[line]
         aside = abs((to_piece * along.conj()).imag)
-        near = aside <= (self._radius[piece] + within[line]) * abs(along)
+        near = aside <= (self._radius[piece] + within[line] + 10 * TOUCH) * abs(along)
         return line[near], piece[near]
 
     def spans(self, pieces: Indexes, starts: Points, ends: Points, within: Numbers) -> Flags:
@@ -119,7 +121,7 @@ def _passes_between(start: Points, end: Points, a: Points, b: Points, by: Number
 def _shape(ring: Points) -> shapely.Geometry:
     """All that an outline goes round or along, however it is drawn."""
     count(Work.GEOMETRY, 3)
-    count(Work.VERTEX, 30 * len(ring) + len(ring) ** 2 // 8)
+    count(Work.VERTEX, 15 * len(ring) + len(ring) ** 2 // 16)
     polygon = shapely.Polygon(coordinates(ring))
     if shapely.is_valid(polygon):
         return _grown(polygon)
