@@ -1524,6 +1524,969 @@ paths:
         '415': {$ref: '#/components/responses/WrongMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+  /v1/flames-of-war/measure:
+    post:
+      operationId: fow_measure
+      tags: [Flames of War]
+      summary: Measure a layout
+      description: >-
+        Turns where the teams and terrain stand into complete actions that `play` accepts, with their
+        ranges, sight, cover and facing. It throws no dice, and changes nothing.
+      parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
+      x-codegen-request-body-name: body
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MeasureRequest'}
+            example:
+              battle:
+                format: 1
+                distance_unit: inches
+                side: Soviet Battalion
+                turn: 1
+                step: shooting
+                dice_thrown: 0
+                sides:
+                - id: Soviet Battalion
+                  soviet: true
+                  motivation: fearless
+                  has_commander: true
+                  units:
+                  - id: Tank Company
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: light_tankovaya_t26
+                    skill: conscript
+                    motivation: fearless
+                    hits_to_pin: 5
+                    groups:
+                    - name: T-26
+                      count: 5
+                      type: tank
+                      armor:
+                        front: 1
+                        side: 1
+                        top: 1
+                      weapons:
+                      - name: 45mm gun
+                        range: 24.0
+                        rate_of_fire: 2
+                        anti_tank: 6
+                        firepower: 4
+                      - name: Machine-gun
+                        range: 16.0
+                        rate_of_fire: 3
+                        anti_tank: 2
+                        firepower: 6
+                        vehicle_mg: true
+                      movement:
+                        cross_country: 12.0
+                        rough: 8.0
+                    teams:
+                    - id: 'T-26 #1'
+                      condition: fighting
+                    - id: 'T-26 #2'
+                      condition: fighting
+                    - id: 'T-26 #3'
+                      condition: fighting
+                    - id: 'T-26 #4'
+                      condition: fighting
+                    - id: 'T-26 #5'
+                      condition: fighting
+                  - id: Rifle Company
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: strelkovaya
+                    skill: conscript
+                    motivation: confident
+                    hits_to_pin: 5
+                    groups:
+                    - name: Rifle team
+                      count: 6
+                      type: infantry
+                      weapons:
+                      - name: Rifles
+                        range: 16.0
+                        rate_of_fire: 1
+                        anti_tank: 2
+                        firepower: 6
+                      movement:
+                        cross_country: 6.0
+                    - name: Komissar
+                      type: infantry
+                      komissar: true
+                      weapons:
+                      - name: Pistol
+                        range: 4.0
+                        rate_of_fire: 1
+                        anti_tank: 1
+                        firepower: 6
+                      movement:
+                        cross_country: 6.0
+                    - name: Maksim
+                      type: gun
+                      attached: true
+                      weapons:
+                      - name: Heavy machine-gun
+                        range: 24.0
+                        rate_of_fire: 5
+                        pinned_rate_of_fire: 2
+                        anti_tank: 2
+                        firepower: 6
+                      movement:
+                        cross_country: 6.0
+                    teams:
+                    - id: 'Rifle team #1'
+                      condition: fighting
+                    - id: 'Rifle team #2'
+                      condition: fighting
+                    - id: 'Rifle team #3'
+                      condition: fighting
+                    - id: 'Rifle team #4'
+                      condition: fighting
+                    - id: 'Rifle team #5'
+                      condition: fighting
+                    - id: 'Rifle team #6'
+                      condition: fighting
+                    - id: 'Komissar #1'
+                      condition: fighting
+                    - id: 'Maksim #1'
+                      condition: fighting
+                  - id: Battalion HQ
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: other
+                    skill: conscript
+                    motivation: fearless
+                    hits_to_pin: 5
+                    groups:
+                    - name: Commander
+                      type: infantry
+                      weapons:
+                      - name: Rifles
+                        range: 16.0
+                        rate_of_fire: 1
+                        anti_tank: 2
+                        firepower: 6
+                      commander: true
+                      movement:
+                        cross_country: 6.0
+                    teams:
+                    - id: 'Commander #1'
+                      condition: fighting
+                    role: headquarters
+                - id: German Company
+                  soviet: false
+                  motivation: confident
+                  has_commander: true
+                  stormtroopers: true
+                  reserves_from_turn: 2
+                  units:
+                  - id: Grenadier Platoon
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: other
+                    skill: veteran
+                    motivation: confident
+                    hits_to_pin: 5
+                    groups:
+                    - name: Grenadier team
+                      count: 5
+                      type: infantry
+                      weapons:
+                      - name: Rifles and MG
+                        range: 16.0
+                        rate_of_fire: 2
+                        anti_tank: 2
+                        firepower: 6
+                      movement:
+                        cross_country: 6.0
+                    teams:
+                    - id: 'Grenadier team #1'
+                      condition: fighting
+                      dug_in: true
+                    - id: 'Grenadier team #2'
+                      condition: fighting
+                      dug_in: true
+                    - id: 'Grenadier team #3'
+                      condition: fighting
+                      dug_in: true
+                    - id: 'Grenadier team #4'
+                      condition: fighting
+                      dug_in: true
+                    - id: 'Grenadier team #5'
+                      condition: fighting
+                      dug_in: true
+                  - id: Gun Platoon
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: other
+                    skill: veteran
+                    motivation: confident
+                    hits_to_pin: 5
+                    groups:
+                    - name: PaK 36
+                      count: 2
+                      type: gun
+                      weapons:
+                      - name: 3.7cm gun
+                        range: 24.0
+                        rate_of_fire: 3
+                        anti_tank: 5
+                        firepower: 4
+                      gun_shield: true
+                      movement:
+                        cross_country: 4.0
+                        rough: 2.0
+                    teams:
+                    - id: 'PaK 36 #1'
+                      condition: fighting
+                    - id: 'PaK 36 #2'
+                      condition: fighting
+                  - id: Panzer Platoon
+                    status: in_reserve
+                    pinned: false
+                    waves_lost: 0
+                    type: other
+                    skill: veteran
+                    motivation: confident
+                    hits_to_pin: 5
+                    groups:
+                    - name: Panzer III
+                      count: 3
+                      type: tank
+                      protected_ammo: true
+                      armor:
+                        front: 4
+                        side: 2
+                        top: 1
+                      weapons:
+                      - name: 5cm gun
+                        range: 24.0
+                        rate_of_fire: 2
+                        anti_tank: 7
+                        firepower: 4
+                      - name: Machine-gun
+                        range: 16.0
+                        rate_of_fire: 3
+                        anti_tank: 2
+                        firepower: 6
+                        vehicle_mg: true
+                      movement:
+                        cross_country: 12.0
+                        rough: 8.0
+                    teams:
+                    - id: 'Panzer III #1'
+                      condition: fighting
+                    - id: 'Panzer III #2'
+                      condition: fighting
+                    - id: 'Panzer III #3'
+                      condition: fighting
+                  - id: Mortar Platoon
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: other
+                    skill: veteran
+                    motivation: confident
+                    hits_to_pin: 5
+                    groups:
+                    - name: Mortar
+                      count: 3
+                      type: gun
+                      movement:
+                        cross_country: 6.0
+                      bombardment:
+                        range: 40.0
+                        anti_tank: 2
+                        firepower: 6
+                    teams:
+                    - id: 'Mortar #1'
+                      condition: fighting
+                    - id: 'Mortar #2'
+                      condition: fighting
+                    - id: 'Mortar #3'
+                      condition: fighting
+                  - id: Company HQ
+                    status: on_table
+                    pinned: false
+                    waves_lost: 0
+                    type: other
+                    skill: veteran
+                    motivation: confident
+                    hits_to_pin: 5
+                    groups:
+                    - name: Commander
+                      type: infantry
+                      weapons:
+                      - name: Rifles
+                        range: 16.0
+                        rate_of_fire: 1
+                        anti_tank: 2
+                        firepower: 6
+                      commander: true
+                      movement:
+                        cross_country: 6.0
+                    teams:
+                    - id: 'Commander #1'
+                      condition: fighting
+                    role: headquarters
+              layout:
+                teams:
+                - unit: Tank Company
+                  team: 'T-26 #1'
+                  x: 4
+                  y: 19
+                  facing: 20
+                  width: 1.2
+                  depth: 2
+                - unit: Tank Company
+                  team: 'T-26 #2'
+                  x: 7
+                  y: 22
+                  facing: 20
+                  width: 1.2
+                  depth: 2
+                - unit: Tank Company
+                  team: 'T-26 #3'
+                  x: 10
+                  y: 24
+                  facing: 20
+                  width: 1.2
+                  depth: 2
+                - unit: Tank Company
+                  team: 'T-26 #4'
+                  x: 13
+                  y: 25
+                  facing: 20
+                  width: 1.2
+                  depth: 2
+                - unit: Tank Company
+                  team: 'T-26 #5'
+                  x: 16
+                  y: 26
+                  facing: 20
+                  width: 1.2
+                  depth: 2
+                - unit: Rifle Company
+                  team: 'Rifle team #1'
+                  x: 25
+                  y: 24
+                  facing: 0
+                - unit: Rifle Company
+                  team: 'Rifle team #2'
+                  x: 27.5
+                  y: 23
+                  facing: 0
+                - unit: Rifle Company
+                  team: 'Rifle team #3'
+                  x: 30
+                  y: 23
+                  facing: 0
+                - unit: Rifle Company
+                  team: 'Rifle team #4'
+                  x: 32.5
+                  y: 23
+                  facing: 0
+                - unit: Rifle Company
+                  team: 'Rifle team #5'
+                  x: 35
+                  y: 24
+                  facing: 0
+                - unit: Rifle Company
+                  team: 'Rifle team #6'
+                  x: 30
+                  y: 25.5
+                  facing: 0
+                - unit: Rifle Company
+                  team: 'Komissar #1'
+                  x: 27.5
+                  y: 26
+                  facing: 0
+                  width: 1.25
+                  depth: 1
+                - unit: Rifle Company
+                  team: 'Maksim #1'
+                  x: 33
+                  y: 26
+                  facing: 0
+                - unit: Battalion HQ
+                  team: 'Commander #1'
+                  x: 22
+                  y: 29
+                  facing: 0
+                  width: 1.25
+                  depth: 1
+                - unit: Grenadier Platoon
+                  team: 'Grenadier team #1'
+                  x: 24
+                  y: 12
+                  facing: 180
+                - unit: Grenadier Platoon
+                  team: 'Grenadier team #2'
+                  x: 26.5
+                  y: 12
+                  facing: 180
+                - unit: Grenadier Platoon
+                  team: 'Grenadier team #3'
+                  x: 29
+                  y: 12
+                  facing: 180
+                - unit: Grenadier Platoon
+                  team: 'Grenadier team #4'
+                  x: 31.5
+                  y: 12
+                  facing: 180
+                - unit: Grenadier Platoon
+                  team: 'Grenadier team #5'
+                  x: 34
+                  y: 12
+                  facing: 180
+                - unit: Gun Platoon
+                  team: 'PaK 36 #1'
+                  x: 11
+                  y: 9
+                  facing: 150
+                - unit: Gun Platoon
+                  team: 'PaK 36 #2'
+                  x: 18.5
+                  y: 8
+                  facing: 150
+                - unit: Panzer Platoon
+                  team: 'Panzer III #1'
+                  x: 38
+                  y: 9
+                  facing: 220
+                  width: 1.2
+                  depth: 2
+                - unit: Panzer Platoon
+                  team: 'Panzer III #2'
+                  x: 41
+                  y: 11
+                  facing: 220
+                  width: 1.2
+                  depth: 2
+                - unit: Panzer Platoon
+                  team: 'Panzer III #3'
+                  x: 44
+                  y: 13
+                  facing: 220
+                  width: 1.2
+                  depth: 2
+                - unit: Mortar Platoon
+                  team: 'Mortar #1'
+                  x: 25
+                  y: 2
+                  facing: 180
+                - unit: Mortar Platoon
+                  team: 'Mortar #2'
+                  x: 28
+                  y: 2
+                  facing: 180
+                - unit: Mortar Platoon
+                  team: 'Mortar #3'
+                  x: 31
+                  y: 2
+                  facing: 180
+                - unit: Company HQ
+                  team: 'Commander #1'
+                  x: 22
+                  y: 6
+                  facing: 180
+                  width: 1.25
+                  depth: 1
+                terrain:
+                - outline:
+                  - x: 19.5
+                    y: 0
+                  - x: 21.5
+                    y: 0
+                  - x: 21.5
+                    y: 34
+                  - x: 19.5
+                    y: 34
+                  sight: open
+                  going: road
+                - outline:
+                  - x: 9
+                    y: 14
+                  - x: 14
+                    y: 14
+                  - x: 14
+                    y: 17
+                  - x: 9
+                    y: 17
+                  sight: solid
+                  bulletproof: true
+                - outline:
+                  - x: 22.5
+                    y: 12.6
+                  - x: 35.5
+                    y: 12.6
+                  - x: 35.5
+                    y: 13
+                  - x: 22.5
+                    y: 13
+                  going: difficult
+                  bulletproof: true
+                - outline:
+                  - x: 16
+                    y: 6
+                  - x: 19
+                    y: 6
+                  - x: 19
+                    y: 11
+                  - x: 16
+                    y: 11
+                - outline:
+                  - x: 24
+                    y: 4.5
+                  - x: 33
+                    y: 4
+                  - x: 35
+                    y: 6
+                  - x: 32
+                    y: 8.5
+                  - x: 25
+                    y: 8
+                  sight: woods
+                  going: difficult
+                - outline:
+                  - x: 39
+                    y: 20
+                  - x: 44
+                    y: 19
+                  - x: 47
+                    y: 24
+                  - x: 43
+                    y: 29
+                  - x: 39
+                    y: 26
+                  sight: woods
+                  going: difficult
+                - outline:
+                  - x: 2
+                    y: 27
+                  - x: 37
+                    y: 27
+                  - x: 37
+                    y: 33
+                  - x: 2
+                    y: 33
+                objectives:
+                - x: 29
+                  y: 10
+                  side: Soviet Battalion
+                form_up_points:
+                - unit: Tank Company
+                  x: 10
+                  y: 28
+                - unit: Rifle Company
+                  x: 30
+                  y: 28
+              include_odds: true
+      responses:
+        '200':
+          description: The answer, whether the rules allow the action or not.
+          headers:
+            Umpire-Version: {$ref: '#/components/headers/Umpire-Version'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MeasureAnswer'}
+              example:
+                result:
+                  choices:
+                  - label: Shoot at Grenadier Platoon with Tank Company
+                    due: false
+                    unit: Tank Company
+                    target: Grenadier Platoon
+                    actions:
+                    - shoot:
+                        unit: Tank Company
+                        target: Grenadier Platoon
+                        range: 14.033
+                        fire:
+                        - teams: ['T-26 #1']
+                          range: 21.353
+                        - teams: ['T-26 #2']
+                          range: 17.392
+                        - teams: ['T-26 #3']
+                          range: 16.109
+                        - teams: ['T-26 #4']
+                          range: 14.772
+                        - teams: ['T-26 #5']
+                          range: 14.033
+                        target_teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3',
+                          'Grenadier team #4', 'Grenadier team #5']
+                        concealed: true
+                        teams_in_cover: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3',
+                          'Grenadier team #4', 'Grenadier team #5']
+                    means:
+                    - field: hits
+                      fraction: 1/1
+                      mean: 1.0
+                    - field: newly_destroyed
+                      fraction: 653183/5038848
+                      mean: 0.1296294311715694
+                    - field: newly_bailed_out
+                      fraction: 0/1
+                      mean: 0.0
+                  - label: Shoot at Gun Platoon with Tank Company
+                    due: false
+                    unit: Tank Company
+                    target: Gun Platoon
+                    actions:
+                    - shoot:
+                        unit: Tank Company
+                        target: Gun Platoon
+                        range: 9.917
+                        fire:
+                        - teams: ['T-26 #1']
+                          range: 9.917
+                        - teams: ['T-26 #2']
+                          range: 11.419
+                        - teams: ['T-26 #3']
+                          range: 15.871
+                        - teams: ['T-26 #4']
+                          range: 15.69
+                        - teams: ['T-26 #5']
+                          range: 15.962
+                        target_teams: ['PaK 36 #1', 'PaK 36 #2']
+                        concealed: true
+                    means:
+                    - field: hits
+                      fraction: 5/2
+                      mean: 2.5
+                    - field: newly_destroyed
+                      fraction: 49232482156682903/83291859462684672
+                      mean: 0.5910839603567668
+                    - field: newly_bailed_out
+                      fraction: 0/1
+                      mean: 0.0
+                  - label: Shoot at Mortar Platoon with Tank Company
+                    due: false
+                    unit: Tank Company
+                    target: Mortar Platoon
+                    actions:
+                    - shoot:
+                        unit: Tank Company
+                        target: Mortar Platoon
+                        range: 23.701
+                        fire:
+                        - teams: ['T-26 #4']
+                          range: 23.879
+                        - teams: ['T-26 #5']
+                          range: 23.701
+                        target_teams: ['Mortar #1']
+                    means:
+                    - field: hits
+                      fraction: 4/3
+                      mean: 1.3333333333333333
+                    - field: newly_destroyed
+                      fraction: 4160/6561
+                      mean: 0.6340496875476299
+                    - field: newly_bailed_out
+                      fraction: 0/1
+                      mean: 0.0
+                  - label: Shoot at Company HQ with Tank Company
+                    due: false
+                    unit: Tank Company
+                    target: Company HQ
+                    actions:
+                    - shoot:
+                        unit: Tank Company
+                        target: Company HQ
+                        range: 19.189
+                        fire:
+                        - teams: ['T-26 #1']
+                          range: 20.24
+                        - teams: ['T-26 #3']
+                          range: 19.766
+                        - teams: ['T-26 #4']
+                          range: 19.272
+                        - teams: ['T-26 #5']
+                          range: 19.189
+                        target_teams: ['Commander #1']
+                    means:
+                    - field: hits
+                      fraction: 8/3
+                      mean: 2.6666666666666665
+                    - field: newly_destroyed
+                      fraction: 26269505/43046721
+                      mean: 0.6102556568710541
+                    - field: newly_bailed_out
+                      fraction: 0/1
+                      mean: 0.0
+                  - label: Shoot at Grenadier Platoon with Rifle Company
+                    due: false
+                    unit: Rifle Company
+                    target: Grenadier Platoon
+                    actions:
+                    - shoot:
+                        unit: Rifle Company
+                        target: Grenadier Platoon
+                        range: 9.75
+                        fire:
+                        - teams: ['Rifle team #1', 'Rifle team #5']
+                          range: 10.75
+                        - teams: ['Rifle team #2', 'Rifle team #3', 'Rifle team #4']
+                          range: 9.75
+                        - teams: ['Rifle team #6']
+                          range: 12.25
+                        - teams: ['Maksim #1']
+                          range: 12.75
+                        target_teams: ['Grenadier team #2', 'Grenadier team #3', 'Grenadier team #4',
+                          'Grenadier team #5', 'Grenadier team #1']
+                        concealed: true
+                        teams_in_cover: ['Grenadier team #2', 'Grenadier team #3', 'Grenadier team #4',
+                          'Grenadier team #5', 'Grenadier team #1']
+                    means:
+                    - field: hits
+                      fraction: 11/6
+                      mean: 1.8333333333333333
+                    - field: newly_destroyed
+                      fraction: 215466820939/2115832430592
+                      mean: 0.10183548461761378
+                    - field: newly_bailed_out
+                      fraction: 0/1
+                      mean: 0.0
+                  - label: Shoot at Gun Platoon with Rifle Company
+                    due: false
+                    unit: Rifle Company
+                    target: Gun Platoon
+                    actions:
+                    - shoot:
+                        unit: Rifle Company
+                        target: Gun Platoon
+                        range: 15.56
+                        fire:
+                        - teams: ['Rifle team #1']
+                          range: 15.56
+                        - teams: ['Rifle team #2']
+                          range: 15.824
+                        - teams: ['Maksim #1']
+                          range: 21.267
+                        target_teams: ['PaK 36 #2']
+                        concealed: true
+                    means:
+                    - field: hits
+                      fraction: 1/3
+                      mean: 0.3333333333333333
+                    - field: newly_destroyed
+                      fraction: 107/2916
+                      mean: 0.036694101508916326
+                    - field: newly_bailed_out
+                      fraction: 0/1
+                      mean: 0.0
+                  - label: Shoot at Company HQ with Rifle Company
+                    due: false
+                    unit: Rifle Company
+                    target: Company HQ
+                    actions:
+                    - shoot:
+                        unit: Rifle Company
+                        target: Company HQ
+                        range: 21.075
+                        fire:
+                        - teams: ['Maksim #1']
+                          range: 21.075
+                        target_teams: ['Commander #1']
+                        concealed: true
+                    means:
+                    - field: hits
+                      fraction: 0/1
+                      mean: 0.0
+                    - field: newly_destroyed
+                      fraction: 0/1
+                      mean: 0.0
+                    - field: newly_bailed_out
+                      fraction: 0/1
+                      mean: 0.0
+                  - label: Shoot at Grenadier Platoon with Battalion HQ
+                    due: false
+                    unit: Battalion HQ
+                    target: Grenadier Platoon
+                    actions:
+                    - shoot:
+                        unit: Battalion HQ
+                        target: Grenadier Platoon
+                        range: 15.879
+                        fire:
+                        - teams: ['Commander #1']
+                          range: 15.879
+                        target_teams: ['Grenadier team #1']
+                        concealed: true
+                        teams_in_cover: ['Grenadier team #1']
+                    means:
+                    - field: hits
+                      fraction: 1/6
+                      mean: 0.16666666666666666
+                    - field: newly_destroyed
+                      fraction: 1/108
+                      mean: 0.009259259259259259
+                    - field: newly_bailed_out
+                      fraction: 0/1
+                      mean: 0.0
+                  - label: End the shooting step
+                    due: false
+                    actions:
+                    - end_step:
+                        step: shooting
+                  refused:
+                  - action: shoot
+                    unit: Rifle Company
+                    target: Mortar Platoon
+                    reasons: [fow.measure.sight]
+                    text: Mortar Platoon is 19.75 in away, but Rifle Company sees none of it within range.
+                  - action: shoot
+                    unit: Battalion HQ
+                    target: Gun Platoon
+                    reasons: [fow.shooting.range]
+                    text: >-
+                      Gun Platoon is 19.758 in away, and out of range of each team that Battalion HQ could
+                      fire.
+                  - action: shoot
+                    unit: Battalion HQ
+                    target: Mortar Platoon
+                    reasons: [fow.shooting.range]
+                    text: >-
+                      Mortar Platoon is 25.912 in away, and out of range of each team that Battalion HQ
+                      could fire.
+                  - action: shoot
+                    unit: Battalion HQ
+                    target: Company HQ
+                    reasons: [fow.shooting.range]
+                    text: >-
+                      Company HQ is 22 in away, and out of range of each team that Battalion HQ could
+                      fire.
+                trace:
+                - rule: fow.measure.sight
+                  basis: ruling
+                  text: >-
+                    In Grenadier Platoon, Tank Company sees and reaches 5 of the 5 teams that it may shoot
+                    at.
+                - rule: fow.measure.distance
+                  basis: ruling
+                  text: >-
+                    T-26 #1 is 21.353 in from Grenadier team #2, T-26 #2 is 17.392 in from Grenadier team
+                    #1, T-26 #3 is 16.109 in from Grenadier team #1, T-26 #4 is 14.772 in from Grenadier
+                    team #1 and T-26 #5 is 14.033 in from Grenadier team #1.
+                - rule: fow.measure.concealment
+                  basis: ruling
+                  text: >-
+                    Terrain conceals Grenadier team #1, Grenadier team #2, Grenadier team #3, Grenadier
+                    team #4 and Grenadier team #5. That is half or more, so Grenadier Platoon is concealed.
+                - rule: fow.measure.cover
+                  basis: ruling
+                  text: >-
+                    Bulletproof terrain covers Grenadier team #1, Grenadier team #2, Grenadier team #3,
+                    Grenadier team #4 and Grenadier team #5.
+                - rule: fow.measure.sight
+                  basis: ruling
+                  text: >-
+                    In Gun Platoon, Tank Company sees and reaches 2 of the 2 teams that it may shoot at.
+                - rule: fow.measure.distance
+                  basis: ruling
+                  text: >-
+                    T-26 #1 is 9.917 in from PaK 36 #1, T-26 #2 is 11.419 in from PaK 36 #1, T-26 #3 is
+                    15.871 in from PaK 36 #2, T-26 #4 is 15.69 in from PaK 36 #2 and T-26 #5 is 15.962
+                    in from PaK 36 #2.
+                - rule: fow.measure.concealment
+                  basis: ruling
+                  text: 'Terrain conceals PaK 36 #2. That is half or more, so Gun Platoon is concealed.'
+                - rule: fow.measure.sight
+                  basis: ruling
+                  text: >-
+                    In Mortar Platoon, Tank Company sees and reaches 1 of the 3 teams that it may shoot
+                    at.
+                - rule: fow.measure.distance
+                  basis: ruling
+                  text: 'T-26 #4 is 23.879 in from Mortar #1 and T-26 #5 is 23.701 in from Mortar #1.'
+                - rule: fow.measure.sight
+                  basis: ruling
+                  text: >-
+                    In Company HQ, Tank Company sees and reaches 1 of the 1 team that it may shoot at.
+                - rule: fow.measure.distance
+                  basis: ruling
+                  text: >-
+                    T-26 #1 is 20.24 in from Commander #1, T-26 #3 is 19.766 in from Commander #1, T-26
+                    #4 is 19.272 in from Commander #1 and T-26 #5 is 19.189 in from Commander #1.
+                - rule: fow.measure.sight
+                  basis: ruling
+                  text: >-
+                    In Grenadier Platoon, Rifle Company sees and reaches 5 of the 5 teams that it may
+                    shoot at.
+                - rule: fow.measure.distance
+                  basis: ruling
+                  text: >-
+                    Rifle team #1 is 10.75 in from Grenadier team #1, Rifle team #2 is 9.75 in from Grenadier
+                    team #2, Rifle team #3 is 9.75 in from Grenadier team #3, Rifle team #4 is 9.75 in
+                    from Grenadier team #4, Rifle team #5 is 10.75 in from Grenadier team #5, Rifle team
+                    #6 is 12.25 in from Grenadier team #3 and Maksim #1 is 12.75 in from Grenadier team
+                    #4.
+                - rule: fow.measure.concealment
+                  basis: ruling
+                  text: >-
+                    Terrain conceals Grenadier team #2, Grenadier team #3, Grenadier team #4, Grenadier
+                    team #5 and Grenadier team #1. That is half or more, so Grenadier Platoon is concealed.
+                - rule: fow.measure.cover
+                  basis: ruling
+                  text: >-
+                    Bulletproof terrain covers Grenadier team #2, Grenadier team #3, Grenadier team #4,
+                    Grenadier team #5 and Grenadier team #1.
+                - rule: fow.measure.sight
+                  basis: ruling
+                  text: >-
+                    In Gun Platoon, Rifle Company sees and reaches 1 of the 2 teams that it may shoot
+                    at.
+                - rule: fow.measure.distance
+                  basis: ruling
+                  text: >-
+                    Rifle team #1 is 15.56 in from PaK 36 #2, Rifle team #2 is 15.824 in from PaK 36 #2
+                    and Maksim #1 is 21.267 in from PaK 36 #2.
+                - rule: fow.measure.concealment
+                  basis: ruling
+                  text: 'Terrain conceals PaK 36 #2. That is half or more, so Gun Platoon is concealed.'
+                - rule: fow.measure.sight
+                  basis: ruling
+                  text: >-
+                    In Company HQ, Rifle Company sees and reaches 1 of the 1 team that it may shoot at.
+                - rule: fow.measure.distance
+                  basis: ruling
+                  text: 'Maksim #1 is 21.075 in from Commander #1.'
+                - rule: fow.measure.concealment
+                  basis: ruling
+                  text: 'Terrain conceals Commander #1. That is half or more, so Company HQ is concealed.'
+                - rule: fow.measure.sight
+                  basis: ruling
+                  text: >-
+                    In Grenadier Platoon, Battalion HQ sees and reaches 1 of the 5 teams that it may shoot
+                    at.
+                - rule: fow.measure.distance
+                  basis: ruling
+                  text: 'Commander #1 is 15.879 in from Grenadier team #1.'
+                - rule: fow.measure.concealment
+                  basis: ruling
+                  text: >-
+                    Terrain conceals Grenadier team #1. That is half or more, so Grenadier Platoon is
+                    concealed.
+                - rule: fow.measure.cover
+                  basis: ruling
+                  text: 'Bulletproof terrain covers Grenadier team #1.'
+        '400': {$ref: '#/components/responses/NotJson'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/PastLimit'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/WrongMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
   /v1/flames-of-war/fire-eligibility:
     post:
       operationId: fow_fire_eligibility
@@ -4280,6 +5243,10 @@ components:
           description: Play a battle
           type: array
           items: {$ref: '#/components/schemas/FowPlayAnswer'}
+        fow_measure:
+          description: Measure a layout
+          type: array
+          items: {$ref: '#/components/schemas/MeasureAnswer'}
         fow_fire_eligibility:
           description: Who may shoot?
           type: array
@@ -4374,6 +5341,11 @@ components:
           description: Play a battle
           type: array
           items: {$ref: '#/components/schemas/FowPlayRequest'}
+          nullable: true
+        fow_measure:
+          description: Measure a layout
+          type: array
+          items: {$ref: '#/components/schemas/MeasureRequest'}
           nullable: true
         fow_fire_eligibility:
           description: Who may shoot?
@@ -6538,6 +7510,29 @@ components:
       description: What a stand that is forced back does.
       type: string
       enum: [falls_back, stays_pinned]
+    FormUpPoint:
+      description: Where a unit's next wave comes on.
+      type: object
+      required: [x, y, unit]
+      additionalProperties: false
+      properties:
+        x:
+          description: How far to the right.
+          type: number
+          format: double
+          minimum: -1000000.0
+          maximum: 1000000.0
+        y:
+          description: How far down.
+          type: number
+          format: double
+          minimum: -1000000.0
+          maximum: 1000000.0
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
     FormUpVisibility:
       description: How well an enemy team can see the form-up point.
       type: string
@@ -9160,6 +10155,121 @@ components:
       description: The kind of fire that passengers are under.
       type: string
       enum: [small_arms, high_explosive]
+    Layout:
+      description: A flat map of the table.
+      type: object
+      required: [teams]
+      additionalProperties: false
+      properties:
+        teams:
+          description: Every team on the table that is not destroyed. Any other is ignored.
+          type: array
+          items: {$ref: '#/components/schemas/PlacedTeam'}
+          maxItems: 1000
+        terrain:
+          description: The terrain. It may overlap.
+          type: array
+          items: {$ref: '#/components/schemas/TerrainPiece'}
+          maxItems: 500
+          nullable: true
+        objectives:
+          description: The objectives.
+          type: array
+          items: {$ref: '#/components/schemas/Objective'}
+          maxItems: 20
+          nullable: true
+        form_up_points:
+          description: One is needed when its unit is due to roll for a wave or to deploy one.
+          type: array
+          items: {$ref: '#/components/schemas/FormUpPoint'}
+          maxItems: 100
+          nullable: true
+    MeasureAnswer:
+      description: What was decided, and why.
+      type: object
+      required: [result, trace]
+      properties:
+        result:
+          description: What was decided.
+          allOf: [{$ref: '#/components/schemas/MeasureResult'}]
+        trace:
+          description: The steps that decided the answer.
+          type: array
+          items: {$ref: '#/components/schemas/TraceStep'}
+          maxItems: 100000
+    MeasureRequest:
+      description: A battle, and where everything in it stands.
+      type: object
+      required: [battle, layout]
+      additionalProperties: false
+      properties:
+        battle:
+          description: The battle, as it was last returned.
+          allOf: [{$ref: '#/components/schemas/FowBattle'}]
+        layout:
+          description: The table as it is now.
+          allOf: [{$ref: '#/components/schemas/Layout'}]
+        unit:
+          description: Give only this unit's choices.
+          type: string
+          maxLength: 200
+          x-names: unit
+          nullable: true
+        include_odds:
+          description: Also give the exact means of each choice.
+          type: boolean
+          default: false
+          nullable: true
+    MeasureResult:
+      description: What may be done from where the teams stand.
+      type: object
+      required: [choices, refused]
+      properties:
+        choices:
+          description: In the order of `play`'s options. Measure again after playing one.
+          type: array
+          items: {$ref: '#/components/schemas/MeasuredChoice'}
+          maxItems: 10000
+        refused:
+          description: Each option, or target of one, that gives no choice.
+          type: array
+          items: {$ref: '#/components/schemas/RefusedChoice'}
+          maxItems: 10000
+    MeasuredChoice:
+      description: Something that may be done now, with every fact filled in.
+      type: object
+      required: [label, due, actions]
+      properties:
+        label:
+          description: What to call it, in players' words.
+          type: string
+          maxLength: 1000
+        due:
+          description: It is owed. While anything is, nothing else is offered.
+          type: boolean
+        unit:
+          description: The unit that acts.
+          type: string
+          maxLength: 200
+        side:
+          description: The side that acts, if no one unit does.
+          type: string
+          maxLength: 200
+        target:
+          description: The enemy unit that it is aimed at.
+          type: string
+          maxLength: 200
+        actions:
+          description: Send these to `play`, as they are or edited.
+          type: array
+          items: {$ref: '#/components/schemas/FowAction'}
+          minItems: 1
+          maxItems: 100
+        means:
+          description: With `include_odds`, the mean of each count that the first action's dice decide.
+          type: array
+          items: {$ref: '#/components/schemas/CountMean'}
+          maxItems: 500
     MoraleEffect:
       description: What failing a morale check does.
       type: string
@@ -9252,6 +10362,29 @@ components:
             type: string
             maxLength: 1000
           maxItems: 10000
+    Objective:
+      description: An objective that is live.
+      type: object
+      required: [x, y, side]
+      additionalProperties: false
+      properties:
+        x:
+          description: How far to the right.
+          type: number
+          format: double
+          minimum: -1000000.0
+          maximum: 1000000.0
+        y:
+          description: How far down.
+          type: number
+          format: double
+          minimum: -1000000.0
+          maximum: 1000000.0
+        side:
+          description: The side that may take it.
+          type: string
+          maxLength: 200
+          x-names: side
     OfferedShot:
       description: A phase and mode in which a unit may fire.
       type: object
@@ -9393,6 +10526,81 @@ components:
       description: What pinned a unit.
       type: string
       enum: [voluntary, fire, morale]
+    PlacedTeam:
+      description: Where the centre of one team's base is, and which way it faces.
+      type: object
+      required: [x, y, unit, team]
+      additionalProperties: false
+      properties:
+        x:
+          description: How far to the right.
+          type: number
+          format: double
+          minimum: -1000000.0
+          maximum: 1000000.0
+        y:
+          description: How far down.
+          type: number
+          format: double
+          minimum: -1000000.0
+          maximum: 1000000.0
+        unit:
+          description: Its unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        team:
+          description: Its id.
+          type: string
+          maxLength: 205
+          x-names: team
+        facing:
+          description: Degrees clockwise from up.
+          type: number
+          format: double
+          default: 0.0
+          minimum: -3600.0
+          maximum: 3600.0
+          nullable: true
+        width:
+          description: Across its front. Without it, 2 in (5 cm).
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 50.0
+          nullable: true
+        depth:
+          description: Front to back. Without it, 1.25 in (3.2 cm).
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 50.0
+          nullable: true
+        path:
+          description: >-
+            Where its centre has been in this turn, from its start. It ends where the team is.
+          type: array
+          items: {$ref: '#/components/schemas/Point'}
+          maxItems: 200
+          nullable: true
+    Point:
+      description: A place on the table, in the battle's unit of distance and from any origin.
+      type: object
+      required: [x, y]
+      additionalProperties: false
+      properties:
+        x:
+          description: How far to the right.
+          type: number
+          format: double
+          minimum: -1000000.0
+          maximum: 1000000.0
+        y:
+          description: How far down.
+          type: number
+          format: double
+          minimum: -1000000.0
+          maximum: 1000000.0
     Problem:
       description: Why a request was refused, as RFC 9457 describes.
       type: object
@@ -9421,6 +10629,38 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Fault'}
           maxItems: 100
+    RefusedChoice:
+      description: Something that cannot be done from where the teams stand, and why.
+      type: object
+      required: [action, reasons, text]
+      properties:
+        action:
+          description: 'The kind of action: the name of its member.'
+          type: string
+          maxLength: 100
+        unit:
+          description: The unit that acts.
+          type: string
+          maxLength: 200
+        side:
+          description: The side that acts, if no one unit does.
+          type: string
+          maxLength: 200
+        target:
+          description: The enemy unit that it is aimed at.
+          type: string
+          maxLength: 200
+        reasons:
+          description: The id of every rule that forbids it. Empty when nothing does.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+        text:
+          description: Why not, in plain sentences.
+          type: string
+          maxLength: 200000
     Rule:
       description: One entry in the catalogue.
       type: object
@@ -9453,6 +10693,15 @@ components:
             What Umpire adds where the citation is silent. A step that needs it says `ruling`.
           type: string
           maxLength: 2000
+    Sight:
+      description: >-
+        What terrain does to sight.
+
+
+        `open` does nothing, and `low` conceals. `woods` also block sight beyond 6 in (15 cm), and `solid`
+        at any distance.
+      type: string
+      enum: [open, low, woods, solid]
     Skill:
       description: >-
         How able troops are: they are hit on 2+, 3+ or 4+, and pass a skill test on 5+, 4+ or 3+.
@@ -9594,6 +10843,33 @@ components:
         The area that is shelled. A `single` one is 6 by 6 in, and the others need more guns.
       type: string
       enum: [single, double, large]
+    TerrainPiece:
+      description: One piece of terrain.
+      type: object
+      required: [outline]
+      additionalProperties: false
+      properties:
+        outline:
+          description: Its corners, in order either way round. It may cross itself or repeat a point.
+          type: array
+          items: {$ref: '#/components/schemas/Point'}
+          minItems: 3
+          maxItems: 200
+        sight:
+          description: What it does to sight. The default is `low`.
+          type: string
+          allOf: [{$ref: '#/components/schemas/Sight'}]
+          nullable: true
+        going:
+          description: What it is like to move through. The default is `cross_country`.
+          type: string
+          allOf: [{$ref: '#/components/schemas/Going'}]
+          nullable: true
+        bulletproof:
+          description: It is cover for a team that it touches and conceals.
+          type: boolean
+          default: false
+          nullable: true
     TraceStep:
       description: One step of the reasoning, in a sentence that a player can read aloud.
       type: object
