@@ -84,7 +84,7 @@ def play(game: Game[BattleT], request: Playing[BattleT]) -> DiceAnswer[PlayResul
         if result.applied and not size.is_small(result.battle):
             size.check_growth(battle, result.battle, by_choice=not _is_needed(game, request))
         count(Work.OPTION, len(result.options))
-        if result.applied > 1:  # Events share their ids, which take room only once written out.
+        if result.applied > 1:  # Events repeat long ids at no cost, until they are written out.
             for event in result.events:
                 count(Work.BYTE, len(encode(event)))
         if request.include_barred:

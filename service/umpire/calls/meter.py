@@ -29,7 +29,7 @@ PRICES = {
     Work.MEMBER: 0.1,
     Work.DIE: 0.7,
     Work.SENTENCE: 2.5,
-    Work.BYTE: 1 / 40,  # Far more than its time, so that what is written fits a worker's memory.
+    Work.BYTE: 1 / 40,  # Far more than its time, so that what is written fits in memory.
     Work.LETTER_PAIR: 0.5,
     Work.ODDS_STEP: 0.3,
     Work.BIT_PAIR: 4e-7,

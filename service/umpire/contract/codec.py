@@ -44,8 +44,8 @@ def answer(operation: Operation, body: bytes) -> bytes:
 def decode(request_type: type[T], body: bytes) -> T:
     """Read and check a JSON body, or raise `RefusalError`.
 
-    msgspec takes a sound body. Whatever it declines goes to marshmallow, which has the last word
-    and lists every fault.
+    msgspec reads a valid body quickly. One that it declines goes to marshmallow, which decides
+    whether it is valid after all, and lists every fault if it is not.
     """
     if len(body) > MAX_BODY:
         raise RefusalError(413, TOO_LARGE)
@@ -64,7 +64,7 @@ def decode(request_type: type[T], body: bytes) -> T:
 
 
 def read_sound(request_type: type[T], body: bytes) -> T:
-    """msgspec's reading of a body. It raises one of `DECLINED` if it has none."""
+    """Read a body that has no fault, taking a null as absent, or raise one of `DECLINED`."""
     struct: type = request_type
     try:
         return cast("T", _decoder(struct)(body))
@@ -75,7 +75,7 @@ def read_sound(request_type: type[T], body: bytes) -> T:
 
 
 def _as_fault(error: Exception) -> Fault:
-    """msgspec says where, if it can, as " - at `$.teams[2].moved`"."""
+    """Turn msgspec's error into a fault. Its text may end with " - at `$.teams[2].moved`"."""
     what, _, where = str(error).partition(" - at `$")
     return Fault("".join(f"/{step}" for step in re.findall(r"\w+", where[:400])), f"{what[:200]}.")
 
@@ -111,7 +111,7 @@ def _refuse_too_many_containers(text: str) -> None:
 
 
 def _number(digits: str) -> float:
-    """Going through `float` keeps thousands of digits cheap: they become infinity, out of range."""
+    """Read 3.0 as 3. Thousands of digits quickly become infinity, which every bound refuses."""
     value = float(digits)
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 

@@ -19,7 +19,7 @@ MeaningT = TypeVar("MeaningT", bound=Hashable)
 Die = tuple[T, ...]
 """What each face means, from 1 upward: a d6 that needs 5+ is four False, then two True.
 
-The throw and the odds both read this one value, which is why they cannot disagree.
+A rule throws this same value that its odds are worked out from, so the two cannot disagree.
 """
 
 Asking = tuple[str, Iterable[str]]
