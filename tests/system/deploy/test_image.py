@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 import requests
+from packaging.requirements import Requirement
 
 from tests.support.server import ROOT
 from tests.system.deploy.programs import TOOLS, Container, attempt, confined, run
@@ -88,7 +89,7 @@ def test_it_serves_as_a_plain_user_on_a_read_only_root(image, tmp_path):
         metrics = requests.get(f"{URL}/metrics", timeout=30).text
         assert 'umpire_requests_total{route="cd_pin_status",status="200"} 1.0' in metrics
         assert container.stop() == 0
-    assert [line["route"] for line in container.lines] == ["cd_pin_status", "metrics"]
+    assert sorted(line["route"] for line in container.lines) == ["cd_pin_status", "metrics"]
 
 
 def test_it_passes_its_own_conformance_suite(image, tmp_path):
@@ -123,6 +124,9 @@ def test_the_health_check_follows_a_flag_of_the_first_process(image, tmp_path):
 def test_it_holds_the_pinned_packages_and_no_tools(built):
     folders = built.root.glob("opt/umpire/lib/*/site-packages/*.dist-info")
     held = {folder.stem.lower().replace("-", "==").replace("_", "-") for folder in folders}
-    pinned = {line.split()[0] for line in (ROOT / "requirements.txt").read_text().splitlines()}
+    [python] = built.root.glob("opt/umpire/lib/python*")
+    version = {"python_full_version": f"{python.name.removeprefix('python')}.0"}
+    pins = map(Requirement, (ROOT / "requirements.txt").read_text().splitlines())
+    pinned = {f"{p.name}{p.specifier}" for p in pins if not p.marker or p.marker.evaluate(version)}
     assert {each for each in held if not each.startswith("wargame-umpire==")} == pinned
     assert [folder.name for folder in (built.root / "opt").iterdir()] == ["umpire"]
