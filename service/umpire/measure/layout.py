@@ -94,6 +94,7 @@ class Objective(Point, frozen=True):
     """An objective that is live."""
 
     side: Annotated[Id, doc("The side that may take it."), names("side")]
+    radius: Annotated[_Size, doc("Its marker's. Teams are measured to the edge of that.")] = 0
 
 
 class FormUpPoint(Point, frozen=True):

@@ -7,6 +7,7 @@ from umpire.battle.flames_of_war.actions.claim_objective import (
     NearbyTeam,
 )
 from umpire.battle.options import BattleOption
+from umpire.measure.geometry.arrays import rounded
 from umpire.measure.layout import refuse_crowd
 from umpire.measure.rulings import DISTANCE
 from umpire.measure.survey import Survey, on_the_table
@@ -24,7 +25,8 @@ def claim_objective(survey: Survey, option: BattleOption) -> None:
     teams = on_the_table(battle.own) + on_the_table(battle.enemy)
     for index in ours:
         name = f"objective {index + 1}"
-        [gaps] = survey.board.distances(survey.objective(index), survey.bases(teams)).tolist()
+        [to_centre] = survey.board.distances(survey.objective(index), survey.bases(teams))
+        gaps = rounded((to_centre - survey.layout.objectives[index].radius).clip(0)).tolist()
         near = [
             NearbyTeam(*team, gap)
             for team, gap in zip(teams, gaps, strict=True)
