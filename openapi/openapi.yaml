@@ -1841,166 +1841,166 @@ paths:
                 teams:
                 - unit: Tank Company
                   team: 'T-26 #1'
-                  x: 4
-                  y: 19
                   facing: 20
                   width: 1.2
                   depth: 2
+                  x: 6
+                  y: 20.5
                 - unit: Tank Company
                   team: 'T-26 #2'
-                  x: 7
-                  y: 22
                   facing: 20
                   width: 1.2
                   depth: 2
+                  x: 8.5
+                  y: 22
                 - unit: Tank Company
                   team: 'T-26 #3'
-                  x: 10
-                  y: 24
                   facing: 20
                   width: 1.2
                   depth: 2
+                  x: 11
+                  y: 23
                 - unit: Tank Company
                   team: 'T-26 #4'
-                  x: 13
-                  y: 25
                   facing: 20
                   width: 1.2
                   depth: 2
+                  x: 13.5
+                  y: 23.5
                 - unit: Tank Company
                   team: 'T-26 #5'
-                  x: 16
-                  y: 26
                   facing: 20
                   width: 1.2
                   depth: 2
+                  x: 16
+                  y: 24
                 - unit: Rifle Company
                   team: 'Rifle team #1'
+                  facing: 0
                   x: 25
                   y: 24
-                  facing: 0
                 - unit: Rifle Company
                   team: 'Rifle team #2'
+                  facing: 0
                   x: 27.5
                   y: 23
-                  facing: 0
                 - unit: Rifle Company
                   team: 'Rifle team #3'
+                  facing: 0
                   x: 30
                   y: 23
-                  facing: 0
                 - unit: Rifle Company
                   team: 'Rifle team #4'
+                  facing: 0
                   x: 32.5
                   y: 23
-                  facing: 0
                 - unit: Rifle Company
                   team: 'Rifle team #5'
+                  facing: 0
                   x: 35
                   y: 24
-                  facing: 0
                 - unit: Rifle Company
                   team: 'Rifle team #6'
+                  facing: 0
                   x: 30
                   y: 25.5
-                  facing: 0
                 - unit: Rifle Company
                   team: 'Komissar #1'
+                  facing: 0
+                  width: 1.25
+                  depth: 1
                   x: 27.5
                   y: 26
-                  facing: 0
-                  width: 1.25
-                  depth: 1
                 - unit: Rifle Company
                   team: 'Maksim #1'
+                  facing: 0
                   x: 33
                   y: 26
-                  facing: 0
                 - unit: Battalion HQ
                   team: 'Commander #1'
-                  x: 22
-                  y: 29
                   facing: 0
                   width: 1.25
                   depth: 1
+                  x: 23.5
+                  y: 28
                 - unit: Grenadier Platoon
                   team: 'Grenadier team #1'
+                  facing: 180
                   x: 24
                   y: 12
-                  facing: 180
                 - unit: Grenadier Platoon
                   team: 'Grenadier team #2'
+                  facing: 180
                   x: 26.5
                   y: 12
-                  facing: 180
                 - unit: Grenadier Platoon
                   team: 'Grenadier team #3'
+                  facing: 180
                   x: 29
                   y: 12
-                  facing: 180
                 - unit: Grenadier Platoon
                   team: 'Grenadier team #4'
+                  facing: 180
                   x: 31.5
                   y: 12
-                  facing: 180
                 - unit: Grenadier Platoon
                   team: 'Grenadier team #5'
+                  facing: 180
                   x: 34
                   y: 12
-                  facing: 180
                 - unit: Gun Platoon
                   team: 'PaK 36 #1'
-                  x: 11
+                  facing: 100
+                  x: 8
                   y: 9
-                  facing: 150
                 - unit: Gun Platoon
                   team: 'PaK 36 #2'
-                  x: 18.5
-                  y: 8
-                  facing: 150
+                  facing: 190
+                  x: 17.2
+                  y: 9
                 - unit: Panzer Platoon
                   team: 'Panzer III #1'
-                  x: 38
-                  y: 9
-                  facing: 220
+                  facing: 160
                   width: 1.2
                   depth: 2
+                  x: 14
+                  y: 4
                 - unit: Panzer Platoon
                   team: 'Panzer III #2'
-                  x: 41
-                  y: 11
-                  facing: 220
+                  facing: 160
                   width: 1.2
                   depth: 2
+                  x: 17
+                  y: 3.5
                 - unit: Panzer Platoon
                   team: 'Panzer III #3'
-                  x: 44
-                  y: 13
-                  facing: 220
+                  facing: 160
                   width: 1.2
                   depth: 2
+                  x: 20.5
+                  y: 8
                 - unit: Mortar Platoon
                   team: 'Mortar #1'
-                  x: 25
-                  y: 2
                   facing: 180
+                  x: 26
+                  y: 2
                 - unit: Mortar Platoon
                   team: 'Mortar #2'
-                  x: 28
-                  y: 2
                   facing: 180
+                  x: 29
+                  y: 2
                 - unit: Mortar Platoon
                   team: 'Mortar #3'
-                  x: 31
-                  y: 2
                   facing: 180
+                  x: 32
+                  y: 2
                 - unit: Company HQ
                   team: 'Commander #1'
-                  x: 22
-                  y: 6
                   facing: 180
                   width: 1.25
                   depth: 1
+                  x: 22.6
+                  y: 5
                 terrain:
                 - outline:
                   - x: 19.5
@@ -2008,9 +2008,9 @@ paths:
                   - x: 21.5
                     y: 0
                   - x: 21.5
-                    y: 34
+                    y: 31
                   - x: 19.5
-                    y: 34
+                    y: 31
                   sight: open
                   going: road
                 - outline:
@@ -2036,13 +2036,13 @@ paths:
                   going: difficult
                   bulletproof: true
                 - outline:
-                  - x: 16
+                  - x: 15.5
                     y: 6
                   - x: 19
                     y: 6
                   - x: 19
                     y: 11
-                  - x: 16
+                  - x: 15.5
                     y: 11
                 - outline:
                   - x: 24
@@ -2058,35 +2058,31 @@ paths:
                   sight: woods
                   going: difficult
                 - outline:
-                  - x: 39
-                    y: 20
-                  - x: 44
-                    y: 19
-                  - x: 47
-                    y: 24
-                  - x: 43
-                    y: 29
-                  - x: 39
-                    y: 26
-                  sight: woods
-                  going: difficult
+                  - x: 4
+                    y: 25
+                  - x: 14.5
+                    y: 25
+                  - x: 14.5
+                    y: 30.5
+                  - x: 4
+                    y: 30.5
                 - outline:
-                  - x: 2
+                  - x: 25
                     y: 27
                   - x: 37
                     y: 27
                   - x: 37
-                    y: 33
-                  - x: 2
-                    y: 33
+                    y: 30.5
+                  - x: 25
+                    y: 30.5
                 objectives:
-                - x: 29
-                  y: 10
+                - x: 36
+                  y: 9.5
                   side: Soviet Battalion
                 form_up_points:
                 - unit: Tank Company
-                  x: 10
-                  y: 28
+                  x: 10.3
+                  y: 25.5
                 - unit: Rifle Company
                   x: 30
                   y: 28
@@ -2111,30 +2107,30 @@ paths:
                     - shoot:
                         unit: Tank Company
                         target: Grenadier Platoon
-                        range: 14.033
+                        range: 12.262
                         fire:
                         - teams: ['T-26 #1']
-                          range: 21.353
+                          range: 17.607
                         - teams: ['T-26 #2']
-                          range: 17.392
+                          range: 16.108
                         - teams: ['T-26 #3']
-                          range: 16.109
+                          range: 14.698
                         - teams: ['T-26 #4']
-                          range: 14.772
+                          range: 13.292
                         - teams: ['T-26 #5']
-                          range: 14.033
+                          range: 12.262
                         target_teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3',
                           'Grenadier team #4', 'Grenadier team #5']
                         concealed: true
-                        teams_in_cover: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3',
-                          'Grenadier team #4', 'Grenadier team #5']
+                        teams_in_cover: ['Grenadier team #2', 'Grenadier team #3', 'Grenadier team #4',
+                          'Grenadier team #5']
                     means:
                     - field: hits
-                      fraction: 1/1
-                      mean: 1.0
+                      fraction: 3/2
+                      mean: 1.5
                     - field: newly_destroyed
-                      fraction: 653183/5038848
-                      mean: 0.1296294311715694
+                      fraction: 211618745/1088391168
+                      mean: 0.19443261873290027
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
@@ -2146,18 +2142,19 @@ paths:
                     - shoot:
                         unit: Tank Company
                         target: Gun Platoon
-                        range: 9.917
+                        range: 9.584
                         fire:
                         - teams: ['T-26 #1']
-                          range: 9.917
+                          range: 9.584
+                          flanked: ['PaK 36 #1']
                         - teams: ['T-26 #2']
-                          range: 11.419
+                          range: 10.763
                         - teams: ['T-26 #3']
-                          range: 15.871
+                          range: 11.992
                         - teams: ['T-26 #4']
-                          range: 15.69
+                          range: 13.219
                         - teams: ['T-26 #5']
-                          range: 15.962
+                          range: 13.266
                         target_teams: ['PaK 36 #1', 'PaK 36 #2']
                         concealed: true
                     means:
@@ -2165,8 +2162,8 @@ paths:
                       fraction: 5/2
                       mean: 2.5
                     - field: newly_destroyed
-                      fraction: 49232482156682903/83291859462684672
-                      mean: 0.5910839603567668
+                      fraction: 62149002087785/85691213438976
+                      mean: 0.7252669158669773
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
@@ -2178,20 +2175,23 @@ paths:
                     - shoot:
                         unit: Tank Company
                         target: Mortar Platoon
-                        range: 23.701
+                        range: 22.171
                         fire:
+                        - teams: ['T-26 #3']
+                          range: 23.605
                         - teams: ['T-26 #4']
-                          range: 23.879
+                          range: 22.757
                         - teams: ['T-26 #5']
-                          range: 23.701
+                          range: 22.171
                         target_teams: ['Mortar #1']
+                        concealed: true
                     means:
                     - field: hits
-                      fraction: 4/3
-                      mean: 1.3333333333333333
+                      fraction: 0/1
+                      mean: 0.0
                     - field: newly_destroyed
-                      fraction: 4160/6561
-                      mean: 0.6340496875476299
+                      fraction: 0/1
+                      mean: 0.0
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
@@ -2203,16 +2203,16 @@ paths:
                     - shoot:
                         unit: Tank Company
                         target: Company HQ
-                        range: 19.189
+                        range: 18.428
                         fire:
-                        - teams: ['T-26 #1']
-                          range: 20.24
+                        - teams: ['T-26 #2']
+                          range: 20.163
                         - teams: ['T-26 #3']
-                          range: 19.766
+                          range: 19.557
                         - teams: ['T-26 #4']
-                          range: 19.272
+                          range: 18.852
                         - teams: ['T-26 #5']
-                          range: 19.189
+                          range: 18.428
                         target_teams: ['Commander #1']
                     means:
                     - field: hits
@@ -2265,14 +2265,14 @@ paths:
                     - shoot:
                         unit: Rifle Company
                         target: Gun Platoon
-                        range: 15.56
+                        range: 14.821
                         fire:
                         - teams: ['Rifle team #1']
-                          range: 15.56
+                          range: 14.821
                         - teams: ['Rifle team #2']
-                          range: 15.824
+                          range: 15.145
                         - teams: ['Maksim #1']
-                          range: 21.267
+                          range: 20.899
                         target_teams: ['PaK 36 #2']
                         concealed: true
                     means:
@@ -2293,10 +2293,10 @@ paths:
                     - shoot:
                         unit: Rifle Company
                         target: Company HQ
-                        range: 21.075
+                        range: 21.726
                         fire:
                         - teams: ['Maksim #1']
-                          range: 21.075
+                          range: 21.726
                         target_teams: ['Commander #1']
                         concealed: true
                     means:
@@ -2317,13 +2317,13 @@ paths:
                     - shoot:
                         unit: Battalion HQ
                         target: Grenadier Platoon
-                        range: 15.879
+                        range: 14.875
                         fire:
                         - teams: ['Commander #1']
-                          range: 15.879
-                        target_teams: ['Grenadier team #1']
+                          range: 14.875
+                        target_teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3']
                         concealed: true
-                        teams_in_cover: ['Grenadier team #1']
+                        teams_in_cover: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3']
                     means:
                     - field: hits
                       fraction: 1/6
@@ -2350,14 +2350,14 @@ paths:
                     target: Gun Platoon
                     reasons: [fow.shooting.range]
                     text: >-
-                      Gun Platoon is 19.758 in away, and out of range of each team that Battalion HQ could
+                      Gun Platoon is 18.349 in away, and out of range of each team that Battalion HQ could
                       fire.
                   - action: shoot
                     unit: Battalion HQ
                     target: Mortar Platoon
                     reasons: [fow.shooting.range]
                     text: >-
-                      Mortar Platoon is 25.912 in away, and out of range of each team that Battalion HQ
+                      Mortar Platoon is 24.89 in away, and out of range of each team that Battalion HQ
                       could fire.
                   - action: shoot
                     unit: Battalion HQ
@@ -2375,9 +2375,9 @@ paths:
                 - rule: fow.measure.distance
                   basis: ruling
                   text: >-
-                    T-26 #1 is 21.353 in from Grenadier team #2, T-26 #2 is 17.392 in from Grenadier team
-                    #1, T-26 #3 is 16.109 in from Grenadier team #1, T-26 #4 is 14.772 in from Grenadier
-                    team #1 and T-26 #5 is 14.033 in from Grenadier team #1.
+                    T-26 #1 is 17.607 in from Grenadier team #1, T-26 #2 is 16.108 in from Grenadier team
+                    #1, T-26 #3 is 14.698 in from Grenadier team #1, T-26 #4 is 13.292 in from Grenadier
+                    team #1 and T-26 #5 is 12.262 in from Grenadier team #1.
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: >-
@@ -2386,8 +2386,8 @@ paths:
                 - rule: fow.measure.cover
                   basis: ruling
                   text: >-
-                    Bulletproof terrain covers Grenadier team #1, Grenadier team #2, Grenadier team #3,
-                    Grenadier team #4 and Grenadier team #5.
+                    Bulletproof terrain covers Grenadier team #2, Grenadier team #3, Grenadier team #4
+                    and Grenadier team #5.
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
@@ -2395,12 +2395,15 @@ paths:
                 - rule: fow.measure.distance
                   basis: ruling
                   text: >-
-                    T-26 #1 is 9.917 in from PaK 36 #1, T-26 #2 is 11.419 in from PaK 36 #1, T-26 #3 is
-                    15.871 in from PaK 36 #2, T-26 #4 is 15.69 in from PaK 36 #2 and T-26 #5 is 15.962
+                    T-26 #1 is 9.584 in from PaK 36 #1, T-26 #2 is 10.763 in from PaK 36 #1, T-26 #3 is
+                    11.992 in from PaK 36 #1, T-26 #4 is 13.219 in from PaK 36 #2 and T-26 #5 is 13.266
                     in from PaK 36 #2.
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: 'Terrain conceals PaK 36 #2. That is half or more, so Gun Platoon is concealed.'
+                - rule: fow.measure.facing
+                  basis: ruling
+                  text: 'The side of PaK 36 #1 shows to T-26 #1.'
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
@@ -2408,7 +2411,13 @@ paths:
                     at.
                 - rule: fow.measure.distance
                   basis: ruling
-                  text: 'T-26 #4 is 23.879 in from Mortar #1 and T-26 #5 is 23.701 in from Mortar #1.'
+                  text: >-
+                    T-26 #3 is 23.605 in from Mortar #1, T-26 #4 is 22.757 in from Mortar #1 and T-26
+                    #5 is 22.171 in from Mortar #1.
+                - rule: fow.measure.concealment
+                  basis: ruling
+                  text: >-
+                    Terrain conceals Mortar #1. That is half or more, so Mortar Platoon is concealed.
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
@@ -2416,8 +2425,8 @@ paths:
                 - rule: fow.measure.distance
                   basis: ruling
                   text: >-
-                    T-26 #1 is 20.24 in from Commander #1, T-26 #3 is 19.766 in from Commander #1, T-26
-                    #4 is 19.272 in from Commander #1 and T-26 #5 is 19.189 in from Commander #1.
+                    T-26 #2 is 20.163 in from Commander #1, T-26 #3 is 19.557 in from Commander #1, T-26
+                    #4 is 18.852 in from Commander #1 and T-26 #5 is 18.428 in from Commander #1.
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
@@ -2449,8 +2458,8 @@ paths:
                 - rule: fow.measure.distance
                   basis: ruling
                   text: >-
-                    Rifle team #1 is 15.56 in from PaK 36 #2, Rifle team #2 is 15.824 in from PaK 36 #2
-                    and Maksim #1 is 21.267 in from PaK 36 #2.
+                    Rifle team #1 is 14.821 in from PaK 36 #2, Rifle team #2 is 15.145 in from PaK 36
+                    #2 and Maksim #1 is 20.899 in from PaK 36 #2.
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: 'Terrain conceals PaK 36 #2. That is half or more, so Gun Platoon is concealed.'
@@ -2460,26 +2469,28 @@ paths:
                     In Company HQ, Rifle Company sees and reaches 1 of the 1 team that it may shoot at.
                 - rule: fow.measure.distance
                   basis: ruling
-                  text: 'Maksim #1 is 21.075 in from Commander #1.'
+                  text: 'Maksim #1 is 21.726 in from Commander #1.'
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: 'Terrain conceals Commander #1. That is half or more, so Company HQ is concealed.'
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
-                    In Grenadier Platoon, Battalion HQ sees and reaches 1 of the 5 teams that it may shoot
+                    In Grenadier Platoon, Battalion HQ sees and reaches 3 of the 5 teams that it may shoot
                     at.
                 - rule: fow.measure.distance
                   basis: ruling
-                  text: 'Commander #1 is 15.879 in from Grenadier team #1.'
+                  text: 'Commander #1 is 14.875 in from Grenadier team #1.'
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: >-
-                    Terrain conceals Grenadier team #1. That is half or more, so Grenadier Platoon is
-                    concealed.
+                    Terrain conceals Grenadier team #1, Grenadier team #2 and Grenadier team #3. That
+                    is half or more, so Grenadier Platoon is concealed.
                 - rule: fow.measure.cover
                   basis: ruling
-                  text: 'Bulletproof terrain covers Grenadier team #1.'
+                  text: >-
+                    Bulletproof terrain covers Grenadier team #1, Grenadier team #2 and Grenadier team
+                    #3.
         '400': {$ref: '#/components/responses/NotJson'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/PastLimit'}
@@ -10385,6 +10396,14 @@ components:
           type: string
           maxLength: 200
           x-names: side
+        radius:
+          description: Its marker's. Teams are measured to the edge of that.
+          type: number
+          format: double
+          default: 0.0
+          minimum: 0.0
+          maximum: 50.0
+          nullable: true
     OfferedShot:
       description: A phase and mode in which a unit may fire.
       type: object
