@@ -49,7 +49,8 @@ function partyBar({ rows, name }, read, write) {
     const ids = lists.every(Boolean) ? [...new Set(lists.flat())] : [];
     const only = ["Only ", h("b", {}, named(idsInBrief(ids)))];
     fill(text, ids.length > 0 ? only : `Every ${singular(name)} that can`);
-    useAll.disabled = ids.length === 0;
+    // A second row was entered on purpose, and one tap must not wipe it.
+    useAll.disabled = ids.length === 0 || lists.length > 1;
     node.classList.toggle("some", ids.length > 0);
   }
   return { node, refresh };
@@ -59,8 +60,7 @@ function partyBar({ rows, name }, read, write) {
 export function factsForm({ game, state: { battle } }, option, facts) {
   const schema = askedSchema(game, option);
   const moves = earlierMoves(battle, option, schema);
-  if (moves)
-    schema.properties.distance = { ...schema.properties.distance, caption: "Total distance" };
+  if (moves) schema.properties.distance.caption = "Total distance";
   const { attacker, defender } = battle.assault ?? {};
   const target = option.unit === attacker ? defender : attacker;
   const extras = {
