@@ -7,6 +7,8 @@ PARTS = [
     "against_peers",
     "against_icepool",
     "battles",
+    "actions",
+    "command_decision_fire",
     "every_operation",
     "limits",
     "soak",

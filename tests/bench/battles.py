@@ -20,7 +20,11 @@ SEEDS = range(100, 110)
 
 def played(game, seed, members, tries):
     """The moves that were allowed, in a game where nobody claims an early win."""
-    weights = GAMES[game].WEIGHTS | {"claim_objective": 1e-9, "lose_commander": 1e-9}
+    weights = GAMES[game].WEIGHTS | {
+        "claim_objective": 1e-9,
+        "lose_commander": 1e-9,
+        "end_battle": 1e-9,
+    }
     moves = random_game(game, seed, tries, members, weights)
     return (move for move in moves if move.answer["result"]["applied"])
 

@@ -169,7 +169,8 @@ class ActionTable(Generic[BattleT]):
             owes_it = actor in row.owing(battle) if row.offered else allows(findings)
             if owes_it:
                 return findings
-        return [*self._untimely(battle, row, due), *findings]
+        untimely = self._untimely(battle, row, due)
+        return [*untimely, *findings] if allows(findings) else [*findings, *untimely]
 
     def _untimely(
         self, battle: BattleT, row: Row, due: tuple[Row, object] | None

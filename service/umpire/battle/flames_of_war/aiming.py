@@ -16,6 +16,7 @@ from umpire.battle.flames_of_war.firing import (
     Gunnery,
 )
 from umpire.battle.flames_of_war.forces import Weapon
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import DESTROYED, Roster, UnitState
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
@@ -74,7 +75,7 @@ class Target(NamedTuple):
     def check_not_destroyed(self) -> Iterator[Finding]:
         """Object to any team that is no longer there."""
         if dead := [team.id for team, _ in self.teams if team.condition is DESTROYED]:
-            yield objection(ALLOCATION, f"Having been destroyed, {listed(dead)} cannot be hit.")
+            yield objection(ALLOCATION, f"Having been destroyed, {team_list(dead)} cannot be hit.")
 
     def under_fire(self, in_cover: Collection[str]) -> list[TargetTeam]:
         """Its teams as a volley takes them."""
@@ -92,24 +93,29 @@ class Target(NamedTuple):
         ]
 
     def hiding(
-        self, concealed: bool, gone_to_ground: bool | UnsetType
+        self, concealed: bool, gone_to_ground: bool | UnsetType, *, charging: bool = False
     ) -> tuple[bool, bool, list[Finding]]:
         """Whether it is concealed, whether it has also gone to ground, and why."""
-        why = []
-        if dug_in := [team.id for team, _ in self.teams if team.dug_in]:
-            why.append(Finding(DUG_IN, f"Being dug in gives {listed(dug_in)} bulletproof cover."))
-        if not concealed and len(dug_in) < len(self.teams):
-            return False, False, why
-        if not concealed:
-            text = "Every team that is aimed at is dug in, so the target is concealed."
-            why.append(Finding(DUG_IN, text, ruled=True))
+        if not concealed and not all(team.dug_in for team, _ in self.teams):
+            return False, False, []
+        text = "Every team that is aimed at is dug in, so the target is concealed."
+        why = [] if concealed else [Finding(DUG_IN, text, ruled=True)]
+        if charging:
+            return True, False, why
         low, finding = self._ground(gone_to_ground)
         return True, low, [*why, finding]
+
+    def explain_foxholes(self) -> Iterator[Finding]:
+        """Name the teams that are dug in, if any are."""
+        if dug_in := [team.id for team, _ in self.teams if team.dug_in]:
+            yield Finding(DUG_IN, f"Being dug in gives {team_list(dug_in)} bulletproof cover.")
 
     def explain_shields(self) -> Iterator[Finding]:
         """Name the teams that have a gun shield, if any do."""
         if shielded := [team.id for team, group in self.teams if group.gun_shield]:
-            text = f"A gun shield gives {listed(shielded)} bulletproof cover, except from the side."
+            text = (
+                f"A gun shield gives {team_list(shielded)} bulletproof cover, except from the side."
+            )
             yield Finding(GUN_SHIELD, text)
 
     def explain_top_armor(self) -> Iterator[Finding]:
@@ -161,19 +167,22 @@ def explain_shots(
 ) -> Iterator[Finding]:
     """Say how many shots the firers have, and why."""
     if gunnery.defending:
-        text = "In defensive fire, teams count as halted and strike side armor."
+        text = (
+            "In defensive fire, teams count as halted and strike side armor, and the chargers have "
+            "not gone to ground."
+        )
         yield Finding(DEFENSIVE_FIRE, text, ruled=True)
     for each in firers:
         teams, weapon = each.alike.ids, each.weapon
         moving, pinned = each.stance.moving, each.stance.pinned
-        rate, who = each.stance.rate(weapon), listed(teams)
+        rate, who = each.stance.rate(weapon), team_list(teams)
         state = listed(["moving"] * moving + ["pinned down"] * pinned or ["halted"])
         yield Finding(
             MACHINE_GUNS if weapon.vehicle_mg else PINNED_RATE if pinned else RATE_OF_FIRE,
             f"{gunnery.unit.id} fires at {target.unit.id}, {length(each.range, scale)} away: "
             f"{counted(rate * len(teams), 'shot')} of {weapon.name}, "
             f"{f'{rate} each ' if len(teams) > 1 else ''}from {who}, {state}.",
-            ruled=moving and not (each.alike.team.moved or pinned or weapon.vehicle_mg),
+            ruled=moving != bool(each.alike.team.moved) and not (pinned or weapon.vehicle_mg),
         )
         if each.entry.weapon is UNSET and weapon is not (first := each.alike.group.weapons[0]):
             text = f"{first.name} may not shoot at this range and target, so {weapon.name} does."

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.losses import destroy_teams, set_pinned, settle
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import BAILED_OUT, FIGHTING, Battle, Stage, UnitState
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.distance import Limit
 from umpire.rules.flames_of_war.sources import ARMY_LIST_NOTES, HOW_TO_PLAY_ASSAULTS
-from umpire.rules.prose import counted, listed
+from umpire.rules.prose import counted
 
 SEQUENCE = rule(
     "fow.assault.sequence",
@@ -71,6 +72,11 @@ def fighting_chargers(battle: Battle) -> list[str]:
     ]
 
 
+def engaged(battle: Battle, unit: UnitState) -> Sequence[str]:
+    """A unit's teams that are in the assault: the attacker's chargers, or all of the defender."""
+    return battle.ongoing.chargers if unit.id == battle.ongoing.attacker else unit.team_ids
+
+
 def at_stage(battle: Battle, stage: Stage, acting: UnitState, hits: int = 0) -> Battle:
     """The battle once its assault has moved on."""
     assault = replace(battle.ongoing, stage=stage, acting=acting.id, hits=hits)
@@ -82,7 +88,8 @@ def unless_beaten(battle: Battle, tabletop: Tabletop) -> Battle:
     for loser in map(battle.unit, (battle.ongoing.defender, battle.ongoing.attacker)):
         if not loser.has_fighting_team:
             tabletop.trace.note(VICTORY, f"{loser.id} has no team left fighting.", ruled=True)
-            return lost_by(battle, loser, loser.ids_in(BAILED_OUT), tabletop)
+            out = [each for each in engaged(battle, loser) if each in loser.ids_in(BAILED_OUT)]
+            return lost_by(battle, loser, out, tabletop)
     return battle
 
 
@@ -91,7 +98,7 @@ def lost_by(
 ) -> Battle:
     """End the assault in the other unit's favor, and destroy the loser's teams that it takes."""
     winner = opponent(battle, loser)
-    taking = f", and captures {listed(captured)}" if captured else ""
+    taking = f", and captures {team_list(captured)}" if captured else ""
     tabletop.trace.note(VICTORY, f"{winner.id} wins the assault{taking}.", ruled=bool(captured))
     tabletop.show("assault_won", unit=winner.id, target=loser.id)
     battle = replace(battle, assault=UNSET)

@@ -52,8 +52,8 @@ RATE_OF_FIRE = rule(
     "A team throws a die for each point of its weapon's rate of fire, or of its moving rate if it "
     "moved. The lowest rate that applies counts, and at 0 it does not shoot.",
     QUICK_REFERENCE,
-    ruling="A team counts as having moved if it has arrived from reserve or tried to dig in, and "
-    "in a volley before an assault.",
+    ruling="A team counts as having moved if it has arrived from reserve, checked for bogging or "
+    "tried to dig in, and in a volley before an assault.",
 )
 PINNED_RATE = rule(
     "fow.shooting.pinned_rate",
@@ -97,6 +97,7 @@ DEFENSIVE_REACH = Limit(inches=8, cm=20)
 
 _HAS_SHOT = Hindrance(WHO_SHOOTS, "Having shot already in this turn", obvious=True)
 _UNARMED = Hindrance(WHO_SHOOTS, "For want of the weapon")
+_NO_WEAPON = Hindrance(WHO_SHOOTS, "Having no weapon", obvious=True)
 _TOO_FAR = Hindrance(RANGE, "Being out of range")
 _TOO_FAR_TO_DEFEND = Hindrance(DEFENSIVE_FIRE, "Being too far away for defensive fire")
 _NO_SHOTS = Hindrance(RATE_OF_FIRE, "With a rate of fire of 0")
@@ -243,7 +244,7 @@ class Gunnery:
         """Object unless some team could shoot."""
         hindered: dict[Hindrance, list[str]] = {}
         for alike in () if self.ready else self._alike:
-            weaponless = _NO_SHOTS if alike.group.weapons else _UNARMED
+            weaponless = _NO_SHOTS if alike.group.weapons else _NO_WEAPON
             why = self.hindrance(alike.team, alike.group) or weaponless
             hindered.setdefault(why, []).extend(alike.ids)
         return self._explain(hindered, forbids=True) if hindered else iter(())
@@ -286,7 +287,7 @@ class Gunnery:
             if not stops(weapon):
                 others = [w for w in weapons if w.vehicle_mg and w is not weapon and not stops(w)]
                 return Firers(alike, entry, distance, stance, weapon, others * entry.machine_guns)
-        return (stops(wanted[0]) if wanted else None) or _UNARMED
+        return (stops(wanted[0]) if wanted else None) or (_UNARMED if weapons else _NO_WEAPON)
 
     def _explain(self, hindered: dict[Hindrance, list[str]], *, forbids: bool) -> Iterator[Finding]:
         """Say who cannot shoot. Hen and Chicks has a sentence of its own."""

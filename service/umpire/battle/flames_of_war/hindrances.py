@@ -5,18 +5,26 @@ named it is all who are able, and at least one must be.
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.flames_of_war.forces import Group
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, Alike, TeamState, UnitState
-from umpire.rules.catalogue import Rule
+from umpire.rules.catalogue import Rule, rule
 from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war.movement import AT_THE_DOUBLE, BOGGING, DIGGING_IN
+from umpire.rules.flames_of_war.sources import QUICK_REFERENCE
 from umpire.rules.flames_of_war.teams import CREW_OUT
-from umpire.rules.prose import listed
+
+SHOT_TOO_FAST = rule(
+    "fow.assault.after_shooting",
+    "Shooting before a charge",
+    "A team that shot faster than its moving rate of fire does not charge in that turn.",
+    QUICK_REFERENCE,
+)
 
 
 class Hindrance(NamedTuple):
@@ -36,6 +44,7 @@ HAS_BAILED_OUT = Hindrance(CREW_OUT, "Having bailed out")
 IS_BOGGED = Hindrance(BOGGING, "Being bogged down")
 HAS_DOUBLED = Hindrance(AT_THE_DOUBLE, "Having moved at the double", ruled=True)
 IS_DIGGING = Hindrance(DIGGING_IN, "Having tried to dig in", ruled=True)
+_SHOT_HALTED = Hindrance(SHOT_TOO_FAST, "Having shot faster than the moving rate")
 
 
 def not_fighting(team: TeamState, action_rule: Rule) -> Hindrance | None:
@@ -48,6 +57,13 @@ def not_fighting(team: TeamState, action_rule: Rule) -> Hindrance | None:
 def stuck_or_doubled(team: TeamState) -> Hindrance | None:
     """The hindrance of a team whose move leaves it unable to shoot or to charge."""
     return IS_BOGGED if team.bogged else HAS_DOUBLED if team.doubled else None
+
+
+def spent_its_turn(team: TeamState) -> Hindrance | None:
+    """The hindrance of a team that has done something in this turn instead of assaulting."""
+    if team.doubled or team.tried_to_dig:
+        return HAS_DOUBLED if team.doubled else IS_DIGGING
+    return _SHOT_HALTED if team.shot_halted else None
 
 
 def cannot_dash(
@@ -85,14 +101,18 @@ class Party:
         """Who is able, in roster order."""
         return tuple([each for alike in self.able for each in alike.ids])
 
-    def among(self, ids: Collection[str], otherwise: Hindrance) -> Self:
-        """Leave out any team that is not one of these."""
+    def keep_only(self, ids: Collection[str], otherwise: Hindrance) -> None:
+        """Leave out any team that is not one of these, whatever else may hinder it."""
         allowed = set(ids)
-        if others := [each for each in self.ids if each not in allowed]:
-            self._hindered[otherwise] = others
-            kept = [replace(a, ids=[each for each in a.ids if each in allowed]) for a in self.able]
-            self.able = [alike for alike in kept if alike.ids]
-        return self
+        named = [*self.ids, *[each for teams in self._hindered.values() for each in teams]]
+        kept = {
+            why: [each for each in teams if each in allowed]
+            for why, teams in self._hindered.items()
+        }
+        kept[otherwise] = [each for each in named if each not in allowed]
+        self._hindered = {why: teams for why, teams in kept.items() if teams}
+        able = [replace(a, ids=[each for each in a.ids if each in allowed]) for a in self.able]
+        self.able = [alike for alike in able if alike.ids]
 
     def check(self) -> Iterator[Finding]:
         """Object if a team that is named is not able, or if none is. Or say who is left out."""
@@ -109,5 +129,5 @@ def explain(
     """Say who cannot do something, and why."""
     for hindrance, teams in hindered.items():
         if forbids or not hindrance.obvious:
-            text = f"{hindrance.why}, {listed(teams)} cannot {verb}."
+            text = f"{hindrance.why}, {team_list(teams)} cannot {verb}."
             yield Finding(hindrance.rule, text, forbids, hindrance.ruled)

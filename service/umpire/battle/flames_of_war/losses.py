@@ -6,6 +6,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import (
     BAILED_OUT,
     DESTROYED,
@@ -22,7 +23,7 @@ from umpire.rules.flames_of_war.movement import DIGGING_IN
 from umpire.rules.flames_of_war.sources import BOTH_REFERENCES
 from umpire.rules.flames_of_war.teams import Condition
 from umpire.rules.flames_of_war.waves import DESTROYED_FIRST, ELIGIBLE, WAVE_TYPES
-from umpire.rules.prose import counted, listed
+from umpire.rules.prose import counted
 
 PINNING = rule(
     "fow.shooting.pinning",
@@ -110,7 +111,7 @@ def leave_foxholes(unit: UnitState, ids: Sequence[str], tabletop: Tabletop) -> U
     """The unit once any of these teams that were dug in no longer are."""
     if not (left := tuple([team.id for team in unit.teams if team.dug_in and team.id in ids])):
         return unit
-    tabletop.trace.note(DIGGING_IN, f"That ends being dug in for {listed(left)}.", ruled=True)
+    tabletop.trace.note(DIGGING_IN, f"That ends being dug in for {team_list(left)}.", ruled=True)
     tabletop.show("left_foxholes", unit=unit.id, teams=left)
     return unit.marked(left, dug_in=False)
 
@@ -128,10 +129,9 @@ def destroy(battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
     has_waves = battle.side_of(unit).has_waves(unit)
     if has_waves:
         tabletop.trace.note(DESTROYED_FIRST, f"The wave roll for {unit.id} is due.")
-    else:
-        tabletop.trace.note(
-            ELIGIBLE, f"{unit.id} does not attack in waves, so it is lost for good."
-        )
+    elif battle.side_of(unit).soviet:
+        text = f"{unit.id} does not attack in waves, so it is lost for good."
+        tabletop.trace.note(ELIGIBLE, text, ruled=unit.type in WAVE_TYPES)
     return _put(battle, wiped_out(unit, has_waves, tabletop), tabletop)
 
 

@@ -185,7 +185,8 @@ class UnitState(Named, frozen=True):
 
     def has_moved(self, team: TeamState) -> bool:
         """Whether one of its teams moved in its side's latest turn, or counts as having done so."""
-        return bool(team.moved) or team.counts_as_moved or team.tried_to_dig or self.arrived
+        counts = team.counts_as_moved or team.tried_to_dig or team.bog_checked or self.arrived
+        return counts or bool(team.moved)
 
     @property
     def commander(self) -> TeamState | None:

@@ -62,7 +62,7 @@ def _fight(survey: Survey, option: BattleOption, unit: UnitState, enemy: UnitSta
 
     def able(teams: tuple[str, ...], targets: tuple[str, ...]) -> tuple[str, ...]:
         action = Fight(unit.id, teams=teams, target_teams=targets)
-        return action.strikers(survey.battle, unit).ids if teams else ()
+        return action.aim(survey.battle, unit).strikers.ids if teams else ()
 
     theirs = enemy.ids_in(FIGHTING)
     gaps = _gaps(survey, unit, able(unit.ids_in(FIGHTING), theirs), enemy, theirs)

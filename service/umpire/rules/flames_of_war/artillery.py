@@ -2,14 +2,12 @@
 
 from collections import Counter
 from enum import StrEnum, auto
-from functools import partial
-from math import lcm
 from typing import NamedTuple
 
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.d6 import Test, trial_of
+from umpire.rules.flames_of_war.d6 import Test
 from umpire.rules.flames_of_war.distance import Limit
 from umpire.rules.flames_of_war.shooting.odds import odds_of_one_hit_each
 from umpire.rules.flames_of_war.shooting.roll import resolve_hits
@@ -23,7 +21,7 @@ from umpire.rules.flames_of_war.shooting.volley import Volley
 from umpire.rules.flames_of_war.skill import Skill, skill_test
 from umpire.rules.flames_of_war.sources import FOURTH_EDITION, TRANSLATED_ARTILLERY
 from umpire.rules.flames_of_war.teams import Condition
-from umpire.rules.odds import Odds, Weights, outcome_odds
+from umpire.rules.odds import Odds
 from umpire.rules.prose import counted
 from umpire.rules.trace import Trace
 
@@ -111,7 +109,7 @@ def roll_barrage(barrage: Barrage, dice: Dice, trace: Trace) -> dict[int, Condit
     if (delay := _range_in(barrage, dice, trace)) is None:
         return None
     teams = [team.id for team in barrage.volley.teams]
-    hit = set(_roll_to_hit(barrage, delay, teams, dice, trace))
+    hit = _roll_to_hit(barrage, delay, teams, dice, trace)
     places = [place for place, team in enumerate(teams) if team in hit]
     conditions = resolve_hits(barrage.volley, [places], dice, trace).conditions
     return {place: conditions[place] for place in places}
@@ -122,30 +120,37 @@ def barrage_odds(barrage: Barrage) -> Odds:
 
     Once it is known at which attempt it ranged in, every team takes its chance alone.
     """
-    delays = outcome_odds(lambda dice, trace: str(_range_in(barrage, dice, trace)))["outcome"]
-    assert isinstance(delays, dict)
-    to_hit: Counter[tuple[int, int]] = Counter()
-    for delay, weight in delays.items():
-        roll = partial(_roll_to_hit, barrage, int(delay), [""]) if delay.isdigit() else None
-        to_hit[trial_of(roll) if roll else (1, 0)] += weight
-    cases = [(weight, odds_of_one_hit_each(barrage.volley, it)) for it, weight in to_hit.items()]
-    return {field: _mixed([(w, odds[field]) for w, odds in cases]) for field in cases[0][1]}
+    fails, passes = _ranging_test(barrage.volley).trial
+    last = len(_ATTEMPTS) - 1
+    to_hit = Counter({(1, 0): fails ** len(_ATTEMPTS)})
+    for delay in range(len(_ATTEMPTS)):
+        weight = fails**delay * passes * (fails + passes) ** (last - delay)
+        to_hit[_test_to_hit(barrage, delay).trial_with_reroll(_rerolled(barrage))] += weight
+    return odds_of_one_hit_each(barrage.volley, to_hit)
 
 
-def _mixed(cases: list[tuple[int, Weights]]) -> Weights:
-    """The weights of a count, given its weights in each of some cases, and each case's own."""
-    total = lcm(*[sum(counts) for _, counts in cases])
-    scaled = [[each * (w * total // sum(counts)) for each in counts] for w, counts in cases]
-    return [sum(column) for column in zip(*scaled, strict=True)]
+def _ranging_test(volley: Volley) -> Test:
+    return Test(RANGING_IN, score_to_hit(volley, volley.shots[0]))
+
+
+def _test_to_hit(barrage: Barrage, delay: int) -> Test:
+    test = skill_test(barrage.skill)
+    return Test(TO_HIT, test.score + delay, f"{test.why} with +{delay}" if delay else test.why)
+
+
+def _rerolled(barrage: Barrage) -> bool | None:
+    """Which first rolls are thrown again: the hits (true), the misses (false), or none."""
+    guns = _GUNS[barrage.template]
+    if barrage.guns < guns.to_keep_hits:
+        return True
+    return False if barrage.guns >= guns.to_reroll_misses else None
 
 
 def _range_in(barrage: Barrage, dice: Dice, trace: Trace) -> int | None:
     """How many attempts fail before it ranges in, if it does."""
-    volley = barrage.volley
-    [shots], aiming_point = volley.shots, volley.teams[0].id
-    why = f"for a {volley.skill} target{explain_modifiers(modifiers_of(volley, shots))}"
-    test = Test(RANGING_IN, score_to_hit(volley, shots))
-    trace.note(RANGING_IN, f"Ranging in on {aiming_point} needs {test.score}+, {why}.")
+    volley, test = barrage.volley, _ranging_test(barrage.volley)
+    why = f"for a {volley.skill} target{explain_modifiers(modifiers_of(volley, volley.shots[0]))}"
+    trace.note(RANGING_IN, f"Ranging in on {volley.teams[0].id} needs {test.score}+, {why}.")
     for delay, attempt in enumerate(_ATTEMPTS if test.score < NEVER else ()):
         if test.passes(f"{barrage.battery} makes its {attempt} attempt to range in", dice, trace):
             return delay
@@ -155,17 +160,13 @@ def _range_in(barrage: Barrage, dice: Dice, trace: Trace) -> int | None:
 
 def _roll_to_hit(
     barrage: Barrage, delay: int, teams: list[str], dice: Dice, trace: Trace
-) -> list[str]:
-    test, guns = skill_test(barrage.skill)._replace(rule=TO_HIT), _GUNS[barrage.template]
+) -> set[str]:
     if delay:
         trace.note(LATE, f"Ranging in at the {_ATTEMPTS[delay]} attempt makes it +{delay} to hit.")
-        test = test._replace(score=test.score + delay, why=f"{test.why} with +{delay}")
-    hit = test.passed_by(teams, f"{barrage.battery} rolls to hit each team", dice, trace)
-    again = test._replace(rule=GUNS, ruled=barrage.guns >= guns.past_the_table)
-    having = f"With {counted(barrage.guns, 'gun')}, {barrage.battery}"
-    if barrage.guns < guns.to_keep_hits:
-        return again.passed_by(hit, f"{having} re-rolls its hits", dice, trace)
-    if barrage.guns >= guns.to_reroll_misses:
-        missed = [team for team in teams if team not in hit]
-        return hit + again.passed_by(missed, f"{having} re-rolls its misses", dice, trace)
-    return hit
+    test, rerolled = _test_to_hit(barrage, delay), _rerolled(barrage)
+    hit = set(test.passed_by(teams, f"{barrage.battery} rolls to hit each team", dice, trace))
+    again = [team for team in teams if (team in hit) is rerolled]
+    which = "hits" if rerolled else "misses"
+    who = f"With {counted(barrage.guns, 'gun')}, {barrage.battery} re-rolls its {which}"
+    test = test._replace(rule=GUNS, ruled=barrage.guns >= _GUNS[barrage.template].past_the_table)
+    return hit.difference(again).union(test.passed_by(again, who, dice, trace))

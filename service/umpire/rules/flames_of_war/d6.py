@@ -68,6 +68,13 @@ class Test(NamedTuple):
         """The weights of failing and of passing."""
         return trial(at_least(self.score))
 
+    def trial_with_reroll(self, rerolled: bool | None) -> Trial:
+        """The same, if a first roll that passes (true) or fails (false) is thrown again."""
+        die = at_least(self.score)
+        return trial(
+            tuple([second if first is rerolled else first for first in die for second in die])
+        )
+
     @property
     def odds(self) -> Odds:
         """The same, as the odds of an action that is just this test."""

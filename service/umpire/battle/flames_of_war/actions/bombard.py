@@ -13,6 +13,7 @@ from umpire.battle.flames_of_war.firing import RANGE, Gunnery
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.hindrances import Hindrance, Party
 from umpire.battle.flames_of_war.losses import settle, take_hits
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import ON_THE_TABLE, Battle, TeamState, UnitState
 from umpire.battle.flames_of_war.turn import check_may_act_now
 from umpire.battle.options import Offer
@@ -36,7 +37,6 @@ from umpire.rules.flames_of_war.sources import (
     HOW_TO_PLAY_ARTILLERY,
 )
 from umpire.rules.odds import Odds
-from umpire.rules.prose import listed
 from umpire.rules.values import Distance, Id, doc, is_beyond
 
 WHO_BOMBARDS = rule(
@@ -174,7 +174,8 @@ class Bombard(TeamsAction, frozen=True):
             min([r.anti_tank for r in ratings]),
             max([r.firepower for r in ratings]),
         )
-        concealed, low, hiding = targets[0].hiding(self.concealed, self.gone_to_ground)
+        aiming_point = Target(targets[0].unit, targets[0].teams[:1])
+        concealed, low, hiding = aiming_point.hiding(self.concealed, self.gone_to_ground)
         volley = Volley(
             shots=[
                 Shots(
@@ -195,8 +196,8 @@ class Bombard(TeamsAction, frozen=True):
             from_above=True,
         )
         text = (
-            f"{unit.id} bombards with {listed(guns.ids)}, at anti-tank {anti_tank} and firepower "
-            f"{firepower}+."
+            f"{unit.id} bombards with {team_list(guns.ids)}, at anti-tank {anti_tank} and "
+            f"firepower {firepower}+."
         )
         unlike = len({(each.anti_tank, each.firepower) for each in ratings}) > 1
         why = [Finding(WHO_BOMBARDS, text, ruled=unlike), *hiding, *_explain_protection(targets)]
@@ -251,5 +252,6 @@ def _explain_protection(targets: list[Target]) -> Iterator[Finding]:
         yield Finding(FROM_ABOVE, "A bombardment strikes top armor, with nothing for range.")
     for target in targets:
         yield from target.explain_top_armor()
+        yield from target.explain_foxholes()
     if any(group.gun_shield for group in groups):
         yield Finding(NO_SHIELD, "A gun shield is no cover against it.")

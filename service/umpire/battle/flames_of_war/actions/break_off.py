@@ -7,8 +7,15 @@ from msgspec import UNSET, UnsetType
 
 from umpire.battle.action import Tabletop, names
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction, team_faults
-from umpire.battle.flames_of_war.assault import acting_unit, check_acting, helpless, lost_by
+from umpire.battle.flames_of_war.assault import (
+    acting_unit,
+    check_acting,
+    engaged,
+    helpless,
+    lost_by,
+)
 from umpire.battle.flames_of_war.losses import leave_foxholes, set_pinned
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import DESTROYED, Battle, Stage, UnitState
 from umpire.battle.options import Offer
 from umpire.battle.state import AnyMembers, MemberId
@@ -16,7 +23,6 @@ from umpire.faults import Fault
 from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.sources import PLAYERS_SUMMARY
-from umpire.rules.prose import listed
 from umpire.rules.values import doc
 
 BREAKING_OFF = rule(
@@ -26,7 +32,7 @@ BREAKING_OFF = rule(
     "team.",
     PLAYERS_SUMMARY,
     ruling="Teams that cannot get away are destroyed. Unless the players say which, they are its "
-    "bailed-out and bogged ones.",
+    "bailed-out and bogged ones. An attacker's teams that did not charge stay as they are.",
 )
 
 
@@ -35,7 +41,10 @@ class BreakOff(FowUnitAction, frozen=True):
 
     caught: Annotated[
         AnyMembers[MemberId] | UnsetType,
-        doc("Its teams that cannot get away. Without it, those that are bailed out or bogged."),
+        doc(
+            "Its teams that cannot get away. Without it, those in the assault that are bailed out "
+            "or bogged."
+        ),
         names("team"),
     ] = UNSET
 
@@ -56,14 +65,16 @@ class BreakOff(FowUnitAction, frozen=True):
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         if dead := [each for each in unit.ids_in(DESTROYED) if each in (self.caught or ())]:
-            text = f"Having been destroyed, {listed(dead)} cannot be caught."
+            text = f"Having been destroyed, {team_list(dead)} cannot be caught."
             yield objection(BREAKING_OFF, text, ruled=True)
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        caught = helpless(unit) if self.caught is UNSET else self.caught
+        leaving = engaged(battle, unit)
+        stuck = [team for team in helpless(unit) if team in leaving]
+        caught = stuck if self.caught is UNSET else self.caught
         pinned = ", and is pinned down" if unit.has_unarmored_team else ""
         tabletop.trace.note(BREAKING_OFF, f"{unit.id} breaks off{pinned}.")
         tabletop.show("broke_off", unit=unit.id)
-        unit = leave_foxholes(unit, unit.team_ids, tabletop)
+        unit = leave_foxholes(unit, leaving, tabletop)
         unit = set_pinned(unit, unit.pinned or bool(pinned), tabletop)
         return lost_by(battle.with_unit(unit), unit, caught, tabletop)

@@ -11,8 +11,9 @@ from umpire.battle.action import Tabletop, names, unknown_unit
 from umpire.battle.flames_of_war.actions.bases import LedTest, Teams, team_faults
 from umpire.battle.flames_of_war.assault import unless_beaten
 from umpire.battle.flames_of_war.forces import Group
-from umpire.battle.flames_of_war.hindrances import Hindrance, Party, cannot_dash
+from umpire.battle.flames_of_war.hindrances import Hindrance, Party, cannot_dash, spent_its_turn
 from umpire.battle.flames_of_war.losses import leave_foxholes
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import (
     FIGHTING,
     ON_THE_TABLE,
@@ -33,13 +34,11 @@ from umpire.rules.flames_of_war.motivation import MoraleOutcome, take_test
 from umpire.rules.flames_of_war.movement import STORMTROOPERS
 from umpire.rules.flames_of_war.sources import (
     BRIEF_INTRODUCTION,
-    QUICK_REFERENCE,
     SPANISH_SUMMARY,
     THIRD_EDITION_REFERENCE,
 )
 from umpire.rules.flames_of_war.teams import INFANTRY
 from umpire.rules.odds import Odds, outcome_odds
-from umpire.rules.prose import listed
 from umpire.rules.trace import Trace
 from umpire.rules.values import Id, doc
 
@@ -65,12 +64,6 @@ PINNED = rule(
     "An unarmored team of a unit that is pinned down does not charge.",
     THIRD_EDITION_REFERENCE,
 )
-SHOT_TOO_FAST = rule(
-    "fow.assault.after_shooting",
-    "Shooting before a charge",
-    "A team that shot faster than its moving rate of fire does not charge in that turn.",
-    QUICK_REFERENCE,
-)
 TANK_TERROR = rule(
     "fow.assault.tank_terror",
     "Tank Terror",
@@ -80,7 +73,6 @@ TANK_TERROR = rule(
 )
 
 _NO_CHARGER = Hindrance(WHO_CHARGES, "Being neither infantry nor a tank", obvious=True)
-_SHOT_HALTED = Hindrance(SHOT_TOO_FAST, "Having shot faster than the moving rate")
 
 
 class Assault(LedTest, frozen=True):
@@ -137,7 +129,7 @@ class Assault(LedTest, frozen=True):
             tabletop.show("terrified", unit=unit.id, target=target.id)
             return battle.with_unit(unit)
         ids = chargers.ids
-        tabletop.trace.note(CHARGE, f"{unit.id} charges {target.id} with {listed(ids)}.")
+        tabletop.trace.note(CHARGE, f"{unit.id} charges {target.id} with {team_list(ids)}.")
         tabletop.show("assault_began", unit=unit.id, target=target.id, teams=ids)
         unit = leave_foxholes(unit, ids, tabletop).marked(ids, counts_as_moved=True)
         limit = UNSET if _all_tanks(chargers) else unit.hits_to_pin
@@ -179,7 +171,7 @@ def _hinder(unit: UnitState, team: TeamState, group: Group) -> Hindrance | None:
     if not (group.is_tank or group.type in INFANTRY):
         return _NO_CHARGER
     hindrance = cannot_dash(unit, WHO_CHARGES, team, group, when_pinned=PINNED)
-    return hindrance or (_SHOT_HALTED if team.shot_halted else None)
+    return hindrance or spent_its_turn(team)
 
 
 def _targets(battle: Battle, chargers: Party) -> tuple[str, ...]:

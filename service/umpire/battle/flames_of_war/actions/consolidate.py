@@ -14,13 +14,13 @@ from umpire.battle.flames_of_war.assault import (
     lost_by,
     opponent,
 )
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import Battle, Stage, UnitState
 from umpire.battle.options import FieldChoices, Offer
 from umpire.battle.state import AnyMembers, MemberId
 from umpire.faults import Fault
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.distance import length
-from umpire.rules.prose import listed
 from umpire.rules.values import doc
 
 
@@ -61,7 +61,9 @@ class Consolidate(FowUnitAction, frozen=True):
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         stuck = helpless(opponent(battle, unit))
         if others := [each for each in self.captured if each not in stuck]:
-            text = f"Being neither bailed out nor bogged down, {listed(others)} cannot be captured."
+            text = (
+                f"Being neither bailed out nor bogged down, {team_list(others)} cannot be captured."
+            )
             yield objection(VICTORY, text, ruled=True)
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:

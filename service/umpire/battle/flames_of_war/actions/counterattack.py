@@ -6,9 +6,9 @@ from msgspec import UNSET
 
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import EnforcedTest, victims
-from umpire.battle.flames_of_war.actions.fight import Fight
 from umpire.battle.flames_of_war.assault import acting_unit, at_stage, check_acting, unless_beaten
 from umpire.battle.flames_of_war.losses import settle
+from umpire.battle.flames_of_war.melee import Melee
 from umpire.battle.flames_of_war.state import Battle, Stage, UnitState
 from umpire.battle.options import Offer
 from umpire.rules.catalogue import rule
@@ -37,7 +37,7 @@ class Counterattack(EnforcedTest, frozen=True):
     @classmethod
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
         barred = list(check_acting(battle, unit, "counterattack", Stage.STRUCK))
-        return barred or Fight(unit.id).strikers(battle, unit).check_anyone()
+        return barred or Melee(battle, unit).strikers.check_anyone()
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:

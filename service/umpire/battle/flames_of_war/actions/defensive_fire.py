@@ -11,13 +11,13 @@ from umpire.battle.flames_of_war.aiming import Target
 from umpire.battle.flames_of_war.assault import fighting_chargers, unless_beaten, unless_thrown_back
 from umpire.battle.flames_of_war.firing import DEFENSIVE_FIRE, NO_HE
 from umpire.battle.flames_of_war.losses import settle
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import MAX_HITS, Battle, Stage, UnitState
 from umpire.battle.options import Offer
 from umpire.faults import Fault
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company import check_may_act
 from umpire.rules.flames_of_war.teams import VEHICLES
-from umpire.rules.prose import listed
 from umpire.rules.values import Distance, doc
 
 
@@ -66,12 +66,10 @@ class DefensiveFire(VolleyAction, frozen=True):
     def _aim(self, battle: Battle, shooter: Shooter) -> Aimed:
         chargers, objections = fighting_chargers(battle), []
         if others := [each for each in self.target_teams or () if each not in chargers]:
-            text = f"Defensive fire is only at fighting chargers, and not at {listed(others)}."
+            text = f"Defensive fire is only at fighting chargers, and not at {team_list(others)}."
             objections.append(objection(DEFENSIVE_FIRE, text))
         target = Target.of(battle.unit(battle.ongoing.attacker), self.target_teams or chargers)
-        return self._aim_at(
-            battle, shooter, target, self.range, objections=objections, gone_to_ground=False
-        )
+        return self._aim_at(battle, shooter, target, self.range, objections=objections)
 
 
 def _targets(battle: Battle, shooter: Shooter) -> tuple[str, ...]:

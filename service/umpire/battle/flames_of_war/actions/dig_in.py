@@ -7,6 +7,7 @@ from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import TeamsAction
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.hindrances import Hindrance, Party, not_fighting
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import Battle, TeamState, UnitState
 from umpire.battle.flames_of_war.turn import check_may_act_now
 from umpire.battle.options import Offer
@@ -15,7 +16,6 @@ from umpire.rules.flames_of_war.movement import DIGGING_IN
 from umpire.rules.flames_of_war.skill import skill_test
 from umpire.rules.flames_of_war.teams import ON_FOOT
 from umpire.rules.odds import Odds
-from umpire.rules.prose import listed
 
 _A_VEHICLE = Hindrance(DIGGING_IN, "Being neither infantry nor a gun", obvious=True)
 _DUG_IN = Hindrance(DIGGING_IN, "Being dug in already", ruled=True, obvious=True)
@@ -47,7 +47,9 @@ class DigIn(TeamsAction, frozen=True):
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
         diggers, trace = self._diggers(unit).ids, tabletop.trace
         passed = skill_test(unit.skill).passes(f"{unit.id} tests to dig in", tabletop.dice, trace)
-        trace.note(DIGGING_IN, f"That {'digs' if passed else 'fails to dig'} in {listed(diggers)}.")
+        trace.note(
+            DIGGING_IN, f"That {'digs' if passed else 'fails to dig'} in {team_list(diggers)}."
+        )
         text = "They count as having moved, and do not move, assault or bombard in this turn."
         trace.note(DIGGING_IN, text, ruled=True)
         tabletop.show("dug_in" if passed else "dig_in_failed", unit=unit.id, teams=diggers)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import Battle, UnitState
 from umpire.battle.flames_of_war.turn import check_own_turn
 from umpire.battle.options import Offer
@@ -14,7 +15,6 @@ from umpire.rules.flames_of_war.company import check_on_table
 from umpire.rules.flames_of_war.movement import BOGGING
 from umpire.rules.flames_of_war.skill import skill_test
 from umpire.rules.odds import Odds, count_yes
-from umpire.rules.prose import listed
 
 
 class Free(FowUnitAction, frozen=True):
@@ -42,11 +42,11 @@ class Free(FowUnitAction, frozen=True):
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
         who, trace = f"{unit.id} tests to free its vehicles", tabletop.trace
         if freed := skill_test(unit.skill).passed_by(_bogged(unit), who, tabletop.dice, trace):
-            trace.note(BOGGING, f"That frees {listed(freed)}.")
+            trace.note(BOGGING, f"That frees {team_list(freed)}.")
             tabletop.show("freed", unit=unit.id, teams=tuple(freed))
         unit = unit.marked(freed, bogged=False, freed=True)
         if stuck := _bogged(unit):
-            trace.note(BOGGING, f"That leaves {listed(stuck)} bogged down.")
+            trace.note(BOGGING, f"That leaves {team_list(stuck)} bogged down.")
             tabletop.show("free_failed", unit=unit.id, teams=stuck)
         return battle.with_unit(replace(unit, owes_free=False))
 

@@ -17,6 +17,7 @@ from umpire.battle.flames_of_war.hindrances import (
     not_fighting,
 )
 from umpire.battle.flames_of_war.losses import leave_foxholes
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import FIGHTING, Battle, TeamState, UnitState
 from umpire.battle.flames_of_war.turn import check_may_act_now
 from umpire.battle.options import Offer
@@ -32,7 +33,7 @@ from umpire.rules.flames_of_war.movement import (
 )
 from umpire.rules.flames_of_war.teams import VEHICLES
 from umpire.rules.odds import Odds, count_yes
-from umpire.rules.prose import listed, words
+from umpire.rules.prose import words
 from umpire.rules.values import Distance, doc, is_beyond, measured
 
 MOVE = rule(
@@ -81,7 +82,7 @@ class Move(TeamsAction, frozen=True):
         party, distance = self._movers(battle, unit), measured(self.distance)
         movers, checking = party.ids, self._to_check(party)
         doubled = self.at_the_double and distance > 0
-        who = unit.id if movers == unit.ids_left else f"{listed(movers)} of {unit.id}"
+        who = unit.id if movers == unit.ids_left else f"{team_list(movers)} of {unit.id}"
         tabletop.trace.note(MOVE, f"{who} moved {length(distance, battle.distance_unit)}.")
         tabletop.trace.tell(self._explain_allowances(battle, party))
         if doubled:

@@ -8,6 +8,7 @@ from msgspec import UNSET, UnsetType
 from umpire.battle.action import Tabletop, names, naming_faults
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction, team_faults
 from umpire.battle.flames_of_war.losses import change_teams, set_pinned, settle
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, FIGHTING, Battle, UnitState
 from umpire.battle.options import FieldChoices, Offer
 from umpire.battle.state import AnyMembers, MemberId
@@ -16,7 +17,7 @@ from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company import check_on_table
 from umpire.rules.flames_of_war.teams import Condition
-from umpire.rules.prose import listed, words
+from umpire.rules.prose import words
 from umpire.rules.values import doc
 
 RECORD = rule(
@@ -80,9 +81,9 @@ class Record(FowUnitAction, frozen=True):
                 yield objection(RECORD, f"{team.id} is {words(team.condition)}, and cannot shoot.")
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        told = [f"{listed(teams)} {words(field)}" for field, teams, _ in self._lists if teams]
+        told = [f"{team_list(teams)} {words(field)}" for field, teams, _ in self._lists if teams]
         if self.shot:
-            told.append(f"{listed(self.shot)} shot")
+            told.append(f"{team_list(self.shot)} shot")
             tabletop.show("shot", unit=unit.id, teams=self.shot)
         unit = change_teams(unit.marked(self.shot, has_shot=True), self._changes, tabletop)
         if self.pinned is not UNSET:

@@ -56,12 +56,16 @@ class ReservesRoll(SideAction, frozen=True):
 
     def play(self, battle: Battle, side: SideState, tabletop: Tabletop) -> Battle:
         count, trace, needs = _dice(battle, side), tabletop.trace, f"each {_ARRIVES.score}+"
-        trace.note(RESERVE_DICE, f"{side.id} has {counted(count, 'die', 'dice')} for its reserves.")
+        trace.note(
+            RESERVE_DICE,
+            f"The roll for the reserves of {side.id} has {counted(count, 'die', 'dice')}.",
+        )
         purpose = f"Roll for reserves: {needs} lets a unit arrive."
         faces, passes = throw(tabletop.dice, _ARRIVES.score, count, lambda: (purpose, ()))
         ready = min(side.reserves_ready + passes, len(_waiting(side)))
-        may = f"{counted(ready, 'unit')} may now arrive"
-        trace.note(RESERVE_ROLL, f"With one unit for {needs}, it {rolled(faces)}, so {may}.")
+        may = f"{counted(ready, 'unit')} in all may now arrive"
+        text = f"It {rolled(faces)}, and {needs} lets one more unit on, so {may}."
+        trace.note(RESERVE_ROLL, text)
         for event in ["reserve_ready"] * (ready - side.reserves_ready) or ["no_reserves"]:
             tabletop.show(event, side=side.id)
         return battle.with_side(replace(side, reserves_rolled=True, reserves_ready=ready))

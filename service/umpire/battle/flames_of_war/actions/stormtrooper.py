@@ -9,6 +9,7 @@ from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import TeamsAction
 from umpire.battle.flames_of_war.hindrances import Party, cannot_dash
 from umpire.battle.flames_of_war.losses import leave_foxholes
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import Battle, UnitState
 from umpire.battle.flames_of_war.turn import check_may_act_now
 from umpire.battle.options import Offer
@@ -17,7 +18,6 @@ from umpire.rules.flames_of_war.distance import length
 from umpire.rules.flames_of_war.movement import STORMTROOPER_MOVE, STORMTROOPERS
 from umpire.rules.flames_of_war.skill import skill_test
 from umpire.rules.odds import Odds
-from umpire.rules.prose import listed
 
 _VERB = "make a Stormtrooper move"
 
@@ -56,7 +56,7 @@ class Stormtrooper(TeamsAction, frozen=True):
             return battle.with_unit(unit)
         reach = length(STORMTROOPER_MOVE.on(scale), scale)
         trace.note(
-            STORMTROOPERS, f"{listed(movers)} may move up to {reach}, instead of assaulting."
+            STORMTROOPERS, f"{team_list(movers)} may move up to {reach}, instead of assaulting."
         )
         tabletop.show("stormed", unit=unit.id, teams=movers)
         unit = leave_foxholes(unit, movers, tabletop)

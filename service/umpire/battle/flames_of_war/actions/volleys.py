@@ -100,13 +100,15 @@ class VolleyAction(WithinUnit[Battle, UnitState, Shooter], frozen=True, kw_only=
         distance: float,
         *,
         objections: Sequence[Finding],
-        gone_to_ground: bool | UnsetType,
+        gone_to_ground: bool | UnsetType = UNSET,
         before_assault: bool = False,
     ) -> Aimed:
         firers, findings = shooter.allot(
             self.fire, distance, at_vehicles=target.all_vehicles, before_assault=before_assault
         )
-        concealed, low, cover = target.hiding(self.concealed, gone_to_ground)
+        concealed, low, cover = target.hiding(
+            self.concealed, gone_to_ground, charging=shooter.defending
+        )
         in_cover = target.unit.team_ids if self.bulletproof_cover else self.teams_in_cover
         volley = Volley(
             shots=shots_of(shooter, firers, target),
@@ -117,7 +119,7 @@ class VolleyAction(WithinUnit[Battle, UnitState, Shooter], frozen=True, kw_only=
             distance_unit=battle.distance_unit,
         )
         findings = [*objections, *target.check_not_destroyed(), *findings]
-        cover += target.explain_shields()
+        cover += [*target.explain_foxholes(), *target.explain_shields()]
         return Aimed(findings, firers, target, like_shots_together(volley), cover)
 
     def _throw(self, battle: Battle, shooter: Shooter, tabletop: Tabletop) -> tuple[UnitState, int]:

@@ -1,9 +1,10 @@
 """The exact odds of a whole volley, from what one hit does."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import product
-from math import gcd
+from math import gcd, lcm
 
 from umpire.rules import work
 from umpire.rules.dice import Die
@@ -45,18 +46,34 @@ def loss_odds(volley: Volley) -> Odds:
     return {field: found.get(end, [1]) for field, end in LOSSES.items()}
 
 
-def odds_of_one_hit_each(volley: Volley, to_hit: Trial) -> dict[str, Weights]:
-    """The same three, where each team has one chance of being hit by the volley's only shots."""
-    miss, hit = to_hit
-    kinds = Counter(_kinds(volley))
-    odds = {"hits": count_yes({to_hit: len(volley.teams)})}
+def odds_of_one_hit_each(volley: Volley, to_hit: Mapping[Trial, int]) -> Odds:
+    """The same three, where each team has one chance of being hit by the volley's only shots.
+
+    That chance is the same for all the teams. `to_hit` has the weight of each that it may be.
+    """
+    rows = Counter([(start, transition[start]) for start, [transition] in _kinds(volley)])
+    given_a_hit = {"hits": Counter({(0, 1): len(volley.teams)})}
     for field, end in LOSSES.items():
-        trials: Counter[Trial] = Counter()
-        for (start, [transition]), teams in kinds.items():
-            yes = hit * transition[start][end] if end != start else 0
-            trials[(miss + hit) * sum(transition[start]) - yes, yes] += teams
-        odds[field] = count_yes(trials)
+        given_a_hit[field] = Counter()
+        for (start, row), teams in rows.items():
+            yes = row[end] if end != start else 0
+            given_a_hit[field][sum(row) - yes, yes] += teams
+    # On one scale, every case's weights have the same total, and so can be added up.
+    scale = lcm(*map(sum, to_hit))
+    cases = [(hit * scale // (miss + hit), weight) for (miss, hit), weight in to_hit.items()]
+    odds: Odds = {}
+    for field, trials in given_a_hit.items():
+        by_case = [[weight * w for w in _count(trials, hit, scale)] for hit, weight in cases]
+        odds[field] = list(map(sum, zip(*by_case, strict=True)))
     return odds
+
+
+def _count(given_a_hit: Counter[Trial], hit: int, scale: int) -> Weights:
+    """The weights of how many teams say yes, if each is hit `hit` times out of `scale`."""
+    trials: Counter[Trial] = Counter()
+    for (no, yes), teams in given_a_hit.items():
+        trials[scale * (no + yes) - hit * yes, hit * yes] += teams
+    return count_yes(trials)
 
 
 def dealing_of(volley: Volley) -> Dealing:

@@ -223,9 +223,9 @@ def _tell(
         told[hit.blow].append(f"{hit.team} {_ROLLED[face]} ({verdict!s})")
     steps: dict[tuple[Rule, bool], list[str]] = defaultdict(list)
     for struck, teams in told.items():
-        source = f" from {struck.shots.label}" if struck.shots.label else ""
-        applied, need = needs(struck)
-        steps[applied, struck.armored].append(f"For hits{source}, {need}: {', '.join(teams)}.")
+        (applied, need), source = needs(struck), struck.shots.label
+        opening = f"For hits from {source}, {need}" if source else need.capitalize()
+        steps[applied, struck.armored].append(f"{opening}: {', '.join(teams)}.")
     for (applied, armored), sentences in steps.items():
         trace.note(applied, " ".join(sentences) + _untold(len(rolls)), ruled=armored)
 
