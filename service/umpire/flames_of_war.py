@@ -7,7 +7,7 @@ in Python does not check its bounds: `decode` does, so use it for input that you
 from msgspec import UNSET
 
 from umpire.battle.calls import StartBattleAnswer
-from umpire.battle.flames_of_war.actions.bombard import Bombard, ShelledTeam
+from umpire.battle.flames_of_war.actions.bombard import Bombard
 from umpire.battle.flames_of_war.actions.break_off import BreakOff
 from umpire.battle.flames_of_war.actions.charge import Assault
 from umpire.battle.flames_of_war.actions.claim_objective import ClaimObjective, NearbyTeam
@@ -32,6 +32,7 @@ from umpire.battle.flames_of_war.actions.reserves import Arrive, ReservesRoll
 from umpire.battle.flames_of_war.actions.shoot import Shoot
 from umpire.battle.flames_of_war.actions.stormtrooper import Stormtrooper
 from umpire.battle.flames_of_war.actions.wave_roll import WaveRoll
+from umpire.battle.flames_of_war.battery import ShelledTeam
 from umpire.battle.flames_of_war.calls import (
     BattleDice,
     PlayRequest,
@@ -64,6 +65,17 @@ from umpire.calls.dice_answer import Chance, CountMean, DiceAnswer
 from umpire.contract.codec import decode, encode
 from umpire.contract.problems import Problem, RefusalError
 from umpire.faults import ConflictError, Fault
+from umpire.measure.calls import MeasureRequest, measure
+from umpire.measure.layout import (
+    FormUpPoint,
+    Layout,
+    Objective,
+    PlacedTeam,
+    Point,
+    Sight,
+    TerrainPiece,
+)
+from umpire.measure.result import MeasuredChoice, MeasureResult, RefusedChoice
 from umpire.questions.flames_of_war.casualties import (
     CasualtiesRequest,
     CasualtiesResult,
@@ -184,6 +196,7 @@ __all__ = [
     "Fire",
     "FireEligibilityRequest",
     "FireEligibilityResult",
+    "FormUpPoint",
     "FormUpPointRequest",
     "FormUpPointResult",
     "FormUpVisibility",
@@ -193,7 +206,11 @@ __all__ = [
     "GiveUp",
     "Going",
     "Group",
+    "Layout",
     "LoseCommander",
+    "MeasureRequest",
+    "MeasureResult",
+    "MeasuredChoice",
     "MoraleCheckRequest",
     "MoraleCheckResult",
     "MoraleOutcome",
@@ -203,25 +220,30 @@ __all__ = [
     "Movement",
     "NearbyTeam",
     "NextRoll",
+    "Objective",
     "OfferedShot",
     "OfferedStands",
     "OtherAntiTankWeapon",
     "OtherWeapon",
+    "PlacedTeam",
     "PlatoonMorale",
     "PlatoonMoraleCheckRequest",
     "PlatoonMoraleCheckResult",
     "PlayRequest",
     "PlayResult",
+    "Point",
     "Problem",
     "Rally",
     "Record",
     "RefusalError",
+    "RefusedChoice",
     "Remount",
     "ReservesRoll",
     "ShelledTeam",
     "Shoot",
     "Side",
     "SideState",
+    "Sight",
     "Skill",
     "Stage",
     "StartBattleAnswer",
@@ -234,6 +256,7 @@ __all__ = [
     "TeamType",
     "TeamVerdict",
     "Template",
+    "TerrainPiece",
     "TraceStep",
     "TurnStep",
     "UnarmoredTarget",
@@ -255,6 +278,7 @@ __all__ = [
     "encode",
     "fire_eligibility",
     "form_up_point",
+    "measure",
     "morale_check",
     "platoon_morale_check",
     "play",

@@ -98,7 +98,7 @@ DEFENSIVE_REACH = Limit(inches=8, cm=20)
 _HAS_SHOT = Hindrance(WHO_SHOOTS, "Having shot already in this turn", obvious=True)
 _UNARMED = Hindrance(WHO_SHOOTS, "For want of the weapon")
 _NO_WEAPON = Hindrance(WHO_SHOOTS, "Having no weapon", obvious=True)
-_TOO_FAR = Hindrance(RANGE, "Being out of range")
+TOO_FAR = Hindrance(RANGE, "Being out of range")
 _TOO_FAR_TO_DEFEND = Hindrance(DEFENSIVE_FIRE, "Being too far away for defensive fire")
 _NO_SHOTS = Hindrance(RATE_OF_FIRE, "With a rate of fire of 0")
 _NO_HE = Hindrance(NO_HE, "With no high explosive for teams that are not vehicles", ruled=True)
@@ -275,7 +275,7 @@ class Gunnery:
             if not stance.rate(weapon):
                 return _NO_SHOTS
             if is_beyond(distance, self.reach(weapon)):
-                return _TOO_FAR if is_beyond(distance, weapon.range) else _TOO_FAR_TO_DEFEND
+                return TOO_FAR if is_beyond(distance, weapon.range) else _TOO_FAR_TO_DEFEND
             return _NO_HE if weapon.no_he and not at_vehicles else None
 
         if hindrance := self.hindrance(alike.team, alike.group):

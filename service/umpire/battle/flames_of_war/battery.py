@@ -1,0 +1,141 @@
+"""A unit's artillery: which guns may bombard, and what a bombardment of theirs comes to."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, NamedTuple
+
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
+
+from umpire.battle.action import names
+from umpire.battle.flames_of_war.aiming import Target
+from umpire.battle.flames_of_war.firing import TOO_FAR, Gunnery
+from umpire.battle.flames_of_war.forces import Group
+from umpire.battle.flames_of_war.hindrances import Hindrance, Party
+from umpire.battle.flames_of_war.naming import team_list
+from umpire.battle.flames_of_war.state import Battle, TeamState
+from umpire.battle.state import MemberId, Stored
+from umpire.rules.catalogue import rule
+from umpire.rules.findings import Finding
+from umpire.rules.flames_of_war.artillery import Barrage
+from umpire.rules.flames_of_war.shooting.volley import TargetTeam
+from umpire.rules.flames_of_war.sources import (
+    CLUB_REMINDERS,
+    FOURTH_EDITION_REFERENCE,
+    HOW_TO_PLAY_ARTILLERY,
+)
+from umpire.rules.values import Id, doc, is_beyond
+
+WHO_BOMBARDS = rule(
+    "fow.artillery.who",
+    "Who bombards",
+    "A bombardment is fired by teams that could shoot and have not moved, in a unit that is not "
+    "pinned down. They have then shot, whatever happens.",
+    FOURTH_EDITION_REFERENCE,
+    ruling="Unlike ratings use the worst of each. The teams under the template are enemies, and "
+    "the first is the aiming point.",
+)
+FROM_ABOVE = rule(
+    "fow.artillery.saves",
+    "Saves against a bombardment",
+    "Saves and firepower tests follow as in a volley, but against top armor and with nothing for "
+    "range.",
+    HOW_TO_PLAY_ARTILLERY,
+)
+NO_SHIELD = rule(
+    "fow.artillery.gun_shield",
+    "Gun shields under a bombardment",
+    "A gun shield is no cover against a bombardment.",
+    CLUB_REMINDERS,
+)
+
+_NO_ARTILLERY = Hindrance(WHO_BOMBARDS, "Having no bombardment", obvious=True)
+_MOVED = Hindrance(WHO_BOMBARDS, "Having moved or tried to dig in")
+
+
+class ShelledTeam(Stored, frozen=True):
+    """One enemy team under the template."""
+
+    unit: Annotated[Id, doc("Its unit's id."), names("target")]
+    team: Annotated[MemberId, doc("Its id."), names("target_team")]
+    in_cover: Annotated[bool, doc("It is in bulletproof cover, other than by digging in.")] = False
+
+
+class Shelling(NamedTuple):
+    """A bombardment that is worked out, but not yet thrown."""
+
+    guns: Party
+    targets: list[Target]
+    """The teams under the template, by unit. The first is the one that is aimed at."""
+    barrage: Barrage
+    hiding: list[Finding]
+    """Why the aiming point is as hard to range in on as it is."""
+
+
+class Battery(Gunnery):
+    """The unit that takes one action. It keeps its bombardment, for the check, odds and roll."""
+
+    aimed: Shelling | None = None
+
+    def guns(self, distance: float = 0, named: Sequence[str] | UnsetType = UNSET) -> Party:
+        """Its teams that can bombard so far."""
+
+        def hinder(team: TeamState, group: Group) -> Hindrance | None:
+            if not group.bombardment:
+                return _NO_ARTILLERY
+            if hindrance := self.hindrance(team, group):
+                return hindrance
+            if self.unit.has_moved(team):
+                return _MOVED
+            return TOO_FAR if is_beyond(distance, group.bombardment.range) else None
+
+        return Party(self.unit, hinder, "bombard", named)
+
+
+def worst_ratings(guns: Party) -> tuple[int, int]:
+    """The anti-tank rating and the firepower with which some guns bombard together."""
+    ratings = _ratings(guns)
+    return min([each for each, _ in ratings], default=0), max([f for _, f in ratings], default=6)
+
+
+def _ratings(guns: Party) -> set[tuple[int, int]]:
+    rated = [alike.group.bombardment for alike in guns.able]
+    return {(each.anti_tank, each.firepower) for each in rated if each}
+
+
+def by_unit(battle: Battle, under_template: Sequence[ShelledTeam]) -> list[Target]:
+    """The teams under a template, gathered by unit."""
+    teams: dict[str, list[str]] = {}
+    for each in under_template:
+        teams.setdefault(each.unit, []).append(each.team)
+    return [Target.of(battle.unit(name), ids) for name, ids in teams.items()]
+
+
+def under_fire(targets: list[Target], under_template: Sequence[ShelledTeam]) -> list[TargetTeam]:
+    """Those teams as a volley takes them, in the order of the list."""
+    teams = {(t.unit.id, team.id): team for t in targets for team in t.under_fire(())}
+    return [
+        replace(
+            team := teams[each.unit, each.team],
+            id=f"{each.team} of {each.unit}" if len(targets) > 1 else each.team,
+            in_cover=team.in_cover or each.in_cover,
+            gun_shield=False,
+        )
+        for each in under_template
+    ]
+
+
+def explain_shelling(shelling: Shelling) -> Iterator[Finding]:
+    """Say what its ratings are, and what protects the teams under it."""
+    guns, targets, barrage, hiding = shelling
+    ratings = "anti-tank {} and firepower {}+".format(*worst_ratings(guns))
+    text = f"{barrage.battery} bombards with {team_list(guns.ids)}, at {ratings}."
+    yield Finding(WHO_BOMBARDS, text, ruled=len(_ratings(guns)) > 1)
+    yield from hiding
+    groups = [group for target in targets for _, group in target.teams]
+    if any(group.armor for group in groups):
+        yield Finding(FROM_ABOVE, "A bombardment strikes top armor, with nothing for range.")
+    for target in targets:
+        yield from target.explain_top_armor()
+        yield from target.explain_foxholes()
+    if any(group.gun_shield for group in groups):
+        yield Finding(NO_SHIELD, "A gun shield is no cover against it.")
