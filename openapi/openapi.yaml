@@ -1477,12 +1477,10 @@ paths:
                   basis: secondary
                   text: >-
                     Tank Company fires at Gun Platoon, 14 in away: 5 shots of 45mm gun, 1 each from T-26
-                    #1, T-26 #2, T-26 #3, T-26 #4 and T-26 #5, moving.
+                    #1 to #5, moving.
                 - rule: fow.shooting.machine_guns
                   basis: secondary
-                  text: >-
-                    One more shot comes from each Machine-gun of T-26 #1, T-26 #2, T-26 #3, T-26 #4 and
-                    T-26 #5.
+                  text: 'One more shot comes from each Machine-gun of T-26 #1 to #5.'
                 - rule: fow.shooting.gun_shield
                   basis: secondary
                   text: >-
@@ -1514,9 +1512,6 @@ paths:
                 - rule: fow.company.on_table
                   basis: ruling
                   text: Gun Platoon has no team left, and is destroyed.
-                - rule: fow.wave.eligible
-                  basis: source
-                  text: Gun Platoon does not attack in waves, so it is lost for good.
         '400': {$ref: '#/components/responses/NotJson'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/PastLimit'}
@@ -2707,13 +2702,13 @@ paths:
                 - rule: fow.shooting.armor_save
                   basis: ruling
                   text: >-
-                    For hits, saves for armor 1 +1 for range against anti-tank 7: team 1 rolled 1 (through),
-                    team 2 rolled 5 (equal), team 3 rolled 1 (through).
+                    Saves for armor 1 +1 for range against anti-tank 7: team 1 rolled 1 (through), team
+                    2 rolled 5 (equal), team 3 rolled 1 (through).
                 - rule: fow.shooting.firepower
                   basis: ruling
                   text: >-
-                    For hits, firepower at 4+: team 1 rolled 3 (bail-out), team 2 rolled 2 (no effect),
-                    team 3 rolled 5 (kill).
+                    Firepower at 4+: team 1 rolled 3 (bail-out), team 2 rolled 2 (no effect), team 3 rolled
+                    5 (kill).
                 - rule: fow.shooting.firepower
                   basis: ruling
                   text: In all, that destroys team 3, and bails out team 1.
@@ -2839,8 +2834,7 @@ paths:
                 - rule: fow.shooting.save
                   basis: secondary
                   text: >-
-                    For hits, saves at 3+: team 1 rolled 1 (failed), team 2 rolled 6 (saved), team 3 rolled
-                    1 (failed).
+                    Saves at 3+: team 1 rolled 1 (failed), team 2 rolled 6 (saved), team 3 rolled 1 (failed).
                 - rule: fow.shooting.unsaved
                   basis: secondary
                   text: In all, that destroys team 1 and team 3.
@@ -7884,6 +7878,16 @@ components:
           items: {$ref: '#/components/schemas/FowShelledTeam'}
           minItems: 1
           maxItems: 200
+        teams:
+          description: Who takes part. Without it, all who are able.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
         template:
           description: The template's size. The default is `single`.
           type: string
@@ -7902,16 +7906,6 @@ components:
           description: The commander spots, and not an observer.
           type: boolean
           default: false
-          nullable: true
-        teams:
-          description: Who takes part. Without it, all who are able.
-          type: array
-          items:
-            type: string
-            maxLength: 205
-          minItems: 1
-          maxItems: 100
-          x-names: team
           nullable: true
     FowBombardment:
       description: How a team fires as artillery, from your own army list.
@@ -7949,7 +7943,8 @@ components:
           maxLength: 200
           x-names: unit
         caught:
-          description: Its teams that cannot get away. Without it, those that are bailed out or bogged.
+          description: >-
+            Its teams that cannot get away. Without it, those in the assault that are bailed out or bogged.
           type: array
           items:
             type: string
