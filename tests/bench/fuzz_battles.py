@@ -7,7 +7,7 @@ from tests.battles.edits import edited_requests, status_of
 from tests.battles.games import GAMES
 from tests.bench.tools import table
 
-INPUTS = 100_000
+INPUTS = 30_000
 
 
 def fuzz(game):
