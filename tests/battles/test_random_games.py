@@ -25,10 +25,12 @@ def moves(game, at_most=None):
 
 
 def is_allowed(game, option, battle):
-    return any(
-        play(game, battle, [action_for(option, facts)])["result"]["applied"]
-        for facts in GAMES[game].easiest_facts(option, battle)
-    )
+    untimely = {f"{game}.battle.turn", f"{game}.battle.due"}
+    for facts in GAMES[game].easiest_facts(option, battle):
+        reasons = play(game, battle, [action_for(option, facts)])["result"]["reasons"]
+        if not reasons or untimely & set(reasons):  # Other facts would not change the time.
+            return not reasons
+    return False
 
 
 def test_the_games_reach_every_action_and_event(game):
