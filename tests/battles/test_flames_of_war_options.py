@@ -44,9 +44,10 @@ KINDS = ["move", "dig_in", "shoot", "bombard", "stormtrooper", "assault", "defen
 def test_a_team_may_be_named_exactly_if_it_is_listed(offers, kind):
     listed = Counter()
     for option, battle in offers[kind]:
+        choices = {each["field"]: each["ids"] for each in option.get("choices", ())}
         for team in units(battle)[option["unit"]]["teams"]:
             allowed = is_allowed(option, battle, naming(option, battle, team["id"]))
-            assert allowed == (team["id"] in option["teams"]), (option, team)
+            assert allowed == (team["id"] in choices.get("teams", option["teams"])), (option, team)
             listed[allowed] += 1
     assert min(listed[True], listed[False]) > 2
 
