@@ -43,7 +43,7 @@ class Language:
 KOTLIN = Language(
     "src/main/kotlin/umpire/client/models/*.kt",
     r"^    val `?(?P<name>\w+)`?: (?:@Contextual )?(?P<type>[^?,\n]+)(?P<optional>\?)?",
-    r'^    (\w+)\(".*"\)',
+    r'^    `?(\w+)`?\(".*"\)',
     (
         "kotlin.Boolean",
         "kotlin.Int",
