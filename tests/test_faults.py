@@ -101,7 +101,6 @@ def test_a_worker_with_no_descriptors_left_answers_the_clients_it_has():
 
 IMPORTS_OF_REQUESTS = """
 import json, sys
-from umpire.server.connection import _call
 from umpire.server.reader import Reader
 from umpire.server.application import Server
 from umpire.server.settings import Settings
@@ -109,9 +108,9 @@ from umpire.server.settings import Settings
 app, sent = Server(Settings()).load(), json.load(sys.stdin)
 before = set(sys.modules)
 for each in sent:
-    (reader := Reader()).feed(each.encode("latin-1"))
+    (reader := Reader("")).feed(each.encode("latin-1"))
     if not reader.arrivals[0].refusal:
-        list(_call(app, reader.arrivals[0].environ)[2])
+        list(app(reader.arrivals[0].environ, lambda *_: None))
 print(sorted(set(sys.modules) - before))
 """
 

@@ -73,6 +73,7 @@ import sys, time
 from umpire import cli
 from umpire.contract import endpoints
 from umpire.server.worker import Worker
+from umpire.web import app  # Now, or the long answer would be an example in the contract.
 
 endpoints.ENDPOINTS["cd_pin_status"].resolve = lambda _: time.sleep(0.3) or "x" * {length}
 beat = Worker.notify
