@@ -3,10 +3,19 @@
 import random
 from functools import cache
 
+import numpy as np
 import pytest
 
+from tests.measure import plain
 from tests.measure.shapes import moved, on_a_grid
-from tests.measure.tables import measure, play, random_battle, random_layout, with_paths
+from tests.measure.tables import (
+    measure,
+    play,
+    random_battle,
+    random_layout,
+    random_table,
+    with_paths,
+)
 
 SEEDS = range(12)
 LEFT_OUT = {"record", "lose_commander", "end_battle"}
@@ -79,3 +88,25 @@ def test_the_games_reach_the_kinds_of_action_that_are_measured():
     met = {kind_of(c) for seed in SEEDS for _, _, result in game(seed) for c in result["choices"]}
     assert met >= {"move", "shoot", "bombard", "wave_roll", "assault", "defensive_fire", "fight"}
     assert met >= {"counterattack", "consolidate", "break_off", "rally", "end_step"}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_volleys_have_the_facts_that_testing_all_pairs_gives(seed):
+    request = random_table(seed, 100)
+    places = {(each["unit"], each["team"]): each for each in request["layout"]["teams"]}
+    choices = measure(**request)["choices"]
+    volleys = [each["actions"][0]["shoot"] for each in choices if kind_of(each) == "shoot"]
+    assert volleys
+    for shoot in volleys:
+        ours = [places[shoot["unit"], team] for entry in shoot["fire"] for team in entry["teams"]]
+        theirs = [places[shoot["target"], team] for team in shoot["target_teams"]]
+        facts = plain.all_pairs(ours, theirs, request["layout"]["terrain"])
+        sees, ids = facts["sees"], np.array(shoot["target_teams"])
+        assert sees.any(axis=0).all()
+        ranges = [entry["range"] for entry in shoot["fire"] for _ in entry["teams"]]
+        assert ranges == np.where(sees, facts["distance"], np.inf).min(axis=1).tolist()
+        concealed, in_cover = (
+            (facts[name] | ~sees).all(axis=0) for name in ("concealed", "in_cover")
+        )
+        assert shoot.get("concealed", False) == (concealed.mean() >= 0.5)
+        assert shoot.get("teams_in_cover", []) == ids[in_cover].tolist()

@@ -16,7 +16,7 @@ from umpire.measure.geometry.board import Board
 from umpire.measure.layout import Layout
 from umpire.rules.flames_of_war.distance import DistanceUnit
 
-MOVES = [(0, 0, 0), (37, 0, 0), (90, -3, 8), (211.3, 900_000, -12_345.678)]
+MOVES = [(0, 0, 0), (37, 0, 0), (90, -3, 8), (211.3, 90_000, -12_345.678)]
 
 
 def team(x, y, **more):
@@ -128,6 +128,13 @@ def test_both_halves_of_an_outline_that_crosses_itself_are_solid(x):
     assert fact("sees", team(x, 0), team(x, -10), BOW_TIE)
 
 
+def test_a_yard_that_an_outline_leaves_out_is_open():
+    outer = [(-9, -9), (9, -9), (9, 9), (-9, 9), (-9, -9)]
+    inner = [(-5, -5), (-5, 5), (5, 5), (5, -5), (-5, -5)]
+    assert not fact("concealed", team(-2, 0), team(2, 0), drawn(*outer, *inner))
+    assert not fact("sees", team(0, 0), team(20, 0), drawn(*outer, *inner))
+
+
 def test_the_middle_of_a_star_is_part_of_it():
     star = drawn((0, -30), (18, 24), (-29, -9), (29, -9), (-18, 24))
     assert fact("concealed", team(-2, 0), team(2, 0), star)
@@ -236,4 +243,18 @@ def test_on_a_grid_sight_is_never_one_way_and_turning_changes_nothing(seed):
         scribbler.shuffle(piece["outline"])
     first, *others = (facts(teams, terrain, move) for move in MOVES)
     assert first["sees"] == np.transpose(first["sees"]).tolist()
+    assert all(other == first for other in others)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_nor_does_it_with_scribbles_that_double_back_and_bases_of_no_size(seed):
+    rng = random.Random(seed)
+    sizes = [{}, {"width": 0}, {"width": 0, "depth": 0}, {"width": 1.5, "depth": 0.5}]
+    teams = [
+        team(rng.randrange(24) / 2, rng.randrange(24) / 2, facing=rng.randrange(0, 360, 45), **size)
+        for size in sizes * 3
+    ]
+    corners = [(rng.randrange(0, 14, 2), rng.randrange(0, 14, 2)) for _ in range(7)]
+    scribble = drawn(*rng.choices(corners, k=rng.randint(3, 9))) | {"bulletproof": True}
+    first, *others = (facts(teams, [scribble], move) for move in MOVES)
     assert all(other == first for other in others)

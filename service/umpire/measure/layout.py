@@ -21,7 +21,8 @@ MAX_OBJECTIVES = 20
 MAX_SPREAD = 5000
 """How far anything is from the first team, so that `play` takes any distance that is measured."""
 
-_Coordinate = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
+_Coordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
+"""Any farther out, and shapes could not be worked to within `rulings.TOUCH`."""
 _Size = Annotated[float, Meta(ge=0, le=50)]
 
 

@@ -187,6 +187,7 @@ def _entries(firers: Sequence[_Firer]) -> tuple[Fire, ...]:
     alike: dict[tuple[float, tuple[str, ...]], list[str]] = {}
     for firer in firers:
         alike.setdefault((firer.range, firer.flanked), []).append(firer.team)
+    count(Work.BYTE, sum([sum(map(len, flanked)) for _, flanked in alike]))
     return tuple([Fire(tuple(ids), range=at, flanked=sides) for (at, sides), ids in alike.items()])
 
 

@@ -120,22 +120,29 @@ def _passes_between(start: Points, end: Points, a: Points, b: Points, by: Number
 
 def _shape(ring: Points) -> shapely.Geometry:
     """All that an outline goes round or along, however it is drawn."""
-    count(Work.GEOMETRY, 3)
+    count(Work.GEOMETRY, 6)
     count(Work.VERTEX, 15 * len(ring) + len(ring) ** 2 // 16)
     polygon = shapely.Polygon(coordinates(ring))
-    if shapely.is_valid(polygon):
-        return _grown(polygon)
+    if shapely.is_valid(polygon) and shapely.minimum_clearance(polygon) > 100 * TOUCH:
+        return shapely.buffer(polygon, TOUCH, join_style="mitre")
+    # One that crosses or meets itself cannot be grown reliably as a whole. Its edges can, one by
+    # one. Together they leave gaps, and those that it goes round are filled.
     edges = lines(ring[:-1], ring[1:])
-    count(Work.GEOMETRY, 10 + 2 * shapely.STRtree(edges).query(edges, "intersects").shape[1])
-    filled = shapely.make_valid(polygon, method="structure")
-    # Filling drops a spur, where the outline goes out and comes back along the same line.
-    shapely.prepare(shape := _grown(filled))
-    spurs = edges[~shapely.contains_properly(shape, edges)]
-    return _grown(shapely.GeometryCollection([filled, *spurs])) if len(spurs) else shape
+    meetings = shapely.STRtree(edges).query(edges, "intersects").shape[1]
+    # Each edge meets itself and its two neighbours. The time goes on any other meetings.
+    count(Work.GEOMETRY, 20 + 5 * len(edges) + 3 * abs(meetings - 3 * len(edges)))
+    drawn = shapely.union_all(shapely.buffer(edges, TOUCH, cap_style="square"))
+    parts = map(shapely.get_rings, shapely.get_parts(drawn))
+    return shapely.MultiPolygon(
+        [(outside, [gap for gap in gaps if not _goes_round(ring, gap)]) for outside, *gaps in parts]
+    )
 
 
-def _grown(shape: shapely.Geometry) -> shapely.Geometry:
-    return shapely.buffer(shape, TOUCH, join_style="mitre")
+def _goes_round(ring: Points, gap: shapely.LinearRing) -> bool:
+    """Whether an outline winds round a gap between its edges, unlike a yard that it leaves out."""
+    inside = shapely.Polygon(gap).point_on_surface()
+    seen = ring - complex(inside.x, inside.y)
+    return bool(abs(np.angle(seen[1:] * seen[:-1].conj()).sum()) > np.pi)
 
 
 def _extremes(ring: Points) -> Points:
