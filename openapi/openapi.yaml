@@ -7525,14 +7525,14 @@ components:
           description: How far to the right.
           type: number
           format: double
-          minimum: -1000000.0
-          maximum: 1000000.0
+          minimum: -100000.0
+          maximum: 100000.0
         y:
           description: How far down.
           type: number
           format: double
-          minimum: -1000000.0
-          maximum: 1000000.0
+          minimum: -100000.0
+          maximum: 100000.0
         unit:
           description: The unit's id.
           type: string
@@ -10378,14 +10378,14 @@ components:
           description: How far to the right.
           type: number
           format: double
-          minimum: -1000000.0
-          maximum: 1000000.0
+          minimum: -100000.0
+          maximum: 100000.0
         y:
           description: How far down.
           type: number
           format: double
-          minimum: -1000000.0
-          maximum: 1000000.0
+          minimum: -100000.0
+          maximum: 100000.0
         side:
           description: The side that may take it.
           type: string
@@ -10550,14 +10550,14 @@ components:
           description: How far to the right.
           type: number
           format: double
-          minimum: -1000000.0
-          maximum: 1000000.0
+          minimum: -100000.0
+          maximum: 100000.0
         y:
           description: How far down.
           type: number
           format: double
-          minimum: -1000000.0
-          maximum: 1000000.0
+          minimum: -100000.0
+          maximum: 100000.0
         unit:
           description: Its unit's id.
           type: string
@@ -10607,14 +10607,14 @@ components:
           description: How far to the right.
           type: number
           format: double
-          minimum: -1000000.0
-          maximum: 1000000.0
+          minimum: -100000.0
+          maximum: 100000.0
         y:
           description: How far down.
           type: number
           format: double
-          minimum: -1000000.0
-          maximum: 1000000.0
+          minimum: -100000.0
+          maximum: 100000.0
     Problem:
       description: Why a request was refused, as RFC 9457 describes.
       type: object
