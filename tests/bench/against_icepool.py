@@ -8,6 +8,8 @@ from fractions import Fraction
 from functools import partial
 from statistics import median
 
+from msgspec import convert
+
 from tests.battles import scenes
 from tests.bench.tools import ON_SERVER_CORE, table
 from tests.support import icepool_bombardment, icepool_volley
@@ -15,6 +17,9 @@ from tests.support.calls import ask
 from tests.support.icepool_bombardment import Team
 from tests.support.icepool_volley import FIGHTING, Gun
 from tests.support.server import ROOT
+from umpire.calls.dice_answer import publish
+from umpire.flames_of_war import PlayRequest
+from umpire.rules.flames_of_war.artillery import barrage_odds
 
 ROUNDS = 9
 ODDS_ONLY = {"include_odds": True, "dice": {"rolls": []}}
@@ -59,6 +64,16 @@ class Bombardment:
         return lambda: chances(icepool_bombardment.bombardment(**self.facts).values())
 
 
+class BombardmentAlone(Bombardment):
+    """Only the odds, as icepool's side is: from the ratings to the fractions."""
+
+    def umpire(self):
+        request = convert(scenes.bombardment(**self.facts), PlayRequest)
+        battle, action = request.battle, request.actions[0].bombard
+        barrage = action.aim(battle, action.actor(battle)).barrage
+        return lambda: [chance.fraction for chance in publish(barrage_odds(barrage))[0]]
+
+
 def fractions(operation, request):
     return [chance["fraction"] for chance in ask(operation, request)["odds"]]
 
@@ -68,22 +83,19 @@ def chances(dice):
 
 
 MIXED = [Team()] * 4 + [Team(in_cover=True), Team(save=5), Team(top=0), Team(top=1)] * 2
+SHELLING = {"to_range_in": 3, "skill": 4, "reroll": "misses", "anti_tank": 4, "firepower": 4}
 WORK = {
     "odds, 40 shots at 10 tanks": (Volley(Gun(40, 3, 7, 4)), "40x"),
     "odds, 3 weapons with 30 shots at 10 tanks": (
         Volley(Gun(10, 3, 7, 4), Gun(10, 4, 5, 5), Gun(10, 3, 9, 3)),
         "20x",
     ),
-    "odds, 8 guns bombard 12 mixed teams": (
-        Bombardment(MIXED, to_range_in=3, skill=4, reroll="misses", anti_tank=4, firepower=4),
-        "20x",
-    ),
+    "odds, 8 guns bombard 12 mixed teams": (BombardmentAlone(MIXED, **SHELLING), "20x"),
+    "the same as a whole call, from JSON to JSON": (Bombardment(MIXED, **SHELLING), "20x"),
 }
-WARM_UP = {
-    Volley: Volley(Gun(2, 2, 8, 2)),
-    Bombardment: Bombardment(
-        [Team(top=2), Team(save=4)], to_range_in=2, skill=3, reroll="hits", anti_tank=6, firepower=2
-    ),
+OTHER = {"to_range_in": 2, "skill": 3, "reroll": "hits", "anti_tank": 6, "firepower": 2}
+WARM_UP = {Volley: Volley(Gun(2, 2, 8, 2))} | {
+    kind: kind([Team(top=2), Team(save=4)], **OTHER) for kind in (Bombardment, BombardmentAlone)
 }
 """They share no rating with the others, so they leave nothing of theirs in a cache."""
 

@@ -24,6 +24,11 @@ def names(what: Literal["side", "unit", "team", "target", "target_team", "weapon
     return Meta(extra_json_schema={"x-names": what})
 
 
+IN_ORDER = Meta(extra_json_schema={"x-in-order": True})
+"""Marks a list whose order matters, so that a form can show it."""
+EMPTY_MEANS_NONE = Meta(extra_json_schema={"x-empty-means-none": True})
+"""Marks a list that means some teams when it is absent, so that a form offers a way to say none."""
+
 UnitId = Annotated[Id, doc("The unit's id."), names("unit")]
 
 

@@ -50,8 +50,7 @@ function teamPicker(battle, { schema, value, scope }, attributes, shows) {
   const order = h("p");
   let picked = [value ?? []].flat();
   let drawn;
-  // Where leaving a list out means some teams, the player needs a way to say none.
-  const hasUsual = schema.items && !schema.minItems && /Without it/.test(schema.description);
+  const hasUsual = schema["x-empty-means-none"];
   let isNone = value?.length === 0;
   const none = button("None of them", () => {
     [picked, isNone] = [[], !isNone];
@@ -70,7 +69,7 @@ function teamPicker(battle, { schema, value, scope }, attributes, shows) {
     const unit = unitNow();
     if (!drawn || drawn.unit !== unit) draw(unit);
     none.ariaPressed = String(isNone);
-    const isInOrder = /\b(order|first)\b/.test(schema.description) && picked.length > 1;
+    const isInOrder = schema["x-in-order"] && picked.length > 1;
     fill(order, isInOrder && ["In order: ", named(picked.join(", "))]);
   }
   function draw(unit) {

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
-from umpire.battle.action import Tabletop, names
+from umpire.battle.action import EMPTY_MEANS_NONE, Tabletop, names
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction, team_faults
 from umpire.battle.flames_of_war.assault import (
     acting_unit,
@@ -46,6 +46,7 @@ class BreakOff(FowUnitAction, frozen=True):
             "or bogged."
         ),
         names("team"),
+        EMPTY_MEANS_NONE,
     ] = UNSET
 
     @classmethod

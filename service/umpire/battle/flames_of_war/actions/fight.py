@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop, names
+from umpire.battle.action import IN_ORDER, Tabletop, names
 from umpire.battle.flames_of_war.actions.bases import TeamsAction, team_faults
 from umpire.battle.flames_of_war.assault import (
     acting_unit,
@@ -37,6 +37,7 @@ class Fight(TeamsAction, frozen=True):
             "it, the chargers that are still fighting, or the defender's fighting teams."
         ),
         names("target_team"),
+        IN_ORDER,
     ] = UNSET
 
     @classmethod

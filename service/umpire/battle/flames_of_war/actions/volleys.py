@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import UNSET, UnsetType
 
-from umpire.battle.action import Tabletop, WithinUnit, names, naming_faults
+from umpire.battle.action import IN_ORDER, Tabletop, WithinUnit, names, naming_faults
 from umpire.battle.flames_of_war.aiming import Target, explain_shots, shots_of
 from umpire.battle.flames_of_war.firing import Fire, Firers, Gunnery
 from umpire.battle.flames_of_war.losses import take_hits
@@ -66,6 +66,7 @@ class VolleyAction(WithinUnit[Battle, UnitState, Shooter], frozen=True, kw_only=
             "it, all that may be shot at, the fighting ones first."
         ),
         names("target_team"),
+        IN_ORDER,
     ] = UNSET
     concealed: Annotated[bool, doc("The target is concealed.")] = False
     bulletproof_cover: Annotated[bool, doc("All of the target is in bulletproof cover.")] = False

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache, lru_cache
-from itertools import product
+from functools import lru_cache
 from math import gcd, lcm
+from operator import mul, sub
 
 from umpire.rules import work
 from umpire.rules.dice import Die
@@ -21,9 +21,9 @@ from umpire.rules.flames_of_war.shooting.hit import (
 )
 from umpire.rules.flames_of_war.shooting.methods import count_losses
 from umpire.rules.flames_of_war.shooting.to_hit import score_to_hit
-from umpire.rules.flames_of_war.shooting.volley import Volley
+from umpire.rules.flames_of_war.shooting.volley import Shots, TargetTeam, Volley
 from umpire.rules.flames_of_war.teams import Condition
-from umpire.rules.odds import Odds, Trial, Weights, count_yes, trial
+from umpire.rules.odds import Odds, Trial, Weights, count_steps, count_yes, trial
 
 _STATES = tuple(Condition)
 LOSSES = {
@@ -51,29 +51,31 @@ def odds_of_one_hit_each(volley: Volley, to_hit: Mapping[Trial, int]) -> Odds:
 
     That chance is the same for all the teams. `to_hit` has the weight of each that it may be.
     """
-    rows = Counter([(start, transition[start]) for start, [transition] in _kinds(volley)])
-    given_a_hit = {"hits": Counter({(0, 1): len(volley.teams)})}
-    for field, end in LOSSES.items():
-        given_a_hit[field] = Counter()
-        for (start, row), teams in rows.items():
-            yes = row[end] if end != start else 0
-            given_a_hit[field][sum(row) - yes, yes] += teams
-    # On one scale, every case's weights have the same total, and so can be added up.
-    scale = lcm(*map(sum, to_hit))
+    teams, scale = len(volley.teams), lcm(*map(sum, to_hit))
     cases = [(hit * scale // (miss + hit), weight) for (miss, hit), weight in to_hit.items()]
-    odds: Odds = {}
-    for field, trials in given_a_hit.items():
-        by_case = [[weight * w for w in _count(trials, hit, scale)] for hit, weight in cases]
-        odds[field] = list(map(sum, zip(*by_case, strict=True)))
+    all_hit = [sum([weight * hit**some for hit, weight in cases]) for some in range(teams + 1)]
+    rows = [(start, transition[start]) for start, [transition] in _kinds(volley)]
+    odds: Odds = {"hits": _count_together([(scale, 1)] * teams, all_hit)}
+    for field, end in LOSSES.items():
+        chances = [(scale * sum(row), row[end] * (end != start)) for start, row in rows]
+        odds[field] = _count_together(chances, all_hit)
     return odds
 
 
-def _count(given_a_hit: Counter[Trial], hit: int, scale: int) -> Weights:
-    """The weights of how many teams say yes, if each is hit `hit` times out of `scale`."""
-    trials: Counter[Trial] = Counter()
-    for (no, yes), teams in given_a_hit.items():
-        trials[scale * (no + yes) - hit * yes, hit * yes] += teams
-    return count_yes(trials)
+def _count_together(chances: list[tuple[int, int]], all_hit: Weights) -> Weights:
+    """The weights of how many teams are lost, by inclusion and exclusion.
+
+    Each team has the total of its weights, and its weight of being lost if it is hit. Item n of
+    `all_hit` is the weight of any n teams all being hit. Together those give, for each n, the
+    summed weight of every set of n teams all being lost: the coefficient of `(x - 1) ** n` in the
+    polynomial that is wanted.
+    """
+    sets = list(map(mul, count_yes(Counter(chances)), all_hit))
+    count_steps(len(sets) ** 2 // 2, sets[0].bit_length())
+    weights: Weights = []
+    for each in reversed(sets):
+        weights = list(map(sub, [each, *weights], [*weights, 0]))
+    return weights
 
 
 def dealing_of(volley: Volley) -> Dealing:
@@ -85,18 +87,18 @@ def _kinds(volley: Volley) -> list[Kind]:
     """For each team, the state that it starts in and what a hit from each run does to it."""
     work.count(work.Work.MEMBER, len(volley.shots) * len(volley.teams))
 
-    @cache
-    def transition(run: int, exposed: Exposure, motivation: Motivation) -> Transition:
-        shots = volley.shots[run]
-        save = blow(volley, shots, exposed).save
-        return _transition(save, shots.firepower, at_least(motivation_test(motivation).score))
+    known: dict[tuple[int, Exposure, Motivation], Transition] = {}
+
+    def transition(run: int, shots: Shots, team: TargetTeam) -> Transition:
+        key = run, exposure(team, shots), team.motivation
+        if key not in known:
+            holds = at_least(motivation_test(team.motivation).score)
+            known[key] = _transition(blow(volley, shots, key[1]).save, shots.firepower, holds)
+        return known[key]
 
     runs = list(enumerate(volley.shots))
     return [
-        Kind(
-            _STATES.index(team.condition),
-            tuple([transition(n, exposure(team, shots), team.motivation) for n, shots in runs]),
-        )
+        Kind(_STATES.index(team.condition), tuple([transition(*run, team) for run in runs]))
         for team in volley.teams
     ]
 
@@ -109,13 +111,17 @@ def _shots(volley: Volley) -> list[tuple[Trial, int]]:
 @lru_cache(maxsize=1024)
 def _transition(save: Die[Save], firepower: int, holds: Die[bool]) -> Transition:
     """Try a hit with every throw of its save, its firepower test and its crew's motivation."""
-    effects = Counter([effect for each in save for effect in firepower_test(each, firepower)])
-    rows = []
-    for condition in _STATES:
-        row = [0] * len(_STATES)
-        for effect, steady in product(effects, (False, True)):
-            after, again = take_hit(condition, effect)
-            end = Condition.DESTROYED if again and not steady else after
-            row[_STATES.index(end)] += effects[effect] * holds.count(steady)
-        rows.append(tuple([weight // gcd(*row) for weight in row]))
-    return tuple(rows)
+    effects = [effect for each in save for effect in firepower_test(each, firepower)]
+    rows, breaks = [[0] * len(_STATES) for _ in _STATES], holds.count(False)
+    for effect in set(effects):
+        ways = effects.count(effect)
+        for condition, row in zip(_STATES, rows, strict=True):
+            after, is_tested = take_hit(condition, effect)
+            row[_STATES.index(after)] += ways * (len(holds) - breaks * is_tested)
+            row[LOSSES["newly_destroyed"]] += ways * breaks * is_tested
+    return tuple(map(_in_lowest_terms, rows))
+
+
+def _in_lowest_terms(weights: Weights) -> tuple[int, ...]:
+    common = gcd(*weights)
+    return tuple([weight // common for weight in weights])
