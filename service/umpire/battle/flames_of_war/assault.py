@@ -39,7 +39,8 @@ VICTORY = rule(
     "after it has been struck.",
     HOW_TO_PLAY_ASSAULTS,
     ruling="It wins at once if the other has no fighting team at all, and then captures its "
-    "bailed-out vehicles. Otherwise the players say which bailed-out and bogged ones are captured.",
+    "bailed-out vehicles, less any of an attacker's that did not charge. Otherwise the players say "
+    "which bailed-out and bogged ones are captured.",
 )
 
 CHARGE_REACH = Limit(inches=4, cm=10)

@@ -15,6 +15,7 @@ from umpire.battle.flames_of_war.hindrances import (
     not_fighting,
     stuck_or_doubled,
 )
+from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import Alike, Battle, TeamState, UnitState
 from umpire.battle.state import AnyMembers, MemberId, Members
 from umpire.rules import work
@@ -161,10 +162,9 @@ class Firers(Struct, frozen=True, gc=False):
 def judge_moves(battle: Battle, unit: UnitState, teams: Iterable[Alike]) -> Finding | None:
     """What Hen and Chicks makes of a unit's moves in this turn, if it has any say in them."""
     moves = [
-        MovedTeam(each, alike.group.type, alike.team.moved)
+        MovedTeam(team_list(alike.ids), alike.group.type, alike.team.moved)
         for alike in teams
         if alike.team.moved and alike.group.type in BOUND
-        for each in alike.ids
     ]
     applies = moves and battle.side_of(unit).soviet
     return check_moves(moves, battle.distance_unit, battle.house)[0] if applies else None

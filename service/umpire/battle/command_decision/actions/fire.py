@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop, WithinUnit, names, unknown_unit
+from umpire.battle.action import IN_ORDER, Tabletop, WithinUnit, names, unknown_unit
 from umpire.battle.command_decision.casualties import SIMULTANEOUS, hits_to_destroy
 from umpire.battle.command_decision.firers import AlikeFirers, FireOrder, Firers
 from umpire.battle.command_decision.forces import Group
@@ -80,6 +80,7 @@ class Fire(WithinUnit[Battle, UnitState, Firers], frozen=True):
     target_stands: Annotated[
         Members[MemberId] | UnsetType,
         names("target_team"),
+        IN_ORDER,
         doc("The stands that hits are dealt round, in order. If absent, all that are left."),
     ] = UNSET
     hit_number: Annotated[

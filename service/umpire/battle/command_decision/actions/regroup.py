@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop, UnitAction, names
+from umpire.battle.action import IN_ORDER, Tabletop, UnitAction, names
 from umpire.battle.command_decision.casualties import in_status
 from umpire.battle.command_decision.forces import Group
 from umpire.battle.command_decision.stands import list_faults, unit_offer, who
@@ -44,6 +44,7 @@ class Regroup(UnitAction[Battle, UnitState], frozen=True):
         tuple[MemberId, ...],
         Meta(min_length=_PAIR, max_length=_PAIR),
         names("team"),
+        IN_ORDER,
         doc("Two stands. The first returns, and the second is gone for good."),
     ]
 
