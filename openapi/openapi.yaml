@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Umpire
-  version: 1.1.0
+  version: 1.2.0
   description: >-
     Resolves WWII miniature-wargame rules, so that an app holds no game logic.
 
@@ -5138,7 +5138,7 @@ paths:
               schema: {$ref: '#/components/schemas/Health'}
               example:
                 status: ok
-                version: 1.1.0
+                version: 1.2.0
         '429': {$ref: '#/components/responses/RateLimited'}
 components:
   schemas:
@@ -6066,6 +6066,7 @@ components:
           minItems: 1
           maxItems: 100
           x-names: target_team
+          x-in-order: true
           nullable: true
         hit_number:
           description: >-
@@ -6876,6 +6877,7 @@ components:
           minItems: 2
           maxItems: 2
           x-names: team
+          x-in-order: true
     CdReportEffect:
       description: >-
         The effect of a failed check, which is due unless the house rules have `morale_failures`.
@@ -7951,6 +7953,7 @@ components:
             maxLength: 205
           maxItems: 100
           x-names: team
+          x-empty-means-none: true
           nullable: true
     FowCasualtiesAnswer:
       description: What was decided and why or, when your own dice ran out, what to roll next.
@@ -8444,6 +8447,7 @@ components:
           minItems: 1
           maxItems: 100
           x-names: target_team
+          x-in-order: true
           nullable: true
         concealed:
           description: The target is concealed.
@@ -8568,6 +8572,7 @@ components:
           minItems: 1
           maxItems: 100
           x-names: target_team
+          x-in-order: true
           nullable: true
         teams:
           description: Who takes part. Without it, all who are able.
@@ -9441,6 +9446,7 @@ components:
           minItems: 1
           maxItems: 100
           x-names: target_team
+          x-in-order: true
           nullable: true
         concealed:
           description: The target is concealed.
