@@ -16,7 +16,7 @@ from umpire.contract.problems import RefusalError
 from umpire.measure.calls import MeasureRequest, measure
 from umpire.measure.operations import MEASURE
 
-SEEDS = range(100, 107)
+SEEDS = range(500, 509)
 JSON = {"Content-Type": "application/json"}
 
 
@@ -55,9 +55,9 @@ def beside_the_script(name, tables):
     return name, f"{median(ours):.1f}", f"{median(theirs):.0f}", spread
 
 
-def status(operation, request):
+def status(request):
     try:
-        answer(operation, compact(request).encode())
+        answer(MEASURE, compact(request).encode())
     except RefusalError as refusal:
         return refusal.problem.status
     return 200
@@ -65,10 +65,10 @@ def status(operation, request):
 
 def by_each_way_in(server, name, request):
     library = processor_ms(measure, convert(request, MeasureRequest))
-    if status(MEASURE, request) != 200:
+    if status(request) != 200:
         return name, f"{library:.1f}", *["too much work"] * 3
     batch = processor_ms(answer, BATCH, compact({MEASURE.id: [request]}).encode())
-    http = wrk(server.url, [(MEASURE.path, request)], 2, connections=1)
+    http = wrk(server.url, [(MEASURE.path, request)], 3, connections=1)
     assert not http["refused"]
     times = library, batch, 1000 / http["rate"]
     return name, *(f"{each:.1f}" for each in times), f"{command_ms(MEASURE, request):.0f}"

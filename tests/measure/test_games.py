@@ -1,11 +1,13 @@
 """Random games on random layouts, played from `measure`'s choices alone."""
 
 import random
+from collections import Counter
 from functools import cache
 
 import numpy as np
 import pytest
 
+from tests.battles.edits import edited_requests
 from tests.measure import plain
 from tests.measure.shapes import moved, on_a_grid
 from tests.measure.tables import (
@@ -16,6 +18,7 @@ from tests.measure.tables import (
     random_table,
     with_paths,
 )
+from umpire.contract.problems import RefusalError
 
 SEEDS = range(12)
 LEFT_OUT = {"record", "lose_commander", "end_battle"}
@@ -110,3 +113,15 @@ def test_volleys_have_the_facts_that_testing_all_pairs_gives(seed):
         )
         assert shoot.get("concealed", False) == (concealed.mean() >= 0.5)
         assert shoot.get("teams_in_cover", []) == ids[in_cover].tolist()
+
+
+def test_a_battle_edited_by_hand_gives_an_answer_or_a_409():
+    rng, statuses = random.Random(0), Counter()
+    for request in [request for seed in range(4) for request in edited_requests("fow", seed)]:
+        layout = with_paths(rng, random_layout(rng, request["battle"], 3, 20, 16), 0.2)
+        try:
+            measure(request["battle"], layout, include_odds=True)
+            statuses[200] += 1
+        except RefusalError as refusal:
+            statuses[refusal.problem.status] += 1
+    assert statuses.keys() == {200, 409}

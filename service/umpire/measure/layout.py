@@ -86,9 +86,12 @@ class TerrainPiece(Closed, frozen=True):
     ]
     sight: Annotated[Sight, doc("What it does to sight.")] = Sight.LOW
     going: Annotated[Going, doc("What it is like to move through.")] = Going.CROSS_COUNTRY
-    bulletproof: Annotated[bool, doc("It is cover for a team that it touches and conceals.")] = (
-        False
-    )
+    bulletproof: Annotated[bool, doc("It covers a team that it touches and conceals.")] = False
+
+    @property
+    def ring(self) -> list[complex]:
+        """Its outline, back to where that began."""
+        return [point.position for point in (*self.outline, self.outline[0])]
 
 
 class Objective(Point, frozen=True):

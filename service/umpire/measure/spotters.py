@@ -27,9 +27,8 @@ class Spotters:
         board, best = self._board, Visibility.HIDDEN
         [gaps] = board.distances(base, self._bases)
         for some in np.split(gaps.argsort(), [_NEAREST]):
-            seeing = self._bases[some][
-                board.sees(self._bases[some], base.repeat(len(some)), gaps[some])
-            ]
+            asked = self._bases[some]
+            seeing = asked[board.sees(asked, base.repeat(len(asked)), gaps[some])]
             if not board.concealed(seeing, base.repeat(len(seeing))).all():
                 return Visibility.IN_VIEW
             if len(seeing):

@@ -5,50 +5,33 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from umpire.measure.geometry.arrays import (
-    Flags,
-    Indexes,
-    Numbers,
-    Points,
-    Shapes,
-    coordinates,
-    lines,
-)
+from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, lines
+from umpire.measure.geometry.outlines import DIRECTIONS, chords_of, shape_of
 from umpire.measure.layout import Sight, TerrainPiece
 from umpire.measure.rulings import TOUCH
 from umpire.rules.flames_of_war.movement import Going
 from umpire.rules.work import Work, count
-
-_DIRECTIONS = np.array([[1], [1j], [1 + 1j], [1 - 1j]])
 
 
 class Terrain:
     """Pieces of terrain. Each is grown by `TOUCH`, which closes seams and absorbs rounding."""
 
     def __init__(self, pieces: Sequence[TerrainPiece]) -> None:
-        rings = [
-            np.array([p.position for p in (*each.outline, each.outline[0])]) for each in pieces
-        ]
-        self.shapes = np.array([_shape(ring) for ring in rings], object)
         self.woods = np.array([piece.sight is Sight.WOODS for piece in pieces], bool)
         self.solid = np.array([piece.sight is Sight.SOLID for piece in pieces], bool)
         self.conceals = np.array([piece.sight is not Sight.OPEN for piece in pieces], bool)
         self.covers = self.conceals & np.array([piece.bulletproof for piece in pieces], bool)
         self._going = [piece.going for piece in pieces]
-        self._corners = shapely.get_num_coordinates(self.shapes)
-        left, top, right, bottom = shapely.bounds(self.shapes).T
-        self._middle = (left + right + (top + bottom) * 1j) / 2
-        self._radius = np.array(
-            [abs(r - m).max() for r, m in zip(rings, self._middle, strict=True)]
-        )
-        self._tree = shapely.STRtree(self.shapes)
+
+        rings = [np.array(piece.ring) for piece in pieces]
+        self.shapes = np.array([shape_of(ring) for ring in rings], object)
         shapely.prepare(self.shapes)
-        ends = np.array([_extremes(ring) for ring in rings], complex).reshape(
-            -1, 2, len(_DIRECTIONS)
-        )
-        inside = shapely.contains_properly(self.shapes[:, None], lines(ends[:, 0], ends[:, 1]))
-        self._chords = np.where(inside[:, None], ends, ends[:, :1])
-        """For each piece, the ends of some lines that lie in it. One that does not is a point."""
+        self._tree = shapely.STRtree(self.shapes)
+        self._corners = shapely.get_num_coordinates(self.shapes)
+        self._middle = np.array([ring.mean() for ring in rings], complex)
+        self._radius = np.array([abs(ring - ring.mean()).max() + 10 * TOUCH for ring in rings])
+        chords = list(map(chords_of, rings, self.shapes))
+        self._chords = np.array(chords, complex).reshape(-1, 2, len(DIRECTIONS))
 
     def touched_by(self, shapes: Shapes) -> Flags:
         """A row for each shape, of the pieces that it touches."""
@@ -71,7 +54,7 @@ class Terrain:
         line, piece = self._boxes_met(boxes)
         along, to_piece = (ends - starts)[line], self._middle[piece] - starts[line]
         aside = abs((to_piece * along.conj()).imag)
-        near = aside <= (self._radius[piece] + within[line] + 10 * TOUCH) * abs(along)
+        near = aside <= (self._radius[piece] + within[line]) * abs(along)
         return line[near], piece[near]
 
     def spans(self, pieces: Indexes, starts: Points, ends: Points, within: Numbers) -> Flags:
@@ -116,36 +99,3 @@ def _passes_between(start: Points, end: Points, a: Points, b: Points, by: Number
     along = (end - start).conj()
     to_a, to_b = ((a - start) * along).imag, ((b - start) * along).imag
     return np.asarray((to_a * to_b < 0) & (np.minimum(abs(to_a), abs(to_b)) > by * abs(along)))
-
-
-def _shape(ring: Points) -> shapely.Geometry:
-    """All that an outline goes round or along, however it is drawn."""
-    count(Work.GEOMETRY, 6)
-    count(Work.VERTEX, 15 * len(ring) + len(ring) ** 2 // 16)
-    polygon = shapely.Polygon(coordinates(ring))
-    if shapely.is_valid(polygon) and shapely.minimum_clearance(polygon) > 100 * TOUCH:
-        return shapely.buffer(polygon, TOUCH, join_style="mitre")
-    # One that crosses or meets itself cannot be grown reliably as a whole. Its edges can, one by
-    # one. Together they leave gaps, and those that it goes round are filled.
-    edges = lines(ring[:-1], ring[1:])
-    meetings = shapely.STRtree(edges).query(edges, "intersects").shape[1]
-    # Each edge meets itself and its two neighbours. The time goes on any other meetings.
-    count(Work.GEOMETRY, 20 + 5 * len(edges) + 3 * abs(meetings - 3 * len(edges)))
-    drawn = shapely.union_all(shapely.buffer(edges, TOUCH, cap_style="square"))
-    parts = map(shapely.get_rings, shapely.get_parts(drawn))
-    return shapely.MultiPolygon(
-        [(outside, [gap for gap in gaps if not _goes_round(ring, gap)]) for outside, *gaps in parts]
-    )
-
-
-def _goes_round(ring: Points, gap: shapely.LinearRing) -> bool:
-    """Whether an outline winds round a gap between its edges, unlike a yard that it leaves out."""
-    inside = shapely.Polygon(gap).point_on_surface()
-    seen = ring - complex(inside.x, inside.y)
-    return bool(abs(np.angle(seen[1:] * seen[:-1].conj()).sum()) > np.pi)
-
-
-def _extremes(ring: Points) -> Points:
-    """The two corners of an outline that are farthest each way, in each of four directions."""
-    along = (_DIRECTIONS * ring).real
-    return ring[[along.argmin(axis=1), along.argmax(axis=1)],]
