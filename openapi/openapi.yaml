@@ -10886,7 +10886,7 @@ components:
           allOf: [{$ref: '#/components/schemas/Going'}]
           nullable: true
         bulletproof:
-          description: It is cover for a team that it touches and conceals.
+          description: It covers a team that it touches and conceals.
           type: boolean
           default: false
           nullable: true
