@@ -42,16 +42,9 @@ from umpire.battle.flames_of_war.calls import (
 )
 from umpire.battle.flames_of_war.firing import Fire
 from umpire.battle.flames_of_war.forces import Bombardment, Group, Side, Unit, Weapon
-from umpire.battle.flames_of_war.state import (
-    AssaultState,
-    Battle,
-    SideState,
-    Stage,
-    Step,
-    TeamState,
-    UnitState,
-)
+from umpire.battle.flames_of_war.state import AssaultState, Battle, SideState, Stage, Step
 from umpire.battle.flames_of_war.table import Action
+from umpire.battle.flames_of_war.units import TeamState, UnitState
 from umpire.battle.options import (
     Barred,
     BattleEvent,

@@ -9,6 +9,7 @@ PARTS = [
     "battles",
     "actions",
     "command_decision_fire",
+    "measuring",
     "every_operation",
     "limits",
     "soak",

@@ -8,8 +8,9 @@ import numpy as np
 from msgspec import UNSET, UnsetType
 
 from umpire.battle.action import ActionBase
-from umpire.battle.flames_of_war.state import FIGHTING, ON_THE_TABLE, Battle, SideState, UnitState
+from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.battle.flames_of_war.table import TABLE, Action
+from umpire.battle.flames_of_war.units import FIGHTING, ON_THE_TABLE, UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import Indexes, Numbers
 from umpire.measure.geometry.board import Board

@@ -17,7 +17,7 @@ from umpire.battle.flames_of_war.firing import (
 )
 from umpire.battle.flames_of_war.forces import Weapon
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import DESTROYED, Roster, UnitState
+from umpire.battle.flames_of_war.units import DESTROYED, Roster, UnitState
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.distance import DistanceUnit, length

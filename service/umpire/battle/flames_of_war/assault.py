@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.losses import destroy_teams, set_pinned, settle
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import BAILED_OUT, FIGHTING, Battle, Stage, UnitState
+from umpire.battle.flames_of_war.state import Battle, Stage
+from umpire.battle.flames_of_war.units import BAILED_OUT, FIGHTING, UnitState
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.distance import Limit

@@ -12,7 +12,8 @@ from umpire.battle.flames_of_war.firing import TOO_FAR, Gunnery
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.hindrances import Hindrance, Party
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import Battle, TeamState
+from umpire.battle.flames_of_war.state import Battle
+from umpire.battle.flames_of_war.units import TeamState
 from umpire.battle.state import MemberId, Stored
 from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding

@@ -10,9 +10,10 @@ from umpire.battle import calls
 from umpire.battle.calls import Actions, Game, IncludeBarred, StartBattleAnswer
 from umpire.battle.flames_of_war.contradictions import contradictions
 from umpire.battle.flames_of_war.forces import Side, Unit, commander_faults, rating_faults
-from umpire.battle.flames_of_war.state import Battle, SideState, Step, UnitState, fresh_teams
+from umpire.battle.flames_of_war.state import Battle, SideState, Step
 from umpire.battle.flames_of_war.table import TABLE, Action
 from umpire.battle.flames_of_war.turn import announce
+from umpire.battle.flames_of_war.units import UnitState, fresh_teams
 from umpire.battle.reducer import PlayResult
 from umpire.battle.state import Sides, new_roster_faults
 from umpire.calls.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed

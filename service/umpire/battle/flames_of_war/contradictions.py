@@ -8,14 +8,11 @@ from umpire.battle.action import naming_faults
 from umpire.battle.ending import result_faults, side_faults
 from umpire.battle.flames_of_war.assault import fighting_chargers
 from umpire.battle.flames_of_war.forces import Group, commander_faults, rating_faults
-from umpire.battle.flames_of_war.state import (
+from umpire.battle.flames_of_war.state import Battle, SideState, Stage, Step
+from umpire.battle.flames_of_war.units import (
     BAILED_OUT,
     DESTROYED,
     ON_THE_TABLE,
-    Battle,
-    SideState,
-    Stage,
-    Step,
     TeamState,
     UnitState,
 )

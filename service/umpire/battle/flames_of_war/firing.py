@@ -16,7 +16,8 @@ from umpire.battle.flames_of_war.hindrances import (
     stuck_or_doubled,
 )
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import Alike, Battle, TeamState, UnitState
+from umpire.battle.flames_of_war.state import Battle
+from umpire.battle.flames_of_war.units import Alike, TeamState, UnitState
 from umpire.battle.state import AnyMembers, MemberId, Members
 from umpire.rules import work
 from umpire.rules.catalogue import because, rule

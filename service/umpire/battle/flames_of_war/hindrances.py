@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, Alike, TeamState, UnitState
+from umpire.battle.flames_of_war.units import BAILED_OUT, DESTROYED, Alike, TeamState, UnitState
 from umpire.rules.catalogue import Rule, rule
 from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war.movement import AT_THE_DOUBLE, BOGGING, DIGGING_IN

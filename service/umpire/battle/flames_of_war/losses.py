@@ -7,13 +7,12 @@ from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import (
+from umpire.battle.flames_of_war.state import Battle, SideState
+from umpire.battle.flames_of_war.units import (
     BAILED_OUT,
     DESTROYED,
     FIGHTING,
     MAX_HITS,
-    Battle,
-    SideState,
     TeamState,
     UnitState,
 )

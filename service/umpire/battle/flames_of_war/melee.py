@@ -17,7 +17,8 @@ from umpire.battle.flames_of_war.hindrances import (
     spent_its_turn,
 )
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import FIGHTING, Battle, Stage, TeamState, UnitState
+from umpire.battle.flames_of_war.state import Battle, Stage
+from umpire.battle.flames_of_war.units import FIGHTING, TeamState, UnitState
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.flames_of_war.shooting.roll import VolleyOutcome, resolve_hits, share_out

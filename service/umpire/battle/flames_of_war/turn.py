@@ -6,14 +6,8 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop
-from umpire.battle.flames_of_war.state import (
-    BAILED_OUT,
-    Battle,
-    SideState,
-    Step,
-    TeamState,
-    UnitState,
-)
+from umpire.battle.flames_of_war.state import Battle, SideState, Step
+from umpire.battle.flames_of_war.units import BAILED_OUT, TeamState, UnitState
 from umpire.faults import at_most
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, allows, objection

@@ -5,7 +5,7 @@ from umpire.battle.flames_of_war.actions.consolidate import Consolidate
 from umpire.battle.flames_of_war.actions.counterattack import Counterattack
 from umpire.battle.flames_of_war.actions.fight import Fight
 from umpire.battle.flames_of_war.assault import CHARGE_REACH, VICTORY, opponent
-from umpire.battle.flames_of_war.state import FIGHTING, UnitState
+from umpire.battle.flames_of_war.units import FIGHTING, UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.rulings import DISTANCE, REACH_IN_A_FIGHT
 from umpire.measure.survey import Survey, of_unit

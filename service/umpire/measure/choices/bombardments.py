@@ -5,7 +5,7 @@ import numpy as np
 from umpire.battle.flames_of_war.actions.bombard import MAX_UNDER_TEMPLATE, Bombard
 from umpire.battle.flames_of_war.battery import ShelledTeam
 from umpire.battle.flames_of_war.firing import RANGE
-from umpire.battle.flames_of_war.state import UnitState
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import Flags, Numbers
 from umpire.measure.layout import refuse_crowd

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from umpire.battle.flames_of_war.actions.move import Move
-from umpire.battle.flames_of_war.state import DESTROYED, UnitState
+from umpire.battle.flames_of_war.units import DESTROYED, UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import rounded
 from umpire.measure.rulings import ROUTE

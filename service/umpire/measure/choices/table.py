@@ -5,8 +5,9 @@ from collections.abc import Callable
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
-from umpire.battle.flames_of_war.state import Battle, UnitState
+from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.table import TABLE
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.choices import assaults, bombardments, moves, objectives, volleys, waves
 from umpire.measure.layout import Layout

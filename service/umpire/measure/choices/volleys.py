@@ -11,7 +11,7 @@ from umpire.battle.flames_of_war.actions.volleys import Shooter, VolleyAction
 from umpire.battle.flames_of_war.aiming import Target
 from umpire.battle.flames_of_war.firing import DEFENSIVE_FIRE, NO_HE, RANGE, Fire
 from umpire.battle.flames_of_war.forces import Weapon
-from umpire.battle.flames_of_war.state import FIGHTING, UnitState
+from umpire.battle.flames_of_war.units import FIGHTING, UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import Flags, Numbers
 from umpire.measure.rulings import CONCEALMENT, COVER, DISTANCE, FACING, SIGHT

@@ -2,7 +2,7 @@
 
 from umpire.battle.flames_of_war.actions.deploy_wave import DeployWave
 from umpire.battle.flames_of_war.actions.wave_roll import WaveRoll
-from umpire.battle.flames_of_war.state import UnitState
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.faults import ConflictError, Fault, excerpt
 from umpire.measure.geometry.arrays import Indexes

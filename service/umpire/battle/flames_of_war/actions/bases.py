@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from umpire.battle.action import ActionBase, Tabletop, UnitAction, names, naming_faults
 from umpire.battle.ending import side_faults
 from umpire.battle.flames_of_war.losses import destroy_teams
-from umpire.battle.flames_of_war.state import FIGHTING, ON_THE_TABLE, Battle, SideState, UnitState
+from umpire.battle.flames_of_war.state import Battle, SideState
+from umpire.battle.flames_of_war.units import FIGHTING, ON_THE_TABLE, UnitState
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault, unknown
 from umpire.rules.catalogue import Rule
@@ -21,6 +22,7 @@ from umpire.rules.flames_of_war.motivation import (
     Attempt,
     MoraleOutcome,
     komissar_may_shoot,
+    take_test,
 )
 from umpire.rules.odds import Odds, outcome_odds
 from umpire.rules.trace import Trace
@@ -122,6 +124,13 @@ class EnforcedTest(LedTest, frozen=True, kw_only=True):
     def attempt(self, battle: Battle, unit: UnitState, dice: Dice, trace: Trace) -> Attempt:
         """Roll the test."""
         raise NotImplementedError
+
+    def motivation_test(self, what_for: str, unit: UnitState, dice: Dice, trace: Trace) -> Attempt:
+        """Roll a plain motivation test, with this action's second chances."""
+        who, led = f"{unit.id} tests {what_for}", self.commander_joined
+        return take_test(
+            who, unit.motivation, dice, trace, commander_joined=led, victim=self.victim
+        )
 
     def take(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> tuple[bool, UnitState]:
         """Whether the test is passed, and the unit less whoever died to take it."""

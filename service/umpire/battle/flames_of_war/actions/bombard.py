@@ -19,8 +19,9 @@ from umpire.battle.flames_of_war.battery import (
     worst_ratings,
 )
 from umpire.battle.flames_of_war.losses import settle, take_hits
-from umpire.battle.flames_of_war.state import ON_THE_TABLE, Battle, UnitState
+from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_may_act_now
+from umpire.battle.flames_of_war.units import ON_THE_TABLE, UnitState
 from umpire.battle.options import Offer
 from umpire.faults import Fault
 from umpire.rules.catalogue import rule

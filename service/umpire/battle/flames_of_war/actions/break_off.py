@@ -16,7 +16,8 @@ from umpire.battle.flames_of_war.assault import (
 )
 from umpire.battle.flames_of_war.losses import leave_foxholes, set_pinned
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import DESTROYED, Battle, Stage, UnitState
+from umpire.battle.flames_of_war.state import Battle, Stage
+from umpire.battle.flames_of_war.units import DESTROYED, UnitState
 from umpire.battle.options import Offer
 from umpire.battle.state import AnyMembers, MemberId
 from umpire.faults import Fault

@@ -14,16 +14,9 @@ from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.hindrances import Hindrance, Party, cannot_dash, spent_its_turn
 from umpire.battle.flames_of_war.losses import leave_foxholes
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import (
-    FIGHTING,
-    ON_THE_TABLE,
-    AssaultState,
-    Battle,
-    Stage,
-    TeamState,
-    UnitState,
-)
+from umpire.battle.flames_of_war.state import AssaultState, Battle, Stage
 from umpire.battle.flames_of_war.turn import check_may_act_now
+from umpire.battle.flames_of_war.units import FIGHTING, ON_THE_TABLE, TeamState, UnitState
 from umpire.battle.options import Offer
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule

@@ -9,8 +9,9 @@ from umpire.battle.action import Tabletop, names, pair_faults
 from umpire.battle.ending import won_by
 from umpire.battle.flames_of_war.actions.bases import SideAction
 from umpire.battle.flames_of_war.forces import Group
-from umpire.battle.flames_of_war.state import FIGHTING, Battle, SideState, TeamState, UnitState
+from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.flames_of_war.units import FIGHTING, TeamState, UnitState
 from umpire.battle.options import Offer
 from umpire.battle.state import MemberId
 from umpire.faults import Fault

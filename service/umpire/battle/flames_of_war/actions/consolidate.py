@@ -15,7 +15,8 @@ from umpire.battle.flames_of_war.assault import (
     opponent,
 )
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import Battle, Stage, UnitState
+from umpire.battle.flames_of_war.state import Battle, Stage
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import FieldChoices, Offer
 from umpire.battle.state import AnyMembers, MemberId
 from umpire.faults import Fault

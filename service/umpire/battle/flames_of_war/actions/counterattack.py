@@ -9,12 +9,13 @@ from umpire.battle.flames_of_war.actions.bases import EnforcedTest, victims
 from umpire.battle.flames_of_war.assault import acting_unit, at_stage, check_acting, unless_beaten
 from umpire.battle.flames_of_war.losses import settle
 from umpire.battle.flames_of_war.melee import Melee
-from umpire.battle.flames_of_war.state import Battle, Stage, UnitState
+from umpire.battle.flames_of_war.state import Battle, Stage
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import Offer
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding
-from umpire.rules.flames_of_war.motivation import Attempt, take_test
+from umpire.rules.flames_of_war.motivation import Attempt
 from umpire.rules.flames_of_war.sources import HOW_TO_PLAY_ASSAULTS
 from umpire.rules.trace import Trace
 
@@ -48,14 +49,7 @@ class Counterattack(EnforcedTest, frozen=True):
         if not battle.ongoing.hits:
             trace.note(COUNTERATTACK, f"The fight scored no hit, so {unit.id} needs no roll.")
             return Attempt(passed=True)
-        return take_test(
-            f"{unit.id} tests to counterattack",
-            unit.motivation,
-            dice,
-            trace,
-            commander_joined=self.commander_joined,
-            victim=self.victim,
-        )
+        return self.motivation_test("to counterattack", unit, dice, trace)
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
         passed, unit = self.take(battle, unit, tabletop)

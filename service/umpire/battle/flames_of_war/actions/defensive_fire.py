@@ -12,7 +12,8 @@ from umpire.battle.flames_of_war.assault import fighting_chargers, unless_beaten
 from umpire.battle.flames_of_war.firing import DEFENSIVE_FIRE, NO_HE
 from umpire.battle.flames_of_war.losses import settle
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import MAX_HITS, Battle, Stage, UnitState
+from umpire.battle.flames_of_war.state import Battle, Stage
+from umpire.battle.flames_of_war.units import MAX_HITS, UnitState
 from umpire.battle.options import Offer
 from umpire.faults import Fault
 from umpire.rules.findings import Finding, objection

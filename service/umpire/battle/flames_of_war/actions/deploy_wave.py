@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction
-from umpire.battle.flames_of_war.state import Battle, UnitState
+from umpire.battle.flames_of_war.state import Battle
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import Offer
 from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war.company import CompanyStatus

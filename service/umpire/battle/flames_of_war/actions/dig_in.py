@@ -8,8 +8,9 @@ from umpire.battle.flames_of_war.actions.bases import TeamsAction
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.hindrances import Hindrance, Party, not_fighting
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import Battle, TeamState, UnitState
+from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_may_act_now
+from umpire.battle.flames_of_war.units import TeamState, UnitState
 from umpire.battle.options import Offer
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.movement import DIGGING_IN

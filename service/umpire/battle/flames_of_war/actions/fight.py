@@ -17,7 +17,8 @@ from umpire.battle.flames_of_war.assault import (
 )
 from umpire.battle.flames_of_war.losses import settle, take_hits
 from umpire.battle.flames_of_war.melee import FIGHT, Melee
-from umpire.battle.flames_of_war.state import Battle, Stage, UnitState
+from umpire.battle.flames_of_war.state import Battle, Stage
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import FieldChoices, Offer
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault

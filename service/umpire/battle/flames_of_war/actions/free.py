@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import Battle, UnitState
+from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import Offer
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company import check_on_table

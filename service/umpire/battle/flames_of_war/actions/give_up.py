@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction
 from umpire.battle.flames_of_war.losses import wiped_out
-from umpire.battle.flames_of_war.state import DESTROYED, Battle, UnitState
+from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import explain_transports
+from umpire.battle.flames_of_war.units import DESTROYED, UnitState
 from umpire.battle.options import Offer
 from umpire.faults import at_most
 from umpire.rules.findings import Finding, objection

@@ -18,8 +18,9 @@ from umpire.battle.flames_of_war.hindrances import (
 )
 from umpire.battle.flames_of_war.losses import leave_foxholes
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import FIGHTING, Battle, TeamState, UnitState
+from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_may_act_now
+from umpire.battle.flames_of_war.units import FIGHTING, TeamState, UnitState
 from umpire.battle.options import Offer
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection

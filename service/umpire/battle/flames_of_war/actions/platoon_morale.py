@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import EnforcedTest, victims
 from umpire.battle.flames_of_war.losses import destroy, without_commander
-from umpire.battle.flames_of_war.state import Battle, UnitState
+from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import explain_transports
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import Offer
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection

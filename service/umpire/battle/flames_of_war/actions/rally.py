@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import EnforcedTest, victims
 from umpire.battle.flames_of_war.losses import set_pinned, settle
-from umpire.battle.flames_of_war.state import Battle, UnitState
+from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import Offer
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.motivation import Attempt, take_test
+from umpire.rules.flames_of_war.motivation import Attempt
 from umpire.rules.flames_of_war.sources import QUICK_REFERENCE
 from umpire.rules.trace import Trace
 
@@ -45,14 +46,7 @@ class Rally(EnforcedTest, frozen=True):
         return Offer(label=f"Rally {unit.id}", unit=unit.id, teams=victims(unit) or UNSET)
 
     def attempt(self, battle: Battle, unit: UnitState, dice: Dice, trace: Trace) -> Attempt:
-        return take_test(
-            f"{unit.id} tests to rally",
-            unit.motivation,
-            dice,
-            trace,
-            commander_joined=self.commander_joined,
-            victim=self.victim,
-        )
+        return self.motivation_test("to rally", unit, dice, trace)
 
     def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
         passed, unit = self.take(battle, replace(unit, owes_rally=False), tabletop)

@@ -9,7 +9,8 @@ from umpire.battle.action import Tabletop, names, naming_faults
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction, team_faults
 from umpire.battle.flames_of_war.losses import change_teams, set_pinned, settle
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import BAILED_OUT, DESTROYED, FIGHTING, Battle, UnitState
+from umpire.battle.flames_of_war.state import Battle
+from umpire.battle.flames_of_war.units import BAILED_OUT, DESTROYED, FIGHTING, UnitState
 from umpire.battle.options import FieldChoices, Offer
 from umpire.battle.state import AnyMembers, MemberId
 from umpire.faults import Fault

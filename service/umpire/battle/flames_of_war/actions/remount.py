@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import LedTest
 from umpire.battle.flames_of_war.losses import change_teams
-from umpire.battle.flames_of_war.state import BAILED_OUT, FIGHTING, Battle, UnitState
+from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.flames_of_war.units import BAILED_OUT, FIGHTING, UnitState
 from umpire.battle.options import Offer
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction, SideAction
 from umpire.battle.flames_of_war.losses import leave_foxholes
-from umpire.battle.flames_of_war.state import Battle, SideState, UnitState
+from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import Offer
 from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding, objection

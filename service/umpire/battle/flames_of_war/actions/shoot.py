@@ -11,15 +11,15 @@ from umpire.battle.flames_of_war.actions.volleys import Aimed, Shooter, VolleyAc
 from umpire.battle.flames_of_war.aiming import Target
 from umpire.battle.flames_of_war.firing import NO_HE, Firers, Stance
 from umpire.battle.flames_of_war.losses import settle
-from umpire.battle.flames_of_war.state import (
+from umpire.battle.flames_of_war.state import Battle
+from umpire.battle.flames_of_war.turn import check_may_act_now
+from umpire.battle.flames_of_war.units import (
     BAILED_OUT,
     DESTROYED,
     FIGHTING,
     ON_THE_TABLE,
-    Battle,
     UnitState,
 )
-from umpire.battle.flames_of_war.turn import check_may_act_now
 from umpire.battle.options import Offer
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule

@@ -10,8 +10,9 @@ from umpire.battle.flames_of_war.actions.bases import TeamsAction
 from umpire.battle.flames_of_war.hindrances import Party, cannot_dash
 from umpire.battle.flames_of_war.losses import leave_foxholes
 from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.state import Battle, UnitState
+from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_may_act_now
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import Offer
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.distance import length

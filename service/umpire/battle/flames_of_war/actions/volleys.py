@@ -9,7 +9,8 @@ from umpire.battle.action import IN_ORDER, Tabletop, WithinUnit, names, naming_f
 from umpire.battle.flames_of_war.aiming import Target, explain_shots, shots_of
 from umpire.battle.flames_of_war.firing import Fire, Firers, Gunnery
 from umpire.battle.flames_of_war.losses import take_hits
-from umpire.battle.flames_of_war.state import Battle, UnitState
+from umpire.battle.flames_of_war.state import Battle
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import Offer
 from umpire.battle.state import AnyMembers, MemberId, Members
 from umpire.faults import Fault, unknown

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from umpire.battle.action import Tabletop
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction
 from umpire.battle.flames_of_war.losses import lost_for_good
-from umpire.battle.flames_of_war.state import Battle, UnitState, fresh_teams
+from umpire.battle.flames_of_war.state import Battle
+from umpire.battle.flames_of_war.units import UnitState, fresh_teams
 from umpire.battle.options import Offer
 from umpire.faults import at_most
 from umpire.rules.dice import Dice
