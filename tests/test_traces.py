@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.calls import ask, example
+from umpire.battle.flames_of_war.naming import team_list
 
 
 def told(operation, **changes):
@@ -50,3 +51,18 @@ def test_the_largest_volley_takes_a_few_steps():
     answer = ask("fow_damage_outcome", request)
     assert len(answer["rolls"]) > 300
     assert len(answer["trace"]) <= 8
+
+
+@pytest.mark.parametrize(
+    ("ids", "said"),
+    [
+        ("A #1,A #2,A #3", "A #1, A #2 and A #3"),
+        ("A #8,A #9,A #10,A #11", "A #8 to #11"),
+        ("A #1,B #2,A #3,A #4", "A #1, B #2, A #3 and A #4"),
+        ("A #4,A #3,A #2,A #1", "A #4, A #3, A #2 and A #1"),
+        ("A #1,A #3,A #4,A #5,A #6,B #7", "A #1, A #3 to #6 and B #7"),
+        ("A #2 #97,A #2 #98,A #2 #99,A #2 #100,B #1", "A #2 #97 to #100 and B #1"),
+    ],
+)
+def test_four_or_more_teams_that_follow_each_other_are_named_as_a_span(ids, said):
+    assert team_list(ids.split(",")) == said

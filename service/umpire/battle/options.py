@@ -41,7 +41,7 @@ class FieldChoices(Open, frozen=True):
     ids: Annotated[AnyMembers[MemberId], doc("Those that it may name. There may be none.")]
 
 
-class Offer(Open, frozen=True, kw_only=True):
+class Offer(Open, frozen=True):
     """An option, less the name of its action and whether it is due, which the table adds."""
 
     label: Annotated[str, Meta(max_length=1000), doc("What to call it, in players' words.")]
@@ -74,7 +74,7 @@ class Offer(Open, frozen=True, kw_only=True):
     ] = UNSET
 
 
-class BattleOption(Offer, frozen=True):
+class BattleOption(Offer, frozen=True, kw_only=True):
     """Something that may be done now. Ask the player only for the action's other fields."""
 
     action: _Kind

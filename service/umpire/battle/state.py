@@ -44,12 +44,13 @@ class GroupBase(Stored, frozen=True):
     count: Annotated[int, Meta(ge=1, le=MAX_MEMBERS), doc("How many there are.")] = 1
 
 
-_NUMBERS = [f" #{number}" for number in range(1, MAX_MEMBERS + 1)]
+NUMBERS = [f" #{number}" for number in range(1, MAX_MEMBERS + 1)]
+"""What follows a group's name in the ids of its teams or stands."""
 
 
 def member_ids(groups: Iterable[GroupBase]) -> list[str]:
     """The id of each team or stand in some groups."""
-    return [group.name + number for group in groups for number in _NUMBERS[: group.count]]
+    return [group.name + number for group in groups for number in NUMBERS[: group.count]]
 
 
 GroupT = TypeVar("GroupT", bound=GroupBase)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Generic, NamedTuple, get_args, get_type_hints
 
 from msgspec import UNSET
-from msgspec.structs import asdict, astuple
+from msgspec.structs import astuple
 
 from umpire.battle.action import ActionBase
 from umpire.battle.options import Barred, BattleOption
@@ -121,13 +121,15 @@ class ActionTable(Generic[BattleT]):
         """Everything that some facts would make legal now."""
         if battle.ending():
             return ()
-        if due := self._first_due(battle):
+        due = self._first_due(battle)
+        owed = due is not None
+        if due:
             rows = [row for row in self._due_in[battle.period] if row.rank == due[0].rank]
         else:
             rows = self._offered_in[battle.period]
         return tuple(
             [
-                BattleOption(row.name, bool(due), **asdict(row.kind.offer(battle, actor)))
+                BattleOption(*astuple(row.kind.offer(battle, actor)), action=row.name, due=owed)
                 for row in rows
                 for actor in (row.owing(battle) if due else row.able(battle))
             ]

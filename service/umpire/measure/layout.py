@@ -9,9 +9,9 @@ from msgspec import UNSET, Meta, UnsetType
 
 from umpire.battle.action import names
 from umpire.battle.flames_of_war.state import Battle
-from umpire.battle.flames_of_war.units import ON_THE_TABLE
 from umpire.battle.state import MAX_BATTLE_MEMBERS, MAX_UNITS, MemberId
 from umpire.faults import ConflictError, Fault, excerpt, repeats, unknown
+from umpire.rules.flames_of_war.company import ON_THE_TABLE
 from umpire.rules.flames_of_war.movement import Going
 from umpire.rules.values import Closed, Id, doc
 

@@ -10,7 +10,7 @@ from msgspec import UNSET, UnsetType
 from umpire.battle.action import ActionBase
 from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.battle.flames_of_war.table import TABLE, Action
-from umpire.battle.flames_of_war.units import FIGHTING, ON_THE_TABLE, UnitState
+from umpire.battle.flames_of_war.units import FIGHTING, UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import Indexes, Numbers
 from umpire.measure.geometry.board import Board
@@ -19,6 +19,7 @@ from umpire.measure.means import means_of
 from umpire.measure.result import MeasuredChoice, RefusedChoice
 from umpire.measure.spotters import Spotters
 from umpire.rules.findings import Finding, allows, objections_in, reasons_in
+from umpire.rules.flames_of_war.company import ON_THE_TABLE
 from umpire.rules.flames_of_war.distance import length
 from umpire.rules.trace import Trace
 from umpire.rules.work import Work, count

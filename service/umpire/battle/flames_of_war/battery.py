@@ -1,6 +1,7 @@
 """A unit's artillery: which guns may bombard, and what a bombardment of theirs comes to."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from msgspec import UNSET, UnsetType
@@ -77,7 +78,12 @@ class Battery(Gunnery):
 
     aimed: Shelling | None = None
 
-    def guns(self, distance: float = 0, named: Sequence[str] | UnsetType = UNSET) -> Party:
+    @cached_property
+    def all_guns(self) -> Party:
+        """Its teams that can bombard a target that is near enough."""
+        return self.guns(0)
+
+    def guns(self, distance: float, named: Sequence[str] | UnsetType = UNSET) -> Party:
         """Its teams that can bombard so far."""
 
         def hinder(team: TeamState, group: Group) -> Hindrance | None:

@@ -9,16 +9,10 @@ from umpire.battle.ending import result_faults, side_faults
 from umpire.battle.flames_of_war.assault import fighting_chargers
 from umpire.battle.flames_of_war.forces import Group, commander_faults, rating_faults
 from umpire.battle.flames_of_war.state import Battle, SideState, Stage, Step
-from umpire.battle.flames_of_war.units import (
-    BAILED_OUT,
-    DESTROYED,
-    ON_THE_TABLE,
-    TeamState,
-    UnitState,
-)
+from umpire.battle.flames_of_war.units import BAILED_OUT, DESTROYED, TeamState, UnitState
 from umpire.battle.state import roster_faults, roster_mismatch
 from umpire.faults import Fault, excerpt, under
-from umpire.rules.flames_of_war.company import LOST, CompanyStatus
+from umpire.rules.flames_of_war.company import LOST, ON_THE_TABLE, CompanyStatus
 from umpire.rules.flames_of_war.teams import VEHICLES
 
 _NONE_LEFT = {DESTROYED}
@@ -62,16 +56,18 @@ def _of_unit(side: SideState, unit: UnitState) -> Iterator[Fault]:
         yield Fault(f"/teams/{unit.teams.index(team)}/condition", detail)
     if BAILED_OUT in conditions or [t for t in unit.teams if t.bogged or t.dug_in]:
         for index, (team, group) in enumerate(unit.roster):
-            yield from under(f"/teams/{index}", _of_team(team, group))
+            if fault := _of_team(team, group):
+                yield from under(f"/teams/{index}", [fault])
 
 
-def _of_team(team: TeamState, group: Group) -> Iterator[Fault]:
+def _of_team(team: TeamState, group: Group) -> Fault | None:
     if team.condition is BAILED_OUT and group.armor is UNSET:
-        yield Fault("/condition", "Only a team with armor bails out.")
+        return Fault("/condition", "Only a team with armor bails out.")
     if team.bogged and (group.type not in VEHICLES or team.condition is DESTROYED):
-        yield Fault("/bogged", "Only a vehicle that is not destroyed can be bogged down.")
+        return Fault("/bogged", "Only a vehicle that is not destroyed can be bogged down.")
     if team.dug_in and (group.type in VEHICLES or team.condition is DESTROYED):
-        yield Fault("/dug_in", "Only infantry or a gun that is not destroyed can be dug in.")
+        return Fault("/dug_in", "Only infantry or a gun that is not destroyed can be dug in.")
+    return None
 
 
 def _of_assault(battle: Battle) -> Iterator[Fault]:

@@ -1,6 +1,7 @@
 """Who in a unit may shoot, with what, and how many shots each has."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Annotated
 
 from msgspec import UNSET, Struct, UnsetType
@@ -178,17 +179,21 @@ class Gunnery:
         self.unit, self._scale, self._alike = unit, battle.distance_unit, unit.alike()
         self.defending = battle.assault is not UNSET
         self._hen_and_chicks = None if self.defending else judge_moves(battle, unit, self._alike)
-        self.ready = [
+
+    @cached_property
+    def ready(self) -> list[tuple[Alike, list[Weapon]]]:
+        """The teams that could shoot at a target near enough, with the weapons that they could."""
+        return [
             (alike, weapons)
             for alike in self._alike
-            if not self.hindrance(alike.team, alike.group) and (weapons := self._usable(alike))
+            if not self.hindrance(alike.team, alike.group)
+            and (weapons := list(filter(self.stance(alike).rate, alike.group.weapons)))
         ]
-        """The teams that could shoot at a target near enough, with the weapons that they could."""
 
     @property
     def lacks_he(self) -> bool:
         """Whether all that it could fire is of use only against vehicles."""
-        return bool(self.ready) and all(w.no_he for _, weapons in self.ready for w in weapons)
+        return {weapon.no_he for _, weapons in self.ready for weapon in weapons} == {True}
 
     def hindrance(self, team: TeamState, group: Group) -> Hindrance | None:
         """What keeps a team from shooting, whatever its weapon."""
@@ -241,17 +246,14 @@ class Gunnery:
         idle = {team: why for team, why in hindered.items() if team not in taken}
         return firers, [*self._explain(_by_hindrance(idle), forbids=False), *notes]
 
-    def check_anyone_ready(self) -> Iterator[Finding]:
-        """Object unless some team could shoot."""
+    def explain_why_none_is_ready(self) -> Iterator[Finding]:
+        """Object, with what stops each team."""
         hindered: dict[Hindrance, list[str]] = {}
-        for alike in () if self.ready else self._alike:
+        for alike in self._alike:
             weaponless = _NO_SHOTS if alike.group.weapons else _NO_WEAPON
             why = self.hindrance(alike.team, alike.group) or weaponless
             hindered.setdefault(why, []).extend(alike.ids)
-        return self._explain(hindered, forbids=True) if hindered else iter(())
-
-    def _usable(self, alike: Alike) -> list[Weapon]:
-        return list(filter(self.stance(alike).rate, alike.group.weapons))
+        return self._explain(hindered, forbids=True)
 
     def _chosen(self, entry: Fire, taken: set[str]) -> Iterator[Alike]:
         """The teams that an entry names or, if it names none, all that no other has taken."""

@@ -155,8 +155,6 @@ def rating_faults(groups: Sequence[Group]) -> Iterator[Fault]:
         elif group.armor is UNSET and group.save is UNSET and group.type != TeamType.TRANSPORT:
             detail = f'A team of type "{group.type}" needs `armor` or, if it has none, a `save`.'
             yield Fault(f"/{index}", detail)
-        if len(group.weapons) > 1 and len({each.name for each in group.weapons}) < len(
-            group.weapons
-        ):
+        if len(group.weapons) > 1 and len({w.name for w in group.weapons}) < len(group.weapons):
             weapons = [weapon.name for weapon in group.weapons]
             yield from repeats(weapons, f"/{index}/weapons/{{}}/name", "weapon")

@@ -1,7 +1,8 @@
 """Naming teams in a sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from umpire.battle.state import NUMBERS
 from umpire.rules.prose import listed
 
 _SHORTEST_SPAN = 4
@@ -9,21 +10,20 @@ _SHORTEST_SPAN = 4
 
 def team_list(ids: Sequence[str]) -> str:
     """Say "T-26 #1 and T-26 #3", or "T-26 #1 to #5" where many follow each other."""
-    if len(ids) < _SHORTEST_SPAN:
-        return listed(ids)
-    spans: list[tuple[str, list[int]]] = []
-    for each in ids:
-        name, _, number = each.rpartition(" #")
-        if spans and spans[-1][0] == name and spans[-1][1][-1] + 1 == int(number):
-            spans[-1][1].append(int(number))
+    return listed(ids if len(ids) < _SHORTEST_SPAN else _spans(ids))
+
+
+def _spans(ids: Sequence[str]) -> Iterator[str]:
+    start = 0
+    while start < len(ids):
+        name, _, first = ids[start].rpartition(" #")
+        end = start + 1
+        for each, number in zip(ids[end:], NUMBERS[int(first) :], strict=False):
+            if each != name + number:
+                break
+            end += 1
+        if end - start < _SHORTEST_SPAN:
+            yield from ids[start:end]
         else:
-            spans.append((name, [int(number)]))
-    parts = []
-    for name, numbers in spans:
-        long = len(numbers) >= _SHORTEST_SPAN
-        parts += (
-            [f"{name} #{numbers[0]} to #{numbers[-1]}"]
-            if long
-            else [f"{name} #{n}" for n in numbers]
-        )
-    return listed(parts)
+            yield f"{ids[start]} to #{int(first) + end - start - 1}"
+        start = end

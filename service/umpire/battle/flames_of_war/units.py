@@ -1,6 +1,7 @@
 """A unit and its teams as a battle stores them, and what can be read from them."""
 
 from collections.abc import Collection
+from operator import attrgetter
 from typing import Annotated, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -30,7 +31,7 @@ MAX_HITS = 1_000_000
 
 # Reading a member from its enum is slow enough to show in loops over a whole battle.
 FIGHTING, BAILED_OUT, DESTROYED = Condition
-ON_THE_TABLE = CompanyStatus.ON_TABLE
+_condition = attrgetter("condition")
 
 
 class TeamState(Stored, frozen=True):
@@ -111,14 +112,13 @@ class UnitState(Named, frozen=True):
         work.count(work.Work.GROUP, len(self.groups))
         gathered, start, chosen = [], 0, set(named or ())
         for group in self.groups:
-            latest = None
-            for team in self.teams[start : start + group.count]:
-                if chosen and team.id not in chosen:
-                    continue
+            latest, teams = None, self.teams[start : start + group.count]
+            for team in [each for each in teams if each.id in chosen] if chosen else teams:
                 if (state := astuple(team)[1:]) != latest:
+                    ids: list[str] = []
                     latest = state
-                    gathered.append(Alike(group, team, []))
-                gathered[-1].ids.append(team.id)
+                    gathered.append(Alike(group, team, ids))
+                ids.append(team.id)
             start += group.count
         return gathered
 
@@ -168,7 +168,7 @@ class UnitState(Named, frozen=True):
     @property
     def has_fighting_team(self) -> bool:
         """Whether any team is neither bailed out nor destroyed."""
-        return any(team.condition is FIGHTING for team in self.teams)
+        return FIGHTING in map(_condition, self.teams)
 
     @property
     def team_ids(self) -> list[str]:

@@ -109,6 +109,7 @@ class CompanyStatus(StrEnum):
 
 
 TANK_COMPANIES = frozenset(each for each in CompanyType if "tankovaya" in each)
+ON_THE_TABLE = CompanyStatus.ON_TABLE  # Reading a member from its enum is slow.
 LOST = (CompanyStatus.DESTROYED, CompanyStatus.PERMANENTLY_DESTROYED)
 
 _STATUS_NAME = {
@@ -223,7 +224,7 @@ def object_to_role(company: AnyCompany, otherwise: str) -> Finding | None:
 
 def check_on_table(company: AnyCompany, otherwise: str) -> Iterator[Finding]:
     """Object unless it is on the table, with a team left."""
-    if company.standing != CompanyStatus.ON_TABLE:
+    if company.standing is not ON_THE_TABLE:
         yield objection(ON_TABLE, f"{whereabouts(company)}, so {otherwise}.")
 
 
@@ -236,8 +237,9 @@ def check_arrival(company: AnyCompany) -> Finding:
 
 def check_may_act(company: AnyCompany, now: Moment, otherwise: str) -> Iterator[Finding]:
     """Object unless it is on the table, with a team fighting, and is not a wave just deployed."""
-    yield from check_on_table(company, otherwise)
-    if company.standing == CompanyStatus.ON_TABLE and not company.has_fighting_team:
+    if company.standing is not ON_THE_TABLE:
+        yield from check_on_table(company, otherwise)
+    elif not company.has_fighting_team:
         text = f"Every team that {company.id} has left is bailed out, so {otherwise}."
         yield objection(CREW_OUT, text, ruled=True)
     if is_new_wave(company, now):

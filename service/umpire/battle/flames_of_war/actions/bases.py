@@ -10,12 +10,13 @@ from umpire.battle.action import ActionBase, Tabletop, UnitAction, names, naming
 from umpire.battle.ending import side_faults
 from umpire.battle.flames_of_war.losses import destroy_teams
 from umpire.battle.flames_of_war.state import Battle, SideState
-from umpire.battle.flames_of_war.units import FIGHTING, ON_THE_TABLE, UnitState
+from umpire.battle.flames_of_war.units import FIGHTING, UnitState
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault, unknown
 from umpire.rules.catalogue import Rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
+from umpire.rules.flames_of_war.company import ON_THE_TABLE
 from umpire.rules.flames_of_war.motivation import (
     COMMANDER,
     KOMISSAR,

@@ -21,7 +21,7 @@ from umpire.battle.flames_of_war.battery import (
 from umpire.battle.flames_of_war.losses import settle, take_hits
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_may_act_now
-from umpire.battle.flames_of_war.units import ON_THE_TABLE, UnitState
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import Offer
 from umpire.faults import Fault
 from umpire.rules.catalogue import rule
@@ -34,6 +34,7 @@ from umpire.rules.flames_of_war.artillery import (
     check_template,
     roll_barrage,
 )
+from umpire.rules.flames_of_war.company import ON_THE_TABLE
 from umpire.rules.flames_of_war.shooting.volley import Shots, Volley
 from umpire.rules.flames_of_war.sources import FOURTH_EDITION
 from umpire.rules.odds import Odds
@@ -79,11 +80,11 @@ class Bombard(WithinUnit[Battle, UnitState, Battery], frozen=True):
             barred += [objection(WHO_BOMBARDS, f"{unit.id} is pinned down, so it cannot bombard.")]
         if not _enemies(battle):
             barred += [objection(WHO_BOMBARDS, "No enemy is on the table.", ruled=True)]
-        return barred or battery.guns().check_anyone()
+        return barred or battery.all_guns.check_anyone()
 
     @classmethod
     def offer(cls, battle: Battle, battery: Battery) -> Offer:
-        name, guns = battery.unit.id, battery.guns().ids
+        name, guns = battery.unit.id, battery.all_guns.ids
         return Offer(label=f"Bombard with {name}", unit=name, teams=guns, targets=_enemies(battle))
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:

@@ -16,13 +16,13 @@ from umpire.battle.flames_of_war.losses import leave_foxholes
 from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import AssaultState, Battle, Stage
 from umpire.battle.flames_of_war.turn import check_may_act_now
-from umpire.battle.flames_of_war.units import FIGHTING, ON_THE_TABLE, TeamState, UnitState
+from umpire.battle.flames_of_war.units import FIGHTING, TeamState, UnitState
 from umpire.battle.options import Offer
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company import is_platoon
+from umpire.rules.flames_of_war.company import ON_THE_TABLE, is_platoon
 from umpire.rules.flames_of_war.motivation import MoraleOutcome, take_test
 from umpire.rules.flames_of_war.movement import STORMTROOPERS
 from umpire.rules.flames_of_war.sources import (

@@ -43,7 +43,8 @@ class DefensiveFire(VolleyAction, frozen=True):
             yield objection(DEFENSIVE_FIRE, text, ruled=True)
         if not _targets(battle, shooter):
             yield objection(NO_HE, f"{unit.id} has no high explosive, and no vehicle is charging.")
-        yield from shooter.check_anyone_ready()
+        if not shooter.ready:
+            yield from shooter.explain_why_none_is_ready()
 
     @classmethod
     def offer(cls, battle: Battle, shooter: Shooter) -> Offer:

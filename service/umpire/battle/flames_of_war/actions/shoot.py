@@ -13,17 +13,12 @@ from umpire.battle.flames_of_war.firing import NO_HE, Firers, Stance
 from umpire.battle.flames_of_war.losses import settle
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_may_act_now
-from umpire.battle.flames_of_war.units import (
-    BAILED_OUT,
-    DESTROYED,
-    FIGHTING,
-    ON_THE_TABLE,
-    UnitState,
-)
+from umpire.battle.flames_of_war.units import BAILED_OUT, DESTROYED, FIGHTING, UnitState
 from umpire.battle.options import Offer
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
+from umpire.rules.flames_of_war.company import ON_THE_TABLE
 from umpire.rules.flames_of_war.teams import VEHICLES
 from umpire.rules.values import Distance, Id, doc
 
@@ -61,7 +56,8 @@ class Shoot(VolleyAction, frozen=True):
         elif not _within_its_power(shooter, enemies):
             text = f"{unit.id} has no high explosive, and no vehicle left to shoot at in this step."
             yield objection(NO_HE, text)
-        yield from shooter.check_anyone_ready()
+        if not shooter.ready:
+            yield from shooter.explain_why_none_is_ready()
 
     @classmethod
     def offer(cls, battle: Battle, shooter: Shooter) -> Offer:
@@ -117,12 +113,10 @@ def _within_its_power(shooter: Shooter, enemies: list[UnitState]) -> list[UnitSt
 
 
 def _having_shot(unit: UnitState, firers: list[Firers], target: str) -> UnitState:
-    moving = Stance(moving=True, pinned=False)
-    too_fast = {
-        team: each.stance.rate(each.weapon) > moving.rate(each.weapon)
-        for each in firers
-        for team in each.alike.ids
-    }
+    moving, too_fast = Stance(moving=True, pinned=False), {}
+    for each in firers:
+        halted = each.stance.rate(each.weapon) > moving.rate(each.weapon)
+        too_fast.update(dict.fromkeys(each.alike.ids, halted))
     teams = [
         replace(team, has_shot=True, shot_halted=too_fast[team.id]) if team.id in too_fast else team
         for team in unit.teams

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -53,7 +53,6 @@ MIXED_WEAPONS = rule(
 
 _MOST_TOLD = 300
 """How many rolls of a handful are told, so that a step fits its field with the longest names."""
-_ROLLED = ["needs no roll", *[f"rolled {face}" for face in FACES]]
 
 
 class VolleyOutcome(NamedTuple):
@@ -220,7 +219,7 @@ def _tell(
     """Say who rolled what and to what end, in one step for each rule that applies."""
     told: dict[Blow, list[str]] = defaultdict(list)
     for hit, face, verdict in rolls[:_MOST_TOLD]:
-        told[hit.blow].append(f"{hit.team} {_ROLLED[face]} ({verdict!s})")
+        told[hit.blow].append(hit.team + _rolled(face, verdict))
     steps: dict[tuple[Rule, bool], list[str]] = defaultdict(list)
     for struck, teams in told.items():
         (applied, need), source = needs(struck), struck.shots.label
@@ -228,6 +227,11 @@ def _tell(
         steps[applied, struck.armored].append(f"{opening}: {', '.join(teams)}.")
     for (applied, armored), sentences in steps.items():
         trace.note(applied, " ".join(sentences) + _untold(len(rolls)), ruled=armored)
+
+
+@cache
+def _rolled(face: int, verdict: str) -> str:
+    return f" rolled {face} ({verdict})" if face else f" needs no roll ({verdict})"
 
 
 def _untold(rolls: int) -> str:
