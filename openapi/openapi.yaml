@@ -571,13 +571,11 @@ paths:
                   reasons: []
                   events: []
                   options:
-                  - action: claim_objective
-                    due: false
-                    label: Claim an objective for Soviet Battalion
+                  - label: Claim an objective for Soviet Battalion
                     side: Soviet Battalion
-                  - action: record
+                    action: claim_objective
                     due: false
-                    label: Record what happened to Tank Company
+                  - label: Record what happened to Tank Company
                     unit: Tank Company
                     teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
                     choices:
@@ -585,9 +583,9 @@ paths:
                       ids: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
                     - field: remounted
                       ids: []
-                  - action: record
+                    action: record
                     due: false
-                    label: Record what happened to Rifle Company
+                  - label: Record what happened to Rifle Company
                     unit: Rifle Company
                     teams: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
                         team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
@@ -596,9 +594,9 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                  - action: record
+                    action: record
                     due: false
-                    label: Record what happened to Battalion HQ
+                  - label: Record what happened to Battalion HQ
                     unit: Battalion HQ
                     teams: ['Commander #1']
                     choices:
@@ -606,9 +604,9 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                  - action: record
+                    action: record
                     due: false
-                    label: Record what happened to Grenadier Platoon
+                  - label: Record what happened to Grenadier Platoon
                     unit: Grenadier Platoon
                     teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3', 'Grenadier
                         team #4', 'Grenadier team #5']
@@ -617,9 +615,9 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                  - action: record
+                    action: record
                     due: false
-                    label: Record what happened to Gun Platoon
+                  - label: Record what happened to Gun Platoon
                     unit: Gun Platoon
                     teams: ['PaK 36 #1', 'PaK 36 #2']
                     choices:
@@ -627,9 +625,9 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                  - action: record
+                    action: record
                     due: false
-                    label: Record what happened to Mortar Platoon
+                  - label: Record what happened to Mortar Platoon
                     unit: Mortar Platoon
                     teams: ['Mortar #1', 'Mortar #2', 'Mortar #3']
                     choices:
@@ -637,9 +635,9 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                  - action: record
+                    action: record
                     due: false
-                    label: Record what happened to Company HQ
+                  - label: Record what happened to Company HQ
                     unit: Company HQ
                     teams: ['Commander #1']
                     choices:
@@ -647,21 +645,23 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                  - action: lose_commander
+                    action: record
                     due: false
-                    label: Record that Soviet Battalion lost its commander
+                  - label: Record that Soviet Battalion lost its commander
                     side: Soviet Battalion
-                  - action: lose_commander
+                    action: lose_commander
                     due: false
-                    label: Record that German Company lost its commander
+                  - label: Record that German Company lost its commander
                     side: German Company
-                  - action: end_battle
+                    action: lose_commander
                     due: false
-                    label: End the battle
-                  - action: end_step
+                  - label: End the battle
+                    action: end_battle
                     due: false
-                    label: End the starting step
+                  - label: End the starting step
                     step: starting
+                    action: end_step
+                    due: false
                 trace:
                 - rule: fow.battle.turn
                   basis: secondary
@@ -1360,24 +1360,22 @@ paths:
                     type: permanently_destroyed
                     unit: Gun Platoon
                   options:
-                  - action: shoot
-                    due: false
-                    label: Shoot with Rifle Company
+                  - label: Shoot with Rifle Company
                     unit: Rifle Company
                     teams: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
                         team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
                     targets: [Grenadier Platoon, Mortar Platoon, Company HQ]
                     weapons: [Rifles, Pistol, Heavy machine-gun]
-                  - action: shoot
+                    action: shoot
                     due: false
-                    label: Shoot with Battalion HQ
+                  - label: Shoot with Battalion HQ
                     unit: Battalion HQ
                     teams: ['Commander #1']
                     targets: [Grenadier Platoon, Mortar Platoon, Company HQ]
                     weapons: [Rifles]
-                  - action: record
+                    action: shoot
                     due: false
-                    label: Record what happened to Tank Company
+                  - label: Record what happened to Tank Company
                     unit: Tank Company
                     teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
                     choices:
@@ -1385,9 +1383,9 @@ paths:
                       ids: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
                     - field: remounted
                       ids: []
-                  - action: record
+                    action: record
                     due: false
-                    label: Record what happened to Rifle Company
+                  - label: Record what happened to Rifle Company
                     unit: Rifle Company
                     teams: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
                         team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
@@ -1396,9 +1394,9 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                  - action: record
+                    action: record
                     due: false
-                    label: Record what happened to Battalion HQ
+                  - label: Record what happened to Battalion HQ
                     unit: Battalion HQ
                     teams: ['Commander #1']
                     choices:
@@ -1406,9 +1404,9 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                  - action: record
+                    action: record
                     due: false
-                    label: Record what happened to Grenadier Platoon
+                  - label: Record what happened to Grenadier Platoon
                     unit: Grenadier Platoon
                     teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3', 'Grenadier
                         team #4', 'Grenadier team #5']
@@ -1417,9 +1415,9 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                  - action: record
+                    action: record
                     due: false
-                    label: Record what happened to Mortar Platoon
+                  - label: Record what happened to Mortar Platoon
                     unit: Mortar Platoon
                     teams: ['Mortar #1', 'Mortar #2', 'Mortar #3']
                     choices:
@@ -1427,9 +1425,9 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                  - action: record
+                    action: record
                     due: false
-                    label: Record what happened to Company HQ
+                  - label: Record what happened to Company HQ
                     unit: Company HQ
                     teams: ['Commander #1']
                     choices:
@@ -1437,21 +1435,23 @@ paths:
                       ids: []
                     - field: remounted
                       ids: []
-                  - action: lose_commander
+                    action: record
                     due: false
-                    label: Record that Soviet Battalion lost its commander
+                  - label: Record that Soviet Battalion lost its commander
                     side: Soviet Battalion
-                  - action: lose_commander
+                    action: lose_commander
                     due: false
-                    label: Record that German Company lost its commander
+                  - label: Record that German Company lost its commander
                     side: German Company
-                  - action: end_battle
+                    action: lose_commander
                     due: false
-                    label: End the battle
-                  - action: end_step
+                  - label: End the battle
+                    action: end_battle
                     due: false
-                    label: End the shooting step
+                  - label: End the shooting step
                     step: shooting
+                    action: end_step
+                    due: false
                 rolls: [2, 1, 6, 4, 4, 2, 2, 2, 2, 1, 6, 1, 3, 6, 5]
                 unused_rolls: 0
                 trace:
@@ -3674,9 +3674,7 @@ paths:
                   reasons: []
                   events: []
                   options:
-                  - action: fire
-                    due: false
-                    label: Fire with Tank Battalion
+                  - label: Fire with Tank Battalion
                     unit: Tank Battalion
                     stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
                     targets: [Panzer Company, Grenadier Company]
@@ -3694,9 +3692,9 @@ paths:
                       mode: direct
                       stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
                       reach_inches: 30.0
-                  - action: fire
+                    action: fire
                     due: false
-                    label: Fire with Rifle Battalion
+                  - label: Fire with Rifle Battalion
                     unit: Rifle Battalion
                     stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
                         #4', '82mm mortar #1']
@@ -3722,9 +3720,9 @@ paths:
                       mode: indirect
                       stands: ['82mm mortar #1']
                       reach_inches: 60.0
-                  - action: fire
+                    action: fire
                     due: false
-                    label: Fire with Panzer Company
+                  - label: Fire with Panzer Company
                     unit: Panzer Company
                     stands: ['Panzer IV #1', 'Panzer IV #2']
                     targets: [Tank Battalion, Rifle Battalion]
@@ -3742,9 +3740,9 @@ paths:
                       mode: direct
                       stands: ['Panzer IV #1', 'Panzer IV #2']
                       reach_inches: 30.0
-                  - action: fire
+                    action: fire
                     due: false
-                    label: Fire with Grenadier Company
+                  - label: Fire with Grenadier Company
                     unit: Grenadier Company
                     stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
                         Flak #1', 'Infantry gun #1']
@@ -3770,85 +3768,87 @@ paths:
                       mode: indirect
                       stands: ['Infantry gun #1']
                       reach_inches: 70.0
-                  - action: hit
+                    action: fire
                     due: false
-                    label: Report a hit on Tank Battalion
+                  - label: Report a hit on Tank Battalion
                     unit: Tank Battalion
                     stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
                     phases: [opportunity, close, general]
                     afvs: ['T-34 #1', 'T-34 #2', 'T-34 #3']
-                  - action: hit
+                    action: hit
                     due: false
-                    label: Report a hit on Rifle Battalion
+                  - label: Report a hit on Rifle Battalion
                     unit: Rifle Battalion
                     stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
                         #4', '82mm mortar #1']
                     phases: [opportunity, close, general]
-                  - action: hit
+                    action: hit
                     due: false
-                    label: Report a hit on Panzer Company
+                  - label: Report a hit on Panzer Company
                     unit: Panzer Company
                     stands: ['Panzer IV #1', 'Panzer IV #2']
                     phases: [opportunity, close, general]
                     afvs: ['Panzer IV #1', 'Panzer IV #2']
-                  - action: hit
+                    action: hit
                     due: false
-                    label: Report a hit on Grenadier Company
+                  - label: Report a hit on Grenadier Company
                     unit: Grenadier Company
                     stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
                         Flak #1', 'Infantry gun #1']
                     phases: [opportunity, close, general]
-                  - action: pin
+                    action: hit
                     due: false
-                    label: Pin Tank Battalion
+                  - label: Pin Tank Battalion
                     unit: Tank Battalion
                     stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
-                  - action: pin
+                    action: pin
                     due: false
-                    label: Pin Rifle Battalion
+                  - label: Pin Rifle Battalion
                     unit: Rifle Battalion
                     stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
                         #4', '82mm mortar #1']
-                  - action: pin
+                    action: pin
                     due: false
-                    label: Pin Panzer Company
+                  - label: Pin Panzer Company
                     unit: Panzer Company
                     stands: ['Panzer IV #1', 'Panzer IV #2']
-                  - action: pin
+                    action: pin
                     due: false
-                    label: Pin Grenadier Company
+                  - label: Pin Grenadier Company
                     unit: Grenadier Company
                     stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
                         Flak #1', 'Infantry gun #1']
-                  - action: forced_back
+                    action: pin
                     due: false
-                    label: Force back Tank Battalion
+                  - label: Force back Tank Battalion
                     unit: Tank Battalion
                     stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
-                  - action: forced_back
+                    action: forced_back
                     due: false
-                    label: Force back Rifle Battalion
+                  - label: Force back Rifle Battalion
                     unit: Rifle Battalion
                     stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
                         #4', '82mm mortar #1']
-                  - action: forced_back
+                    action: forced_back
                     due: false
-                    label: Force back Panzer Company
+                  - label: Force back Panzer Company
                     unit: Panzer Company
                     stands: ['Panzer IV #1', 'Panzer IV #2']
-                  - action: forced_back
+                    action: forced_back
                     due: false
-                    label: Force back Grenadier Company
+                  - label: Force back Grenadier Company
                     unit: Grenadier Company
                     stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
                         Flak #1', 'Infantry gun #1']
-                  - action: end_battle
+                    action: forced_back
                     due: false
-                    label: End the battle
-                  - action: end_step
+                  - label: End the battle
+                    action: end_battle
                     due: false
-                    label: End the fire step
+                  - label: End the fire step
                     step: fire
+                    action: end_step
+                    due: false
                 trace:
                 - rule: cd.battle.turn
                   basis: secondary
@@ -4316,81 +4316,81 @@ paths:
                     stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
                         #4', '82mm mortar #1']
                   options:
-                  - action: hit
-                    due: false
-                    label: Report a hit on Tank Battalion
+                  - label: Report a hit on Tank Battalion
                     unit: Tank Battalion
                     stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
                     afvs: ['T-34 #1', 'T-34 #2', 'T-34 #3']
-                  - action: hit
+                    action: hit
                     due: false
-                    label: Report a hit on Rifle Battalion
+                  - label: Report a hit on Rifle Battalion
                     unit: Rifle Battalion
                     stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
                         #4', '82mm mortar #1']
-                  - action: hit
+                    action: hit
                     due: false
-                    label: Report a hit on Panzer Company
+                  - label: Report a hit on Panzer Company
                     unit: Panzer Company
                     stands: ['Panzer IV #1', 'Panzer IV #2']
                     afvs: ['Panzer IV #1', 'Panzer IV #2']
-                  - action: hit
+                    action: hit
                     due: false
-                    label: Report a hit on Grenadier Company
+                  - label: Report a hit on Grenadier Company
                     unit: Grenadier Company
                     stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
                         Flak #1', 'Infantry gun #1']
-                  - action: pin
+                    action: hit
                     due: false
-                    label: Pin Tank Battalion
+                  - label: Pin Tank Battalion
                     unit: Tank Battalion
                     stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
-                  - action: pin
+                    action: pin
                     due: false
-                    label: Pin Rifle Battalion
+                  - label: Pin Rifle Battalion
                     unit: Rifle Battalion
                     stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
                         #4', '82mm mortar #1']
-                  - action: pin
+                    action: pin
                     due: false
-                    label: Pin Panzer Company
+                  - label: Pin Panzer Company
                     unit: Panzer Company
                     stands: ['Panzer IV #1', 'Panzer IV #2']
-                  - action: pin
+                    action: pin
                     due: false
-                    label: Pin Grenadier Company
+                  - label: Pin Grenadier Company
                     unit: Grenadier Company
                     stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
                         Flak #1', 'Infantry gun #1']
-                  - action: forced_back
+                    action: pin
                     due: false
-                    label: Force back Tank Battalion
+                  - label: Force back Tank Battalion
                     unit: Tank Battalion
                     stands: ['T-34 #1', 'T-34 #2', 'T-34 #3']
-                  - action: forced_back
+                    action: forced_back
                     due: false
-                    label: Force back Rifle Battalion
+                  - label: Force back Rifle Battalion
                     unit: Rifle Battalion
                     stands: ['Rifle platoon #1', 'Rifle platoon #2', 'Rifle platoon #3', 'Rifle platoon
                         #4', '82mm mortar #1']
-                  - action: forced_back
+                    action: forced_back
                     due: false
-                    label: Force back Panzer Company
+                  - label: Force back Panzer Company
                     unit: Panzer Company
                     stands: ['Panzer IV #1', 'Panzer IV #2']
-                  - action: forced_back
+                    action: forced_back
                     due: false
-                    label: Force back Grenadier Company
+                  - label: Force back Grenadier Company
                     unit: Grenadier Company
                     stands: ['Grenadier platoon #1', 'Grenadier platoon #2', 'Grenadier platoon #3', '2cm
                         Flak #1', 'Infantry gun #1']
-                  - action: end_battle
+                    action: forced_back
                     due: false
-                    label: End the battle
-                  - action: end_step
+                  - label: End the battle
+                    action: end_battle
                     due: false
-                    label: End the morale step
+                  - label: End the morale step
                     step: morale
+                    action: end_step
+                    due: false
                 rolls: [6, 1, 6, 4, 5, 5, 10, 1, 10, 3, 2]
                 unused_rolls: 0
                 trace:
@@ -5514,15 +5514,8 @@ components:
       description: >-
         Something that may be done now. Ask the player only for the action's other fields.
       type: object
-      required: [action, due, label]
+      required: [label, action, due]
       properties:
-        action:
-          description: 'The kind of action: the name of its member.'
-          type: string
-          maxLength: 100
-        due:
-          description: It is owed. While anything is, nothing else is offered.
-          type: boolean
         label:
           description: What to call it, in players' words.
           type: string
@@ -5612,6 +5605,13 @@ components:
           type: array
           items: {$ref: '#/components/schemas/OfferedStands'}
           maxItems: 500
+        action:
+          description: 'The kind of action: the name of its member.'
+          type: string
+          maxLength: 100
+        due:
+          description: It is owed. While anything is, nothing else is offered.
+          type: boolean
     Catalogue:
       description: Every rule that a trace can cite.
       type: object
