@@ -6772,7 +6772,7 @@ components:
     CdPlayRequest:
       description: A battle, and what the players do next.
       type: object
-      required: [battle, actions]
+      required: [battle]
       additionalProperties: false
       properties:
         battle:
@@ -6784,6 +6784,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/CdAction'}
           maxItems: 500
+          nullable: true
         dice:
           description: Your own dice, or the battle's seed.
           type: object
@@ -9212,7 +9213,7 @@ components:
     FowPlayRequest:
       description: A battle, and what its players do.
       type: object
-      required: [battle, actions]
+      required: [battle]
       additionalProperties: false
       properties:
         battle:
@@ -9224,6 +9225,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/FowAction'}
           maxItems: 500
+          nullable: true
         dice:
           description: Your own dice, or the battle's seed.
           type: object

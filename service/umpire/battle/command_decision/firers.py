@@ -15,7 +15,7 @@ from umpire.rules.command_decision.damage_effects import CANNOT_FIRE, PHASES, Ph
 from umpire.rules.command_decision.fire import FireMode, Gun, Shot, check_shot
 from umpire.rules.command_decision.volley import TO_HIT
 from umpire.rules.findings import Finding, allows, objection
-from umpire.rules.prose import number
+from umpire.rules.prose import listed, number
 
 
 class FireOrder(NamedTuple):
@@ -103,7 +103,10 @@ class Firers:
         if unarmed := [s for s in unit.stands if s.id in named and s.rate_of_fire is UNSET]:
             findings.append(objection(CANNOT_FIRE, f"{who(unit, unarmed)} has no weapon."))
         elif not kinds:
-            findings.append(objection(CANNOT_FIRE, f"{unit.id} has no stand left with a weapon."))
+            text = f"{unit.id} has no stand left with a weapon"
+            if phases := {shot.phase: None for shot in self.shots}:
+                text += f" in this phase, and may fire back only in the {listed(phases)} phase"
+            findings.append(objection(CANNOT_FIRE, f"{text}."))
         for (gun, hit_number), stands in kinds:
             objections = list(check_shot(who(unit, stands), gun, shot))
             if order.throws_to_hit and hit_number is UNSET:

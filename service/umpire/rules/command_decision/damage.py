@@ -165,6 +165,6 @@ def _worst_at_once(hits: list[Hit], trace: Trace) -> VehicleStatus:
     status = VehicleStatus.DESTROYED if destroying else VehicleStatus.DISABLED
     sources = {hit.source for hit in destroying or hits}
     source = next(source for source in SOURCE_NAMES if source in sources)
-    text = f"A {status} result from {SOURCE_NAMES[source]} takes effect at once."
+    text = f"A {status} result from {SOURCE_NAMES[source]} acts without the damage table."
     trace.note(AT_ONCE, text, ruled=source != FireSource.ANTI_TANK)
     return status

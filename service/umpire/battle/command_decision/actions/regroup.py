@@ -31,7 +31,8 @@ REGROUP = rule(
     "Of two eliminated personnel stands, one may return to play.",
     FIRST_EDITION_REVIEW,
     ruling="Any two destroyed stands of one unit will do, if neither is an AFV. The first returns "
-    "with no hits and the ammunition that it had, and the second is gone for good.",
+    "with no hits and the ammunition that it had, and its loss no longer counts for morale. The "
+    "second is gone for good.",
 )
 
 _PAIR = 2
