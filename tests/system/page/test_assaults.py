@@ -35,10 +35,33 @@ def test_an_assault_says_who_fights_whose_choice_it_is_and_the_hits_so_far(playe
     expect(state.last).to_have_text("The last fight scored 1 hit.")
     player.tap(BACK, "Counterattack with Grenadier Platoon", OWN_DICE, 3, BACK)  # Confident: 4+.
     expect(choosers(player)).to_have_text(["German Company chooses"])
+    expect(state.last).to_have_text("Grenadier Platoon must break off.")
     player.tap("Due: break off").tap("Grenadier team #5, fighting", within="Caught")
     for told in ("Broke off", "1 team destroyed", "Assault won"):
         expect(player.verdict).to_contain_text(told)
     expect(player.tap("Confirm").card("Due")).to_have_count(0)
+
+
+def test_a_later_fight_starts_with_the_chargers_and_others_can_join_them(player):
+    player.sample(FOW).end("starting", "movement", "shooting").tap("Grenadier team #1, fighting")
+    player.tap("Rifle team #1, fighting", "Rifle team #2, fighting").act("Assault", "Rifle Company")
+    player.tap("Confirm", "Fight with Rifle Company", OWN_DICE, 1, 1, BACK)
+    player.tap("Counterattack with Grenadier Platoon", "Confirm", "Fight with Grenadier Platoon")
+    player.tap("Rifle team #2, fighting", "Rifle team #1, fighting", within="Target teams")
+    expect(player.dialog).to_contain_text("In order: Rifle team #2, Rifle team #1")
+    player.tap(OWN_DICE, *[1] * 5, BACK, "Counterattack with Rifle Company", "Confirm")
+    expect(player.card("Due").locator(".tally")).to_have_text("Rifle Company is counterattacking.")
+
+    def strike(who, dice):
+        expect(player.dialog.locator(".party p")).to_have_text(who)
+        expect(player.panel).to_contain_text(f"Roll {dice} dice")
+
+    player.tap("Fight with Rifle Company")
+    strike("Only Rifle team #1, #2", 2)
+    player.tap("Rifle team #5, fighting")
+    strike("Only Rifle team #1, #2, #5", 3)
+    player.tap("Use all")
+    strike("Every team that can", 8)  # Six rifle teams, the komissar and the Maksim.
 
 
 def test_five_hits_throw_an_assault_back(player):
@@ -49,9 +72,11 @@ def test_five_hits_throw_an_assault_back(player):
 
 
 def test_the_players_can_say_that_no_team_is_caught(player):
-    player.sample(FOW).end("starting", "movement", "shooting").act("Record", "Tank Company")
-    player.tap("T-26 #1, fighting", within="Bailed out").tap("Confirm", "PaK 36 #1, fighting")
-    player.act("Assault", "Tank Company").tap("Confirm", "Break off with Tank Company")
+    player.sample(FOW).end("starting", "movement", "shooting").tap("PaK 36 #1, fighting")
+    player.act("Assault", "Tank Company").tap("Confirm", "Fire at the charge with Gun Platoon")
+    player.write("Range", "2")
+    player.tap(OWN_DICE, 2, *[1] * 5, 1, 1, BACK)  # A hit, no save, and failed firepower: bailed.
+    player.tap("Break off with Tank Company")
     expect(player.verdict).to_contain_text("1 team destroyed")
     expect(player.tap("None of them").verdict).not_to_contain_text("destroyed")
 
@@ -64,6 +89,15 @@ def test_a_bombardment_is_aimed_by_tapping_tokens(player):
     expect(player.dialog).to_contain_text("Under template: Rifle team #2, Maksim #1 (In cover)")
     player.tap(2, 3, 2, 2)  # Ranged in on 2+; veterans hit on 3+; infantry save on 3+.
     expect(player.news).to_have_text(["Ranged in", "1 hit", "1 team destroyed", "Pinned"])
+
+
+def test_a_token_that_was_read_and_let_go_does_not_become_the_aiming_point(player):
+    player.sample(FOW).tap("End turn").end("starting", "movement")
+    player.tap("T-26 #1, fighting", "T-26 #1, fighting", "Maksim #1, fighting", "T-26 #2, fighting")
+    rows = player.act("Bombard", "Mortar Platoon").dialog.locator(".chosen legend")
+    expect(rows).to_have_text(["Maksim #1", "T-26 #2"])
+    number = rows.first.evaluate("row => getComputedStyle(row, '::before').content")
+    assert number.startswith("counter(row)")
 
 
 def test_the_board_marks_what_decides_the_next_roll(player):

@@ -102,6 +102,20 @@ def test_a_hit_on_a_tank_is_due_to_be_reported_and_the_tank_still_fires_back(pla
     expect(fire(player, "Tank Battalion", "Anti-tank").panel).to_contain_text("Roll 1 d10")
 
 
+def test_each_hit_to_report_shows_the_fire_that_scored_it(player):
+    player.sample(CD).tap("Panzer IV #1, operational")
+    fire(player, "Tank Battalion", "Anti-tank").tap(OWN_DICE, 1, 2, 3, BACK)  # Two are on #1.
+    expect(player.page.locator(".logged")).to_contain_text(re.compile(r"Range \d+\sinches"))
+    player.click(player.due.first).pick("Hit")
+    player.tap("Confirm").click(player.due.first)
+    expect(player.panel).to_contain_text("It rolled 1, 2 and 3")
+
+
+def test_a_form_names_what_it_still_needs(player):
+    player.sample(CD).act("Fire", "Tank Battalion")
+    expect(player.panel).to_contain_text("Fill in phase, target visible and range in inches")
+
+
 def test_only_the_stands_that_were_tapped_are_forced_back(player):
     player.sample(CD).tap("Rifle platoon #1, operational", "Rifle platoon #3, operational")
     player.act("Forced back", "Rifle Battalion")

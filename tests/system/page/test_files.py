@@ -110,3 +110,9 @@ def test_an_edited_log_is_dropped_with_a_notice_and_its_battle_kept(player, rele
     for log in edits(file["log"]):
         expect(import_(player, file | {"log": log}).notice).to_contain_text("log does not lead")
         assert (player.saved["battle"], player.saved["log"]) == (file["battle"], [])
+
+
+def test_a_notice_stands_clear_of_the_heading_above_a_saved_battle(player):
+    player.sample(FOW).follow("Battles").import_("{}")
+    notice, heading = player.notice.bounding_box(), player.page.locator(".home > h2").bounding_box()
+    assert notice["y"] - (heading["y"] + heading["height"]) >= 8

@@ -2,7 +2,7 @@
 
 import { misfits } from "../lib/schema.js";
 import { actionOf, givenBy } from "./offers.js";
-import { choicesFor, TAKING_PART } from "./pickers.js";
+import { choicesFor, ownChoices, TAKING_PART } from "./pickers.js";
 import { pairIn } from "./roster.js";
 import { SECOND_CHANCE } from "./second-chance.js";
 import { clock } from "./words.js";
@@ -76,12 +76,15 @@ export function firstFacts({ game, state }, option, tapped) {
   function factOf(name, field, isRequired) {
     if (field["x-names"] === "target") {
       const { targets = [] } = option;
-      return only(targets.filter((id) => tapped.get(id)?.length)) || (isRequired && only(targets));
+      return only(targets.filter((id) => tapped.has(id))) || (isRequired && only(targets));
     }
     if (field.items?.properties) return rowsOf(field.items);
-    if (TAKING_PART.includes(name)) return field.items ? own : only(own);
+    if (TAKING_PART.includes(name)) return field.items ? partyOf(name) : only(own);
     return isRequired && field.enum && choiceOf(name, field.enum);
   }
+
+  /** Where others may join those who usually act, a tap on the form adds one to them. */
+  const partyOf = (name) => (own.length === 0 && ownChoices(option, name) ? option[name] : own);
 
   function choiceOf(name, values) {
     const last = CARRIED_OVER.includes(name) && inStep.findLast(({ facts }) => facts[name]);

@@ -77,8 +77,11 @@ export function board({ game, state }, tapped, choose) {
     const ratings = h("div.ratings.hint");
     const has = (member) => Boolean(tapped.get(id)?.includes(member));
     const toggle = (member) => {
-      tapped.set(id, toggled(tapped.get(id) ?? [], member));
-      fill(ratings, ratingsOf(unit, tapped.get(id)));
+      const ids = toggled(tapped.get(id) ?? [], member);
+      // Units are kept in the order of their taps, so one that is let go gives up its place.
+      if (ids.length > 0) tapped.set(id, ids);
+      else tapped.delete(id);
+      fill(ratings, ratingsOf(unit, ids));
     };
     const marks = [isAway(unit) && label(status), ...unitMarks(game, unit)].filter(Boolean);
     const own = options.filter((option) => option.unit === id);

@@ -4,6 +4,9 @@ import { button, h, named } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 import { sideOf } from "./words.js";
 
+/** What the acting unit is doing, at the stages that count no hits. */
+const DOING = { counterattack: " is counterattacking.", broken: " must break off." };
+
 /** Who is fighting whom, and how near the defenders are to throwing the assault back. */
 export function assaultSummary(battle) {
   if (!battle.assault) return undefined;
@@ -13,9 +16,10 @@ export function assaultSummary(battle) {
   return h("div.assault", {}, who, tally(battle.assault));
 }
 
-function tally({ stage, hits = 0, hits_to_fall_back: most }) {
+function tally({ stage, acting, hits = 0, hits_to_fall_back: most }) {
   const some = counted(hits, "hits");
-  if (stage !== "charge") return h("p.tally", {}, `The last fight scored ${some}.`);
+  if (stage === "struck") return h("p.tally", {}, `The last fight scored ${some}.`);
+  if (stage in DOING) return h("p.tally", {}, h("span", {}, named(acting), DOING[stage]));
   if (!most) return h("p.tally", {}, `Defensive fire: ${some}. Hits alone do not throw it back.`);
   const bar = h("progress", { value: hits, max: most, "aria-hidden": "true" });
   return h("p.tally", {}, bar, `Defensive fire: ${some}, of the ${most} that throw it back.`);

@@ -6,7 +6,7 @@ import { UNIT } from "../lib/units.js";
 import { singular } from "../lib/words.js";
 import { askedSchema } from "./asking.js";
 import { givenBy } from "./offers.js";
-import { pickerFor, TAKING_PART } from "./pickers.js";
+import { ownChoices, pickerFor, TAKING_PART } from "./pickers.js";
 import { rosterFor } from "./roster.js";
 import { findUnit, idsInBrief, membersOf } from "./words.js";
 
@@ -34,19 +34,22 @@ function partyIn({ properties, required }) {
 }
 
 /** Says whether all take part, or only some. It never changes size, so nothing under it moves. */
-function partyBar({ rows, name }, read, write) {
+function partyBar(option, { rows, name }, read, write) {
   const text = h("p");
-  const without = ({ [name]: ids, ...rest }) => rest;
+  // If the option lists more than those who act unasked, then all must be named.
+  const all = ownChoices(option, name);
+  const usual = all && option[name];
   const useAll = button("Use all", () => {
     const facts = read();
-    if (!rows) return write(without(facts));
-    const row = without(facts[rows][0]);
+    if (!rows) return write({ ...facts, [name]: all });
+    const { [name]: ids, ...row } = facts[rows][0];
     return write({ ...facts, [rows]: Object.keys(row).length > 0 ? [row] : undefined });
   });
   const node = h("div.party", {}, text, useAll);
   function refresh() {
-    const lists = (rows ? (read()[rows] ?? [{}]) : [read()]).map((each) => each[name]);
-    const ids = lists.every(Boolean) ? [...new Set(lists.flat())] : [];
+    const lists = (rows ? (read()[rows] ?? [{}]) : [read()]).map((each) => each[name] ?? usual);
+    const isAll = lists.some((list) => !list || all?.every((id) => list.includes(id)));
+    const ids = isAll ? [] : [...new Set(lists.flat())];
     const only = ["Only ", h("b", {}, named(idsInBrief(ids)))];
     fill(text, ids.length > 0 ? only : `Every ${singular(name)} that can`);
     // A second row was entered on purpose, and one tap must not wipe it.
@@ -80,7 +83,7 @@ export function factsForm({ game, state: { battle } }, option, facts) {
   }
   const show = (value) => fill(body, (current = form(schema, value, extras)).node);
   const party = option.unit && partyIn(schema);
-  const bar = party && partyBar(party, read, (value) => announceEdit(show(value)));
+  const bar = party && partyBar(option, party, read, (value) => announceEdit(show(value)));
   const isEmpty = Object.keys(schema.properties).length === 0;
   const node = h(
     "div.asked",

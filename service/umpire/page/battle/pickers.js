@@ -11,10 +11,13 @@ export const TAKING_PART = ["teams", "stands", "stand"];
 /** What to call the choice of leaving a field out. */
 const NONE = { weapon: "The usual", side: "Nobody: a draw", target: "None" };
 
+/** @returns {string[] | undefined} An option's choices for one field, where it lists them apart. */
+export const ownChoices = ({ choices }, name) => choices?.find(({ field }) => field === name)?.ids;
+
 /** @returns {string[] | undefined} The teams that an option lets one field name, if it says. */
 export function choicesFor(option, name, schema) {
-  const own = option.choices?.find(({ field }) => field === name);
-  if (own) return own.ids;
+  const own = ownChoices(option, name);
+  if (own) return own;
   if (schema["x-names"] === "target_team") return option.target_teams;
   if (schema["x-names"] !== "team") return undefined;
   return membersOf(option) ?? (option.stand ? [option.stand] : []);

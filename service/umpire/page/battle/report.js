@@ -129,8 +129,8 @@ function entryButton(saved, entry, rules, prefix) {
   return button(content, () => showReport(saved, entry, rules), { class: "logged" });
 }
 
-/** The latest action to befall an option's unit, or its stand. */
-export function lastToBefall({ log }, { unit, stand }) {
+/** What made an option due: the latest action of another kind to befall its unit, or its stand. */
+export function lastToBefall({ log }, { action, unit, stand }) {
   const befalls = (event) => event.unit === unit && (!stand || event.stands?.includes(stand));
-  return log.findLast(({ events }) => events.some(befalls));
+  return log.findLast(({ option, events }) => option.action !== action && events.some(befalls));
 }

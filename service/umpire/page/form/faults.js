@@ -5,6 +5,8 @@ import { counted, listed, placeOf, prose } from "../lib/words.js";
 
 /** @typedef {{line: string, content: *}} View `line` is the whole of it in a few words. */
 
+const MOST_NAMED = 5;
+
 export function clearFaults({ node }) {
   for (const error of node.querySelectorAll(".error")) fill(error);
   for (const input of node.querySelectorAll("[aria-invalid]"))
@@ -27,7 +29,8 @@ export function showFaults(form, faults, ...remedies) {
   const areBlank = faults.every(({ isBlank }) => isBlank);
   const things = counted(faults.length, "things");
   const names = faults.map(({ pointer }) => placeOf(pointer).split(" › ").at(-1).toLowerCase());
-  const blanks = faults.length > 2 ? things : listed(names);
+  const blanks =
+    faults.length > MOST_NAMED || new Set(names).size < names.length ? things : listed(names);
   const line = areBlank ? `Fill in ${blanks}` : `${things} to put right`;
   const items = h("ul", {}, faults.map(item));
   const card = areBlank ? "div.card.faults" : "div.card.faults.trouble";

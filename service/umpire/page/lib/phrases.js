@@ -20,6 +20,8 @@ export const phrases = (fields) => fields.map(phrase).join(" · ");
 /** A field that stands without a label. */
 export function phrase([name, schema, value, unit]) {
   if (schema.type === "boolean") return statement(name, value);
+  if (name.endsWith("_inches"))
+    return phrase([name.replace("_inches", ""), schema, value, "inches"]);
   if (unit && isDistance(schema)) return `${label(name)} ${value}\u00a0${unit}`;
   if (typeof value === "number") return amount(name, value);
   if (typeof value === "string" || schema.properties) return text(schema, value);
