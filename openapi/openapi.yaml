@@ -7881,6 +7881,7 @@ components:
           items: {$ref: '#/components/schemas/FowShelledTeam'}
           minItems: 1
           maxItems: 200
+          x-in-order: true
         teams:
           description: Who takes part. Without it, all who are able.
           type: array
@@ -8551,8 +8552,7 @@ components:
           description: The step now being played.
           allOf: [{$ref: '#/components/schemas/FowStep'}]
     FowFight:
-      description: >-
-        Strike at the other unit in the assault. The attacker's teams are by default its chargers.
+      description: Strike at the other unit in the assault.
       type: object
       required: [unit]
       additionalProperties: false
@@ -8562,6 +8562,16 @@ components:
           type: string
           maxLength: 200
           x-names: unit
+        teams:
+          description: Who strikes. Without it, the attacker's chargers, or all the defenders who can.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
         target_teams:
           description: >-
             The teams that can be hit, in the order that their player deals hits to them. Without it,
@@ -8574,16 +8584,6 @@ components:
           maxItems: 100
           x-names: target_team
           x-in-order: true
-          nullable: true
-        teams:
-          description: Who takes part. Without it, all who are able.
-          type: array
-          items:
-            type: string
-            maxLength: 205
-          minItems: 1
-          maxItems: 100
-          x-names: team
           nullable: true
     FowFire:
       description: Some of a unit's teams, and how they shoot.

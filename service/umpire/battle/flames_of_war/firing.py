@@ -34,6 +34,7 @@ from umpire.rules.flames_of_war.sources import (
     QUICK_REFERENCE,
     SPECIAL_RULES,
 )
+from umpire.rules.flames_of_war.teams import TeamType
 from umpire.rules.values import Closed, Distance, Id, doc, is_beyond
 
 WHO_SHOOTS = rule(
@@ -163,13 +164,14 @@ class Firers(Struct, frozen=True, gc=False):
 
 def judge_moves(battle: Battle, unit: UnitState, teams: Iterable[Alike]) -> Finding | None:
     """What Hen and Chicks makes of a unit's moves in this turn, if it has any say in them."""
-    moves = [
-        MovedTeam(team_list(alike.ids), alike.group.type, alike.team.moved)
-        for alike in teams
-        if alike.team.moved and alike.group.type in BOUND
-    ]
-    applies = moves and battle.side_of(unit).soviet
-    return check_moves(moves, battle.distance_unit, battle.house)[0] if applies else None
+    movers: dict[tuple[TeamType, float], list[str]] = {}
+    for alike in teams:
+        if alike.team.moved and alike.group.type in BOUND:
+            movers.setdefault((alike.group.type, alike.team.moved), []).extend(alike.ids)
+    if not movers or not battle.side_of(unit).soviet:
+        return None
+    moves = [MovedTeam(team_list(ids), *how) for how, ids in movers.items()]
+    return check_moves(moves, battle.distance_unit, battle.house)[0]
 
 
 class Gunnery:

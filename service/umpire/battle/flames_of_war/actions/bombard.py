@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.battle.action import Tabletop, WithinUnit, pair_faults
+from umpire.battle.action import IN_ORDER, Tabletop, WithinUnit, pair_faults
 from umpire.battle.flames_of_war.actions.bases import Teams, check_commander, team_faults
 from umpire.battle.flames_of_war.aiming import Target
 from umpire.battle.flames_of_war.battery import (
@@ -58,6 +58,7 @@ class Bombard(WithinUnit[Battle, UnitState, Battery], frozen=True):
         tuple[ShelledTeam, ...],
         Meta(min_length=1, max_length=MAX_UNDER_TEMPLATE),
         doc("The teams under the template, in the order of their dice. The first is aimed at."),
+        IN_ORDER,
     ]
     teams: Teams = UNSET
     template: Annotated[Template, doc("The template's size.")] = Template.SINGLE

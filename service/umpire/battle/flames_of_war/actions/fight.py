@@ -28,9 +28,14 @@ from umpire.rules.odds import Odds
 from umpire.rules.values import doc
 
 
-class Fight(TeamsAction, frozen=True):
-    """Strike at the other unit in the assault. The attacker's teams are by default its chargers."""
+class Fight(TeamsAction, frozen=True, kw_only=True):
+    """Strike at the other unit in the assault."""
 
+    teams: Annotated[
+        Members[MemberId] | UnsetType,
+        doc("Who strikes. Without it, the attacker's chargers, or all the defenders who can."),
+        names("team"),
+    ] = UNSET
     target_teams: Annotated[
         Members[MemberId] | UnsetType,
         doc(
