@@ -44,7 +44,11 @@ def terrain():
         points = " ".join(f"{point.x},{point.y}" for point in piece.outline)
         edge = "#222" if piece.bulletproof else "none"
         yield tag(
-            "polygon", points=points, fill=TERRAIN[piece.sight], stroke=edge, stroke_width=0.08
+            "polygon",
+            points=points,
+            fill=TERRAIN[piece.effective_sight],
+            stroke=edge,
+            stroke_width=0.08,
         )
 
 

@@ -30,13 +30,25 @@ def kind_of(choice):
     return kind
 
 
+def is_stuck(result):
+    """The step cannot end, and the only paths left to report are not allowed."""
+    waits = any(each["action"] == "end_step" for each in result["refused"])
+    return waits and "move" not in map(kind_of, result["choices"])
+
+
+def with_paths_cleared(layout):
+    return layout | {"teams": [team | {"path": []} for team in layout["teams"]]}
+
+
 @cache
 def game(seed):
     """Each battle, layout and result in turn. The teams are set out afresh now and then."""
     rng, turns = random.Random(f"measure:{seed}"), []
     battle = random_battle(rng, 24)
     for number in range(120):
-        if number % 10 == 0 or not turns[-1][2]["choices"]:
+        if number and is_stuck(turns[-1][2]):
+            layout = with_paths_cleared(turns[-1][1])
+        elif number % 10 == 0 or not turns[-1][2]["choices"]:
             layout = with_paths(rng, random_layout(rng, battle, 6, 22, 16), 0.3)
             layout = on_a_grid(layout) if seed % 2 else layout
         turns.append((battle, layout, result := measure(battle, layout, include_odds=True)))
@@ -85,6 +97,17 @@ def test_one_units_choices_are_those_that_it_has_among_all(seed):
                 name: [each for each in found if each.get("unit") == unit]
                 for name, found in result.items()
             }
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_move_is_offered_once_and_clearing_the_paths_always_gives_a_way_on(seed):
+    for battle, layout, result in game(seed):
+        for choice in [each for each in result["choices"] if kind_of(each) == "move"]:
+            after = play(battle, choice["actions"], dice={"seed": "any"})["result"]["battle"]
+            again = measure(after, layout, unit=choice["unit"])["choices"]
+            assert "move" not in map(kind_of, again)
+        if is_stuck(result):
+            assert not is_stuck(measure(battle, with_paths_cleared(layout)))
 
 
 def test_the_games_reach_the_kinds_of_action_that_are_measured():

@@ -25,6 +25,14 @@ def test_the_bridge_plays_the_sample_battle_to_its_end(server, seed):
     assert battle["winner"] in [side["id"] for side in forces["sides"]]
 
 
+def test_the_bridge_shows_why_it_cannot_go_on(server, capsys):
+    exec(BRIDGE.replace(DOCUMENTED_URL, server.url), bridge := {})
+    layout = bridge["sample"]("measure")["layout"]
+    layout["teams"][0]["path"] = [{"x": 6, "y": 120}]
+    assert "winner" not in bridge["play"](bridge["sample"]("start-battle"), layout, "a")
+    assert "T-26 #1 of Tank Company cannot be reported" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("path", PICTURES, ids=lambda path: path.name)
 def test_the_picture_is_current(path):
     assert path.read_text() == PICTURES[path]() + "\n", "Run `python -m tests.measure.pictures`."

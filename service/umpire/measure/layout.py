@@ -48,15 +48,17 @@ class PlacedTeam(Point, frozen=True, kw_only=True):
     width: Annotated[_Size | UnsetType, doc("Across its front. Without it, 2 in (5 cm).")] = UNSET
     depth: Annotated[_Size | UnsetType, doc("Front to back. Without it, 1.25 in (3.2 cm).")] = UNSET
     path: Annotated[
-        tuple[Point, ...],
-        Meta(max_length=MAX_POINTS),
-        doc("Where its centre has been in this turn, from its start. It ends where the team is."),
-    ] = ()
+        Annotated[tuple[Point, ...], Meta(max_length=MAX_POINTS)] | UnsetType,
+        doc(
+            "Where its centre has been in this turn, from its start. It ends where the team is. "
+            "An empty one says that it has not moved, and an absent one says nothing."
+        ),
+    ] = UNSET
 
     @property
     def route(self) -> list[complex]:
         """Its path, up to where it is now."""
-        return [point.position for point in (*self.path, self)]
+        return [point.position for point in (*(self.path or ()), self)]
 
     @property
     def travelled(self) -> float:
@@ -67,8 +69,8 @@ class PlacedTeam(Point, frozen=True, kw_only=True):
 class Sight(StrEnum):
     """What terrain does to sight.
 
-    `open` does nothing, and `low` conceals. `woods` also block sight beyond 6 in (15 cm), and
-    `solid` at any distance.
+    `open` does nothing, and `low` conceals. `woods` also block sight between teams that are more
+    than 6 in (15 cm) apart, and `solid` at any distance.
     """
 
     OPEN = auto()
@@ -85,9 +87,16 @@ class TerrainPiece(Closed, frozen=True):
         Meta(min_length=3, max_length=MAX_POINTS),
         doc("Its corners, in order either way round. It may cross itself or repeat a point."),
     ]
-    sight: Annotated[Sight, doc("What it does to sight.")] = Sight.LOW
+    sight: Annotated[
+        Sight | UnsetType, doc("What it does to sight. Without it, `low`, or `open` for a road.")
+    ] = UNSET
     going: Annotated[Going, doc("What it is like to move through.")] = Going.CROSS_COUNTRY
     bulletproof: Annotated[bool, doc("It covers a team that it touches and conceals.")] = False
+
+    @property
+    def effective_sight(self) -> Sight:
+        """Its `sight`, or the default for its going."""
+        return self.sight or (Sight.OPEN if self.going is Going.ROAD else Sight.LOW)
 
     @property
     def ring(self) -> list[complex]:
@@ -114,7 +123,7 @@ class Layout(Closed, frozen=True):
     teams: Annotated[
         tuple[PlacedTeam, ...],
         Meta(max_length=MAX_BATTLE_MEMBERS),
-        doc("Every team on the table that is not destroyed. Any other is ignored."),
+        doc("Each team once. One that is destroyed, or not on the table, need not be given."),
     ]
     terrain: Annotated[
         tuple[TerrainPiece, ...], Meta(max_length=MAX_PIECES), doc("The terrain. It may overlap.")

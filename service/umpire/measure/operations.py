@@ -45,7 +45,7 @@ SAMPLE_LAYOUT: Json = {
         *_teams("Company HQ", "Commander", 180, (22.6, 5), **_SMALL),
     ],
     "terrain": [
-        _piece((19.5, 0), (21.5, 0), (21.5, 31), (19.5, 31), sight="open", going="road"),
+        _piece((19.5, 0), (21.5, 0), (21.5, 31), (19.5, 31), going="road"),
         _piece((9, 14), (14, 14), (14, 17), (9, 17), sight="solid", bulletproof=True),
         _piece((22.5, 12.6), (35.5, 12.6), (35.5, 13), (22.5, 13), **_WALL),
         _piece((15.5, 6), (19, 6), (19, 11), (15.5, 11)),

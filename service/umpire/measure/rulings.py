@@ -17,7 +17,8 @@ SIGHT = rule(
     "Measuring sight",
     "A team has five sight points: its centre, and the corners of its base grown by 0.25 in "
     "(0.6 cm). Two teams see each other if any line between those touches no woods or solid piece. "
-    "Woods do not block within 6 in (15 cm), nor a solid piece for a team whose centre is in it.",
+    "Woods do not block if the two teams are within 6 in (15 cm) of each other, nor does a solid "
+    "piece for a team whose centre is in it.",
     because("One line between centres misses many sightings, and fewer than all 25 are one-way."),
 )
 CONCEALMENT = rule(
@@ -52,7 +53,8 @@ REACH_IN_A_FIGHT = rule(
     "fow.measure.fight",
     "Measuring a fight",
     "The fighting teams of each unit that are within 4 in (10 cm) of the other's strike, and are "
-    "struck. A unit counterattacks only if that leaves it a blow to strike.",
+    "struck. A unit charges fighting teams, or counterattacks, only if that leaves it a blow to "
+    "strike.",
     because("Teams may move so far to fight, so it does not matter whether they have been moved."),
 )
 ROUTE = rule(
@@ -61,6 +63,14 @@ ROUTE = rule(
     "A team moves as far as its centre does, in the worst going that its centre touches off the "
     "road. It is on a road only if it is so all the way, and at the double only if it has to be.",
     because("A road through a wood or over a river would otherwise be no use."),
+)
+REPORTING = rule(
+    "fow.measure.reporting",
+    "Reporting a path",
+    "A path is unreported if the battle has another length or pace for it, if it is not allowed, "
+    "or if it needs a bogging check that has not been made. Until a fighting team's is reported, "
+    "that team does not dig in, and the movement step does not end.",
+    because("A team that has moved would otherwise shoot, or dig in, as if it had stood still."),
 )
 
 TOUCH = 0.000_001

@@ -16,6 +16,7 @@ from umpire.measure.geometry.arrays import Indexes, Numbers
 from umpire.measure.geometry.board import Board
 from umpire.measure.layout import Layout
 from umpire.measure.means import means_of
+from umpire.measure.paths import Paths
 from umpire.measure.result import MeasuredChoice, RefusedChoice
 from umpire.measure.spotters import Spotters
 from umpire.rules.findings import Finding, allows, objections_in, reasons_in
@@ -72,6 +73,11 @@ class Survey:
         """The fighting teams of the side whose turn it is."""
         return Spotters(self.board, self.bases(on_the_table(self.battle.own, fighting=True)))
 
+    @cached_property
+    def paths(self) -> Paths:
+        """Where the teams have been in this turn."""
+        return Paths(self.battle, self.places, self.board, self.judge)
+
     def length(self, distance: float) -> str:
         """Say "6 in" or "15 cm"."""
         return length(distance, self.battle.distance_unit)
@@ -98,9 +104,11 @@ class Survey:
         first, *others = actions
         actor = actor or first.actor(self.battle)
         findings = TABLE.judge(self.battle, first, actor)
-        if not allows(findings := findings + [f for each in others for f in self.judge(each)]):
+        findings += [finding for each in others for finding in self.judge(each)]
+        if not allows(findings):
             self.refuse(option, *findings, target=target)
             return False
+        means = means_of(self.battle, first, actor) if self._include_odds else ()
         choice = MeasuredChoice(
             label=label or option.label,
             due=option.due,
@@ -108,7 +116,7 @@ class Survey:
             side=option.side,
             target=target,
             actions=tuple([Action(**{option.action: each}) for each in actions]),  # type: ignore[arg-type]
-            means=(self._include_odds and means_of(self.battle, first, actor)) or UNSET,
+            means=means or UNSET,
         )
         self.choices.append(choice)
         return True

@@ -1,10 +1,13 @@
 """Who is near enough to charge, and to fight."""
 
+from msgspec.structs import replace
+
 from umpire.battle.flames_of_war.actions.charge import CHARGE, Assault
 from umpire.battle.flames_of_war.actions.consolidate import Consolidate
 from umpire.battle.flames_of_war.actions.counterattack import Counterattack
 from umpire.battle.flames_of_war.actions.fight import Fight
 from umpire.battle.flames_of_war.assault import CHARGE_REACH, VICTORY, opponent
+from umpire.battle.flames_of_war.state import AssaultState, Battle, Stage
 from umpire.battle.flames_of_war.units import FIGHTING, UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.rulings import DISTANCE, REACH_IN_A_FIGHT
@@ -17,32 +20,36 @@ _Gaps = dict[str, float]
 
 
 def assault(survey: Survey, option: BattleOption, unit: UnitState) -> None:
-    """A choice for each target that some team can reach."""
+    """A choice for each target that some team can reach, and would then have a blow to strike."""
     for target in map(survey.battle.unit, option.targets or ()):
         aims = target.ids_in(FIGHTING) or target.ids_left
         gaps = _gaps(survey, unit, option.teams or (), target, aims)
-        if near := _within_reach(survey, gaps):
-            action = Assault(unit.id, target=target.id, teams=tuple(near))
-            label = f"Assault {target.id} with {unit.id}"
-            if survey.offer(option, [action], label=label, target=target.id):
-                survey.trace.note(DISTANCE, _say(survey, unit, near, target))
-        else:
+        if not (near := _within_reach(survey, gaps)):
             text = f"{target.id} is {_how_far(survey, gaps)}, so {unit.id} cannot reach it."
             survey.refuse(option, objection(CHARGE, text), target=target.id)
+            continue
+        charge = AssaultState(unit.id, target.id, Stage.CHARGE, unit.id, tuple(near))
+        charged = replace(survey.battle, assault=charge)
+        # A target with no fighting team is beaten without a fight.
+        if target.has_fighting_team and not _fight(survey, option, unit, charged):
+            continue
+        action = Assault(unit.id, target=target.id, teams=tuple(near))
+        label = f"Assault {target.id} with {unit.id}"
+        if survey.offer(option, [action], label=label, target=target.id):
+            text = f"Within reach of {target.id}, {unit.id} has {_each_at(survey, near)}."
+            survey.trace.note(DISTANCE, text)
 
 
 def fight(survey: Survey, option: BattleOption, unit: UnitState) -> None:
     """A choice, if some team that can strike is near enough to."""
-    enemy = opponent(survey.battle, unit)
-    if action := _fight(survey, option, unit, enemy):
-        survey.offer(option, [action], target=enemy.id)
+    if action := _fight(survey, option, unit, survey.battle):
+        survey.offer(option, [action], target=opponent(survey.battle, unit).id)
 
 
 def counterattack(survey: Survey, option: BattleOption, unit: UnitState) -> None:
     """A choice, if a fight could follow."""
-    enemy = opponent(survey.battle, unit)
-    if _fight(survey, option, unit, enemy):
-        survey.offer(option, [Counterattack(unit.id)], target=enemy.id)
+    if _fight(survey, option, unit, survey.battle):
+        survey.offer(option, [Counterattack(unit.id)], target=opponent(survey.battle, unit).id)
 
 
 def consolidate(survey: Survey, option: BattleOption, unit: UnitState) -> None:
@@ -57,13 +64,14 @@ def consolidate(survey: Survey, option: BattleOption, unit: UnitState) -> None:
         survey.trace.note(DISTANCE, f"{text}.")
 
 
-def _fight(survey: Survey, option: BattleOption, unit: UnitState, enemy: UnitState) -> Fight | None:
-    """The blows that a unit can strike. If it has none, the option is refused."""
+def _fight(survey: Survey, option: BattleOption, unit: UnitState, battle: Battle) -> Fight | None:
+    """The blows that a unit can strike in a battle's assault. With none, the option is refused."""
 
     def able(teams: tuple[str, ...], targets: tuple[str, ...]) -> tuple[str, ...]:
         action = Fight(unit.id, teams=teams, target_teams=targets)
-        return action.aim(survey.battle, unit).strikers.ids if teams else ()
+        return action.aim(battle, unit).strikers.ids if teams else ()
 
+    enemy = opponent(battle, unit)
     theirs = enemy.ids_in(FIGHTING)
     gaps = _gaps(survey, unit, able(unit.ids_in(FIGHTING), theirs), enemy, theirs)
     near = _within_reach(survey, gaps)
@@ -73,7 +81,8 @@ def _fight(survey: Survey, option: BattleOption, unit: UnitState, enemy: UnitSta
         text = f"No team of {unit.id} is near enough to a team of {enemy.id} that it could strike."
         survey.refuse(option, objection(REACH_IN_A_FIGHT, text), target=enemy.id)
         return None
-    survey.trace.note(REACH_IN_A_FIGHT, _say(survey, unit, {t: near[t] for t in strikers}, enemy))
+    each = _each_at(survey, {team: near[team] for team in strikers})
+    survey.trace.note(REACH_IN_A_FIGHT, f"{unit.id} can strike at {enemy.id} with {each}.")
     return Fight(unit.id, teams=strikers, target_teams=targets)
 
 
@@ -96,6 +105,5 @@ def _how_far(survey: Survey, gaps: _Gaps) -> str:
     return f"{survey.length(least)} away, {CHARGE_REACH.compare(least, scale)}"
 
 
-def _say(survey: Survey, unit: UnitState, near: _Gaps, enemy: UnitState) -> str:
-    each = [f"{team} at {survey.length(gap)}" for team, gap in near.items()]
-    return f"Within reach of {enemy.id}, {unit.id} has {listed(each)}."
+def _each_at(survey: Survey, gaps: _Gaps) -> str:
+    return listed([f"{team} at {survey.length(gap)}" for team, gap in gaps.items()])

@@ -1,5 +1,7 @@
 """Where a battery's template does most."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from umpire.battle.flames_of_war.actions.bombard import MAX_UNDER_TEMPLATE, Bombard
@@ -26,6 +28,14 @@ def bombard(survey: Survey, option: BattleOption, unit: UnitState) -> None:
             survey.refuse(option, why_not, target=target)
 
 
+class _Aim(NamedTuple):
+    """A template on one enemy team. Teams are known by their columns."""
+
+    team: int
+    distance: float
+    shelled: list[int]
+
+
 class _Battery:
     """A unit's guns, with a row for each of those and a column for each enemy team."""
 
@@ -37,18 +47,18 @@ class _Battery:
         reach = {t.id: measured(g.bombardment.range) for t, g in unit.roster if g.bombardment}
         self._distance: Numbers = survey.board.distances(guns, self._bases)
         self._reaches: Flags = self._distance <= np.array([[reach[gun]] for gun in self._guns])
-        self._in_range = np.flatnonzero(self._reaches.any(axis=0))
+        in_range = np.flatnonzero(self._reaches.any(axis=0))
         everyone = np.concatenate([self._bases, survey.bases(on_the_table(battle.own))])
         side = SINGLE_TEMPLATE.on(battle.distance_unit)
-        under = survey.board.under_templates(self._bases[self._in_range], guns, side, everyone)
-        self._shelled, friends = np.hsplit(under, [len(self._bases)])
-        self._aims: dict[str, list[tuple[int, float, int, int]]] = {}
+        under = survey.board.under_templates(self._bases[in_range], guns, side, everyone)
+        shelled, friends = np.hsplit(under, [len(self._bases)])
+        self._aims: dict[str, list[_Aim]] = {}
         """By unit, each team in range with no friend under its template."""
-        for row, column in enumerate(self._in_range.tolist()):
+        for row, column in enumerate(in_range.tolist()):
             aims = self._aims.setdefault(self._enemies[column][0], [])
             if not friends[row].any():
-                rank = -int(np.count_nonzero(self._shelled[row])), self._distance[:, column].min()
-                aims.append((*rank, column, row))
+                nearest = self._distance[:, column].min()
+                aims.append(_Aim(column, nearest, np.flatnonzero(shelled[row]).tolist()))
 
     def aim_at(self, target: str) -> Finding | None:
         """Offer the best template on a team of one unit, or say why there is none."""
@@ -56,18 +66,17 @@ class _Battery:
             return objection(RANGE, f"{target} is out of range of {self._unit}'s bombardment.")
         if not self._aims[target]:
             return objection(TEMPLATE, f"A friend is under any template in range on {target}.")
-        for *_, column, row in sorted(self._aims[target]):
-            if (
-                view := self._survey.spotters.view_of(self._bases[column])
-            ) is not Visibility.HIDDEN:
-                self._offer(column, self._shelled[row], concealed=view is Visibility.CONCEALED)
+        for aim in sorted(self._aims[target], key=lambda aim: (-len(aim.shelled), aim.distance)):
+            view = self._survey.spotters.view_of(self._bases[aim.team])
+            if view is not Visibility.HIDDEN:
+                self._offer(aim.team, aim.shelled, concealed=view is Visibility.CONCEALED)
                 return None
         text = f"No fighting friend sees a team of {target} that {self._unit} could aim at."
         return objection(SIGHT, text)
 
-    def _offer(self, aimed_at: int, shelled: Flags, *, concealed: bool) -> None:
+    def _offer(self, aimed_at: int, shelled: list[int], *, concealed: bool) -> None:
         survey, (target, team) = self._survey, self._enemies[aimed_at]
-        under = [aimed_at, *[each for each in np.flatnonzero(shelled).tolist() if each != aimed_at]]
+        under = [aimed_at, *[each for each in shelled if each != aimed_at]]
         refuse_crowd(len(under), MAX_UNDER_TEMPLATE, "under one template")
         in_cover = survey.board.in_cover_from_above(self._bases[under]).tolist()
         firing = np.flatnonzero(self._reaches[:, aimed_at])

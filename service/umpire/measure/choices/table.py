@@ -7,16 +7,19 @@ from msgspec.structs import asdict
 
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.table import TABLE
+from umpire.battle.flames_of_war.turn import TURN
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.choices import assaults, bombardments, moves, objectives, volleys, waves
 from umpire.measure.layout import Layout
 from umpire.measure.result import MeasureResult, RefusedChoice
 from umpire.measure.survey import Survey
+from umpire.rules.prose import words
 from umpire.rules.trace import Answer
 
 _OF_A_UNIT: dict[str, Callable[[Survey, BattleOption, UnitState], None]] = {
     "move": moves.move,
+    "dig_in": moves.dig_in,
     "shoot": volleys.volleys,
     "defensive_fire": volleys.volleys,
     "bombard": bombardments.bombard,
@@ -26,6 +29,11 @@ _OF_A_UNIT: dict[str, Callable[[Survey, BattleOption, UnitState], None]] = {
     "consolidate": assaults.consolidate,
     "wave_roll": waves.wave_roll,
     "deploy_wave": waves.deploy_wave,
+}
+
+_OF_A_SIDE: dict[str, Callable[[Survey, BattleOption], None]] = {
+    "claim_objective": objectives.claim_objective,
+    "end_step": moves.end_step,
 }
 
 _LEFT_OUT = {"record", "lose_commander", "end_battle"}
@@ -45,17 +53,19 @@ def all_choices(
     if ending := battle.ending():
         survey.trace.tell([ending])
     elif unit is not UNSET and not (survey.choices or survey.refused):
+        now = f"the {words(battle.step)} step of {battle.side}"
+        survey.trace.note(TURN, f"This is {now}, and {unit} has nothing to do at this point.")
         barred = [b for b in TABLE.barred(battle) if b.unit == unit and b.action not in _LEFT_OUT]
         survey.refused += [RefusedChoice(**asdict(each)) for each in barred]
     return survey.trace.answer(MeasureResult(tuple(survey.choices), tuple(survey.refused)))
 
 
 def _measure(survey: Survey, option: BattleOption) -> None:
-    if option.action == "claim_objective":
-        objectives.claim_objective(survey, option)
+    if option.action in _OF_A_SIDE:
+        _OF_A_SIDE[option.action](survey, option)
     elif option.action in _OF_A_UNIT:
         _OF_A_UNIT[option.action](survey, option, survey.battle.unit(str(option.unit)))
     else:
-        named = {"unit": option.unit, "side": option.side, "step": option.step}
+        named = {"unit": option.unit, "side": option.side}
         fields = {name: value for name, value in named.items() if value is not UNSET}
         survey.offer(option, [_KINDS[option.action](**fields)])

@@ -47,9 +47,15 @@ class Guns(NamedTuple):
 
     unit: UnitState
     ids: list[str]
-    at_vehicles: Numbers
-    at_anyone: Numbers
+    with_he: Numbers
+    without_he: Numbers
+    """The reach of its weapons that have no high explosive, or -1."""
     defending: bool
+
+    @property
+    def reach(self) -> Numbers:
+        """With any weapon."""
+        return np.maximum(self.with_he, self.without_he)
 
 
 def volleys(survey: Survey, option: BattleOption, unit: UnitState) -> None:
@@ -68,8 +74,8 @@ def _guns(shooter: Shooter) -> Guns:
     return Guns(
         shooter.unit,
         [team for team, _ in ready],
-        np.array([[_reach(shooter, weapons)] for _, weapons in ready]),
         np.array([[_reach(shooter, [w for w in weapons if not w.no_he])] for _, weapons in ready]),
+        np.array([[_reach(shooter, [w for w in weapons if w.no_he])] for _, weapons in ready]),
         shooter.defending,
     )
 
@@ -83,7 +89,7 @@ def _look(survey: Survey, guns: Guns, targets: Sequence[Target]) -> View:
     board, ours = survey.board, survey.bases(of_unit(guns.unit, guns.ids))
     theirs = survey.bases([(unit.id, team.id) for unit, teams in targets for team, _ in teams])
     distance = board.distances(ours, theirs)
-    in_range, sizes = distance <= guns.at_vehicles, [len(each.teams) for each in targets]
+    in_range, sizes = distance <= guns.reach, [len(each.teams) for each in targets]
     may_fire = np.logical_or.reduceat(in_range, np.cumsum([0, *sizes[:-1]]), axis=1)
     sees = may_fire.repeat(sizes, axis=1) & in_range.any(axis=0)
     i, j = np.nonzero(sees)
@@ -97,10 +103,35 @@ def _look(survey: Survey, guns: Guns, targets: Sequence[Target]) -> View:
 
 
 def _aim(survey: Survey, option: BattleOption, guns: Guns, target: Target, view: View) -> None:
+    """Offer a volley at one target, and one at its vehicles if that would free some weapon."""
     count(Work.GEOMETRY)
-    if not (view.sees.any() and (shots := _shots(guns, target, view)).any()):
-        survey.refuse(option, _why_not(survey, guns, target, view), target=target.unit.id)
-        return
+    unit, enemy = guns.unit.id, target.unit.id
+    label = option.label if guns.defending else f"Shoot at {enemy} with {unit}"
+    vehicles = np.array([group.type in VEHICLES for _, group in target.teams])
+    at_anyone = view.sees & (view.distance <= guns.with_he)
+    without_he = view.sees & (view.distance <= guns.without_he) & vehicles
+    at_vehicles = at_anyone & vehicles | without_he
+    if (at_anyone & ~vehicles).any():
+        _offer(survey, option, guns, target, view, shots=at_anyone, label=label)
+        if without_he.any():
+            label += ", at vehicles only"
+            _offer(survey, option, guns, target, view, shots=at_vehicles, label=label)
+    elif at_vehicles.any():
+        _offer(survey, option, guns, target, view, shots=at_vehicles, label=label)
+    else:
+        survey.refuse(option, _why_not(survey, guns, target, view), target=enemy)
+
+
+def _offer(
+    survey: Survey,
+    option: BattleOption,
+    guns: Guns,
+    target: Target,
+    view: View,
+    *,
+    shots: Flags,
+    label: str,
+) -> None:
     action, findings = _volley(survey, guns, target, view, shots)
     shooter = action.actor(survey.battle)
     # The weapons that a team uses on the nearest enemy may not reach all that its others do.
@@ -113,23 +144,13 @@ def _aim(survey: Survey, option: BattleOption, guns: Guns, target: Target, view:
     if (reached != shots).any():
         action, findings = _volley(survey, guns, target, view, reached)
         shooter = action.actor(survey.battle)
-    label = option.label if guns.defending else f"Shoot at {target.unit.id} with {guns.unit.id}"
     if survey.offer(option, [action], label=label, target=target.unit.id, actor=shooter):
         survey.trace.tell(findings)
 
 
-def _shots(guns: Guns, target: Target, view: View) -> Flags:
-    """Who has a shot at whom. Weapons with no high explosive join in if only vehicles are hit."""
-    vehicles = np.array([group.type in VEHICLES for _, group in target.teams])
-    shots = view.sees & (view.distance <= guns.at_anyone)
-    if not (shots & ~vehicles).any():
-        shots = view.sees & (view.distance <= guns.at_vehicles) & vehicles
-    return shots
-
-
 def _why_not(survey: Survey, guns: Guns, target: Target, view: View) -> Finding:
     unit, enemy, nearest = guns.unit.id, target.unit.id, survey.length(view.distance.min())
-    in_range = view.distance <= guns.at_vehicles
+    in_range = view.distance <= guns.reach
     if not in_range.any():
         text = f"{enemy} is {nearest} away, and out of range of each team that {unit} could fire."
         return objection(DEFENSIVE_FIRE if guns.defending else RANGE, text)

@@ -17,9 +17,10 @@ class Terrain:
     """Pieces of terrain. Each is grown by `TOUCH`, which closes seams and absorbs rounding."""
 
     def __init__(self, pieces: Sequence[TerrainPiece]) -> None:
-        self.woods = np.array([piece.sight is Sight.WOODS for piece in pieces], bool)
-        self.solid = np.array([piece.sight is Sight.SOLID for piece in pieces], bool)
-        self.conceals = np.array([piece.sight is not Sight.OPEN for piece in pieces], bool)
+        sights = [piece.effective_sight for piece in pieces]
+        self.woods = np.array([sight is Sight.WOODS for sight in sights], bool)
+        self.solid = np.array([sight is Sight.SOLID for sight in sights], bool)
+        self.conceals = np.array([sight is not Sight.OPEN for sight in sights], bool)
         self.covers = self.conceals & np.array([piece.bulletproof for piece in pieces], bool)
         self._going = [piece.going for piece in pieces]
 
