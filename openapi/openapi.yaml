@@ -2006,7 +2006,6 @@ paths:
                     y: 31
                   - x: 19.5
                     y: 31
-                  sight: open
                   going: road
                 - outline:
                   - x: 9
@@ -10176,7 +10175,7 @@ components:
       additionalProperties: false
       properties:
         teams:
-          description: Every team on the table that is not destroyed. Any other is ignored.
+          description: Each team once. One that is destroyed, or not on the table, need not be given.
           type: array
           items: {$ref: '#/components/schemas/PlacedTeam'}
           maxItems: 1000
@@ -10600,7 +10599,8 @@ components:
           nullable: true
         path:
           description: >-
-            Where its centre has been in this turn, from its start. It ends where the team is.
+            Where its centre has been in this turn, from its start. It ends where the team is. An empty
+            one says that it has not moved, and an absent one says nothing.
           type: array
           items: {$ref: '#/components/schemas/Point'}
           maxItems: 200
@@ -10720,8 +10720,8 @@ components:
         What terrain does to sight.
 
 
-        `open` does nothing, and `low` conceals. `woods` also block sight beyond 6 in (15 cm), and `solid`
-        at any distance.
+        `open` does nothing, and `low` conceals. `woods` also block sight between teams that are more
+        than 6 in (15 cm) apart, and `solid` at any distance.
       type: string
       enum: [open, low, woods, solid]
     Skill:
@@ -10878,7 +10878,7 @@ components:
           minItems: 3
           maxItems: 200
         sight:
-          description: What it does to sight. The default is `low`.
+          description: What it does to sight. Without it, `low`, or `open` for a road.
           type: string
           allOf: [{$ref: '#/components/schemas/Sight'}]
           nullable: true
