@@ -1,7 +1,10 @@
 """Which stands of a unit may fire: in each way, for its option, and in one way, for an action."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import UNSET, UnsetType
@@ -9,13 +12,16 @@ from msgspec.structs import replace
 
 from umpire.battle.command_decision.forces import Weapon
 from umpire.battle.command_decision.stands import grouped, who
-from umpire.battle.command_decision.state import DESTROYED, StandState, UnitState, ids_of
+from umpire.battle.command_decision.state import DESTROYED, BeforeHit, StandState, UnitState, ids_of
 from umpire.battle.options import OfferedShot
+from umpire.rules.command_decision.damage import VehicleStatus
 from umpire.rules.command_decision.damage_effects import CANNOT_FIRE, PHASES, Phase
 from umpire.rules.command_decision.fire import FireMode, Gun, Shot, check_shot
+from umpire.rules.command_decision.fire import Weapon as WeaponType
 from umpire.rules.command_decision.volley import TO_HIT
 from umpire.rules.findings import Finding, allows, objection
 from umpire.rules.prose import listed, number
+from umpire.rules.work import Work, count
 
 
 class FireOrder(NamedTuple):
@@ -55,32 +61,35 @@ class Firers:
         self.targets = targets
         """The enemy units that have a stand left."""
         self._order = order
-        self._armed = [(stand, group.weapon) for stand, group in unit.roster if group.weapon]
+        self.ready: list[str] = []
+        """The stands that have some shot, at the easiest of targets."""
+        self._able: dict[int, list[str]] = defaultdict(list)
+        self._reach: dict[int, float] = {}
+        count(Work.MEMBER, len(unit.stands))
+        start = 0
+        for group in unit.groups:
+            if group.weapon:
+                self._find_shots(group.weapon, unit.stands[start : start + group.count])
+            start += group.count
 
-    @cached_property
-    def shots(self) -> list[OfferedShot]:
-        """Each phase and mode in which some stand may fire, at the easiest of targets."""
-        able: dict[Shot, list[str]] = {shot: [] for shot in _EASIEST_SHOTS}
-        reach: dict[Shot, float] = {}
-        for (weapon, _), alike in groupby(self._armed, _state_of_weapon):
-            stands = [stand for stand, _ in alike]
-            ids = ids_of(stands)
-            for phase in PHASES:
-                for shot in _shots_allowed(_gun(weapon, stands[0], phase), phase):
-                    able[shot] += ids
-                    if weapon.bands:
-                        reach[shot] = max(reach.get(shot, 0.0), weapon.bands[-1].range_inches)
-        return [
-            OfferedShot(shot.phase.value, shot.mode.value, tuple(ids), reach.get(shot, UNSET))
-            for shot, ids in able.items()
-            if ids
-        ]
+    def _find_shots(self, weapon: Weapon, stands: Sequence[StandState]) -> None:
+        """Note who may take each of the easiest shots, by its number, and how far they reach."""
+        for state, alike in groupby(stands, _state_of_weapon):
+            numbers, ids = _shots_allowed(weapon.type, weapon.rate_of_fire, *state), ids_of(alike)
+            count(Work.GROUP)
+            self.ready += ids if numbers else ()
+            for n in numbers:
+                self._able[n] += ids
+                if weapon.bands:
+                    self._reach[n] = max(self._reach.get(n, 0.0), weapon.bands[-1].range_inches)
 
     @property
-    def ready(self) -> tuple[str, ...]:
-        """The stands that have any of those shots."""
-        ready = {each for shot in self.shots for each in shot.stands}
-        return tuple([stand.id for stand in self.unit.stands if stand.id in ready])
+    def shots(self) -> list[OfferedShot]:
+        """Each phase and mode in which some stand may fire."""
+        return [
+            OfferedShot(*_NAMES[n], tuple(ids), self._reach.get(n, UNSET))
+            for n, ids in sorted(self._able.items())
+        ]
 
     @cached_property
     def selection(self) -> Selection:
@@ -96,8 +105,9 @@ class Firers:
         unit, shot, named = self.unit, order.shot, set(order.stands or ())
         kinds = grouped(
             ((_gun(weapon, stand, shot.phase), _hit_number(weapon, order)), stand)
-            for stand, weapon in self._armed
-            if (stand.id in named if named else stand.status_in(shot.phase) is not DESTROYED)
+            for stand, group in unit.roster
+            if (weapon := group.weapon)
+            and (stand.id in named if named else stand.status_in(shot.phase) is not DESTROYED)
         )
         firing, findings = [], []
         if unarmed := [s for s in unit.stands if s.id in named and s.rate_of_fire is UNSET]:
@@ -128,20 +138,34 @@ _EASIEST_SHOTS = [
 ]
 
 
+_NAMES = [(shot.phase.value, shot.mode.value) for shot in _EASIEST_SHOTS]
+
+_state_of_weapon = attrgetter("status", "before_hits", "fired", "ammunition")
+
+
 def may_fire(weapon: Weapon, stand: StandState, phase: Phase) -> bool:
     """Whether a stand has any shot in a phase."""
-    return bool(_shots_allowed(_gun(weapon, stand, phase), phase))
-
-
-def _state_of_weapon(armed: tuple[StandState, Weapon]) -> tuple[Weapon, object]:
-    stand, weapon = armed
-    return weapon, (stand.status, stand.before_hits, stand.fired, stand.ammunition)
+    numbers = _shots_allowed(weapon.type, weapon.rate_of_fire, *_state_of_weapon(stand))
+    return any(_EASIEST_SHOTS[n].phase is phase for n in numbers)
 
 
 @lru_cache(maxsize=1024)
-def _shots_allowed(gun: Gun, phase: Phase) -> list[Shot]:
-    """Every answer's options ask this for every unit, and few guns differ."""
-    return [s for s in _EASIEST_SHOTS if s.phase == phase and allows(check_shot("", gun, s))]
+def _shots_allowed(
+    kind: WeaponType,
+    rate_of_fire: int,
+    status: VehicleStatus,
+    before_hits: tuple[BeforeHit, ...],
+    fired: tuple[Phase, ...],
+    ammunition: int | UnsetType,
+) -> list[int]:
+    """The numbers of the easiest shots that a stand may take.
+
+    Every answer's options ask this for every unit, and few stands differ.
+    """
+    stand = StandState("", status, ammunition=ammunition, fired=fired, before_hits=before_hits)
+    weapon = Weapon(kind, rate_of_fire)
+    shots = enumerate(_EASIEST_SHOTS)
+    return [n for n, s in shots if allows(check_shot("", _gun(weapon, stand, s.phase), s))]
 
 
 def _gun(weapon: Weapon, stand: StandState, phase: Phase) -> Gun:

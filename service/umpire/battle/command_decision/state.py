@@ -139,7 +139,7 @@ class UnitState(Named, frozen=True):
     @property
     def has_stand_left(self) -> bool:
         """Whether any stand is not destroyed."""
-        return any(stand.status is not DESTROYED for stand in self.stands)
+        return self.stands[0].status is not DESTROYED or bool(self.left)
 
     @property
     def roster(self) -> Iterator[tuple[StandState, Group]]:

@@ -104,18 +104,18 @@ class Fire(WithinUnit[Battle, UnitState, Firers], frozen=True):
 
     @classmethod
     def check_actor(cls, battle: Battle, firers: Firers) -> Iterable[Finding]:
-        return () if firers.shots else firers.selection.findings
+        return () if firers.ready else firers.selection.findings
 
     @classmethod
     def offer(cls, battle: Battle, firers: Firers) -> Offer:
-        unit = firers.unit
+        unit, shots = firers.unit, firers.shots
         return Offer(
             label=f"Fire with {unit.id}",
             unit=unit.id,
-            stands=firers.ready,
+            stands=tuple(firers.ready),
             targets=firers.targets or UNSET,
-            phases=tuple({shot.phase: None for shot in firers.shots}),
-            shots=tuple(firers.shots),
+            phases=tuple({shot.phase: None for shot in shots}),
+            shots=tuple(shots),
         )
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:

@@ -98,7 +98,8 @@ class Hit(WithinUnit[Battle, UnitState, UnitOrStand], frozen=True):
             owed, source = actor.stand.hits_to_report, battle.latest_fire.source
             label = offer.label + (f" ({owed} to report)" if owed > 1 else "")
             return replace(offer, label=label, afvs=(actor.stand.id,), phases=phases, source=source)
-        afvs = [s.id for s, group in actor.unit.roster if group.is_afv and not s.destroyed]
+        roster = actor.unit.roster
+        afvs = [s.id for s, group in roster if group.crew_quality and s.status is not DESTROYED]
         return replace(offer, afvs=tuple(afvs) or UNSET, phases=phases)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
