@@ -37,7 +37,7 @@ def start(game, forces):
     return ask(f"{game}_start_battle", forces)["result"]
 
 
-def play(game, battle, actions=(), **more):
+def play(game, battle, actions, **more):
     return ask(f"{game}_play", {"battle": battle, "actions": actions, **more})
 
 

@@ -50,7 +50,7 @@ class PlayRequest(Closed, frozen=True):
     """A battle, and what its players do."""
 
     battle: Annotated[Battle, doc("The battle, as it was last returned.")]
-    actions: Actions[Action] = ()
+    actions: Actions[Action]
     dice: Annotated[BattleDice | UnsetType, doc("Your own dice, or the battle's seed.")] = UNSET
     include_odds: IncludeOdds = False
     include_barred: IncludeBarred = False
