@@ -6771,7 +6771,7 @@ components:
     CdPlayRequest:
       description: A battle, and what the players do next.
       type: object
-      required: [battle]
+      required: [battle, actions]
       additionalProperties: false
       properties:
         battle:
@@ -6783,7 +6783,6 @@ components:
           type: array
           items: {$ref: '#/components/schemas/CdAction'}
           maxItems: 500
-          nullable: true
         dice:
           description: Your own dice, or the battle's seed.
           type: object
@@ -9212,7 +9211,7 @@ components:
     FowPlayRequest:
       description: A battle, and what its players do.
       type: object
-      required: [battle]
+      required: [battle, actions]
       additionalProperties: false
       properties:
         battle:
@@ -9224,7 +9223,6 @@ components:
           type: array
           items: {$ref: '#/components/schemas/FowAction'}
           maxItems: 500
-          nullable: true
         dice:
           description: Your own dice, or the battle's seed.
           type: object
