@@ -20,7 +20,7 @@ from umpire.battle.flames_of_war.losses import leave_foxholes
 from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_may_act_now
-from umpire.battle.flames_of_war.units import FIGHTING, TeamState, UnitState
+from umpire.battle.flames_of_war.units import TeamState, UnitState
 from umpire.battle.options import Offer
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
@@ -104,7 +104,9 @@ class Move(TeamsAction, frozen=True):
 
     def _movers(self, battle: Battle, unit: UnitState) -> Party:
         # A vehicle that has just bogged down is only corrected: when named, or when left alone.
-        corrects = self.teams or all(t.bogged for t in unit.teams if t.condition is FIGHTING)
+        corrects = any(team.bogged for team in unit.teams) and (
+            self.teams or not Party(unit, _immobile_or_just_bogged, "move").able
+        )
         immobile = _immobile if corrects and not self.at_the_double else _immobile_or_just_bogged
 
         def hinder(team: TeamState, group: Group) -> Hindrance | None:
