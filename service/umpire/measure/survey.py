@@ -20,7 +20,6 @@ from umpire.measure.paths import Paths
 from umpire.measure.result import MeasuredChoice, RefusedChoice
 from umpire.measure.spotters import Spotters
 from umpire.rules.findings import Finding, allows, objections_in, reasons_in
-from umpire.rules.flames_of_war.company import ON_THE_TABLE
 from umpire.rules.flames_of_war.distance import length
 from umpire.rules.trace import Trace
 from umpire.rules.work import Work, count
@@ -146,7 +145,6 @@ def on_the_table(side: SideState, *, fighting: bool = False) -> Teams:
     """A side's teams that are not destroyed, or only those that are fighting."""
     return [
         (unit.id, team)
-        for unit in side.units
-        if unit.status is ON_THE_TABLE
+        for unit in side.on_table
         for team in (unit.ids_in(FIGHTING) if fighting else unit.ids_left)
     ]

@@ -81,8 +81,10 @@ def engaged(battle: Battle, unit: UnitState) -> Sequence[str]:
 
 def at_stage(battle: Battle, stage: Stage, acting: UnitState, hits: int = 0) -> Battle:
     """The battle once its assault has moved on."""
-    assault = replace(battle.ongoing, stage=stage, acting=acting.id, hits=hits)
-    return replace(battle, assault=replace(assault, hits_to_fall_back=UNSET, fired=()))
+    assault = replace(
+        battle.ongoing, stage=stage, acting=acting.id, hits=hits, hits_to_fall_back=UNSET, fired=()
+    )
+    return replace(battle, assault=assault)
 
 
 def unless_beaten(battle: Battle, tabletop: Tabletop) -> Battle:
@@ -90,7 +92,8 @@ def unless_beaten(battle: Battle, tabletop: Tabletop) -> Battle:
     for loser in map(battle.unit, (battle.ongoing.defender, battle.ongoing.attacker)):
         if not loser.has_fighting_team:
             tabletop.trace.note(VICTORY, f"{loser.id} has no team left fighting.", ruled=True)
-            out = [each for each in engaged(battle, loser) if each in loser.ids_in(BAILED_OUT)]
+            bailed_out = loser.ids_in(BAILED_OUT)
+            out = [each for each in engaged(battle, loser) if each in bailed_out]
             return lost_by(battle, loser, out, tabletop)
     return battle
 

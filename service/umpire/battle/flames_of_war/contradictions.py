@@ -79,7 +79,7 @@ def _of_assault(battle: Battle) -> Iterator[Fault]:
         ("attacker", battle.own, assault.attacker),
         ("defender", battle.enemy, assault.defender),
     ):
-        able = [u.id for u in side.units if u.status is ON_THE_TABLE and u.has_fighting_team]
+        able = [unit.id for unit in side.on_table if unit.has_fighting_team]
         if name not in able:
             detail = f"The {field} is a unit of {excerpt(side.id)} that is fighting on the table."
             yield Fault(f"/{field}", detail)

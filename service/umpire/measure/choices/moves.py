@@ -14,7 +14,6 @@ from umpire.measure.paths import Unreported
 from umpire.measure.rulings import REPORTING, ROUTE
 from umpire.measure.survey import Survey
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company import ON_THE_TABLE
 from umpire.rules.prose import listed, words
 
 
@@ -52,8 +51,8 @@ def dig_in(survey: Survey, option: BattleOption, unit: UnitState) -> None:
 def end_step(survey: Survey, option: BattleOption) -> None:
     """A choice, unless it would end the movement step with a fighting team's path unreported."""
     battle, objections = survey.battle, list[Finding]()
-    for unit in battle.own.units:
-        if battle.step is Step.MOVEMENT and unit.status is ON_THE_TABLE:
+    if battle.step is Step.MOVEMENT:
+        for unit in battle.own.on_table:
             paths = survey.paths.unreported(unit)
             objections += _what_to_do(unit, [p for p in paths if p.team.condition is FIGHTING])
     if objections:

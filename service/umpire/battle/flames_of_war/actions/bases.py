@@ -79,6 +79,18 @@ class LedTest(FowUnitAction, frozen=True, kw_only=True):
             )
             yield objection(COMMANDER, text, ruled=True)
 
+    @property
+    def victim(self) -> str | None:
+        """Whom a komissar would shoot, in a test that he may enforce."""
+        return None
+
+    def motivation_test(self, what_for: str, unit: UnitState, dice: Dice, trace: Trace) -> Attempt:
+        """Roll a plain motivation test, with this action's second chances."""
+        who, led = f"{unit.id} tests {what_for}", self.commander_joined
+        return take_test(
+            who, unit.motivation, dice, trace, commander_joined=led, victim=self.victim
+        )
+
     def joined(self, battle: Battle, unit: UnitState) -> Battle:
         """The battle once it remembers where the commander is."""
         if not self.commander_joined:
@@ -125,13 +137,6 @@ class EnforcedTest(LedTest, frozen=True, kw_only=True):
     def attempt(self, battle: Battle, unit: UnitState, dice: Dice, trace: Trace) -> Attempt:
         """Roll the test."""
         raise NotImplementedError
-
-    def motivation_test(self, what_for: str, unit: UnitState, dice: Dice, trace: Trace) -> Attempt:
-        """Roll a plain motivation test, with this action's second chances."""
-        who, led = f"{unit.id} tests {what_for}", self.commander_joined
-        return take_test(
-            who, unit.motivation, dice, trace, commander_joined=led, victim=self.victim
-        )
 
     def take(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> tuple[bool, UnitState]:
         """Whether the test is passed, and the unit less whoever died to take it."""

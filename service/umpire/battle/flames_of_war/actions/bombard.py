@@ -34,7 +34,6 @@ from umpire.rules.flames_of_war.artillery import (
     check_template,
     roll_barrage,
 )
-from umpire.rules.flames_of_war.company import ON_THE_TABLE
 from umpire.rules.flames_of_war.shooting.volley import Shots, Volley
 from umpire.rules.flames_of_war.sources import FOURTH_EDITION
 from umpire.rules.odds import Odds
@@ -154,4 +153,4 @@ class Bombard(WithinUnit[Battle, UnitState, Battery], frozen=True):
 
 
 def _enemies(battle: Battle) -> tuple[str, ...]:
-    return tuple([unit.id for unit in battle.enemy.units if unit.status is ON_THE_TABLE])
+    return tuple([unit.id for unit in battle.enemy.on_table])

@@ -23,7 +23,7 @@ from umpire.rules.catalogue import because, rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company import ON_THE_TABLE, is_platoon
-from umpire.rules.flames_of_war.motivation import MoraleOutcome, take_test
+from umpire.rules.flames_of_war.motivation import MoraleOutcome
 from umpire.rules.flames_of_war.movement import STORMTROOPERS
 from umpire.rules.flames_of_war.sources import (
     BRIEF_INTRODUCTION,
@@ -140,10 +140,7 @@ class Assault(LedTest, frozen=True):
         trace.note(
             TANK_TERROR, f"{self.target} has a tank and the chargers have none, so they test."
         )
-        who = f"{unit.id} tests to charge tanks"
-        return take_test(
-            who, unit.motivation, dice, trace, commander_joined=self.commander_joined
-        ).passed
+        return self.motivation_test("to charge tanks", unit, dice, trace).passed
 
 
 def _check_unit(unit: UnitState) -> Iterator[Finding]:
@@ -168,8 +165,7 @@ def _hinder(unit: UnitState, team: TeamState, group: Group) -> Hindrance | None:
 
 
 def _targets(battle: Battle, chargers: Party) -> tuple[str, ...]:
-    enemies = [unit for unit in battle.enemy.units if unit.status is ON_THE_TABLE]
-    return tuple([unit.id for unit in enemies if _may_charge(chargers, unit)])
+    return tuple([unit.id for unit in battle.enemy.on_table if _may_charge(chargers, unit)])
 
 
 def _all_tanks(chargers: Party) -> bool:

@@ -18,7 +18,6 @@ from umpire.battle.options import Offer
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company import ON_THE_TABLE
 from umpire.rules.flames_of_war.teams import VEHICLES
 from umpire.rules.values import Distance, Id, doc
 
@@ -97,8 +96,7 @@ def _check_target(battle: Battle, unit: UnitState, target: UnitState) -> Iterato
 
 
 def _not_yet_shot_at(battle: Battle, unit: UnitState) -> list[UnitState]:
-    spent = unit.targets
-    return [u for u in battle.enemy.units if u.status is ON_THE_TABLE and u.id not in spent]
+    return [enemy for enemy in battle.enemy.on_table if enemy.id not in unit.targets]
 
 
 def _within_its_power(shooter: Shooter, enemies: list[UnitState]) -> list[UnitState]:
