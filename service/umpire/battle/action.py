@@ -32,8 +32,8 @@ EMPTY_MEANS_NONE = Meta(extra_json_schema={"x-empty-means-none": True})
 UnitId = Annotated[Id, doc("The unit's id."), names("unit")]
 
 
-class Tabletop:
-    """What actions are played with: the dice, the trace, and the events so far."""
+class Referee:
+    """Whoever settles the actions: he throws the dice, explains, and shows each event."""
 
     __slots__ = ("dice", "events", "playing", "trace")
 
@@ -84,7 +84,7 @@ class ActionBase(Closed, Generic[BattleT, ActorT], frozen=True, omit_defaults=Tr
         """Object to what the player reports, once `check_actor` has no objection."""
         return ()
 
-    def play(self, battle: BattleT, actor: ActorT, tabletop: Tabletop) -> BattleT:
+    def play(self, battle: BattleT, actor: ActorT, referee: Referee) -> BattleT:
         """The battle after it, once it is allowed."""
         raise NotImplementedError
 

@@ -8,7 +8,7 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from umpire.battle import size
-from umpire.battle.action import EndStepBase, Tabletop
+from umpire.battle.action import EndStepBase, Referee
 from umpire.battle.ending import EndBattleBase
 from umpire.battle.options import MAX_ACTIONS, Barred
 from umpire.battle.reducer import PlayResult, reduce
@@ -80,7 +80,7 @@ def play(game: Game[BattleT], request: Playing[BattleT]) -> DiceAnswer[PlayResul
 
     def resolve(dice: Dice, trace: Trace) -> PlayResult[BattleT]:
         wanted = odds if request.include_odds else None
-        result = reduce(game.table, battle, request.actions, Tabletop(dice, trace), wanted)
+        result = reduce(game.table, battle, request.actions, Referee(dice, trace), wanted)
         if result.applied and not size.is_small(result.battle):
             size.check_growth(battle, result.battle, by_choice=not _is_needed(game, request))
         count(Work.OPTION, len(result.options))

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import ActionBase, Tabletop, names
+from umpire.battle.action import ActionBase, Referee, names
 from umpire.battle.options import Offer
 from umpire.battle.state import BattleT
 from umpire.faults import Fault, unknown
@@ -37,18 +37,18 @@ class EndBattleBase(ActionBase[BattleT, None], frozen=True):
     def actor(self, battle: BattleT) -> None:
         return None
 
-    def play(self, battle: BattleT, actor: None, tabletop: Tabletop) -> BattleT:
+    def play(self, battle: BattleT, actor: None, referee: Referee) -> BattleT:
         result = "It is a draw" if self.winner is UNSET else f"{self.winner} wins"
-        tabletop.trace.note(self.end_rule, f"The players end the battle. {result}.")
+        referee.trace.note(self.end_rule, f"The players end the battle. {result}.")
         if self.winner is not UNSET:
-            return won_by(battle, self.winner, tabletop)
-        tabletop.show("battle_drawn")
+            return won_by(battle, self.winner, referee)
+        referee.show("battle_drawn")
         return replace(battle, drawn=True)
 
 
-def won_by(battle: BattleT, side_id: str, tabletop: Tabletop) -> BattleT:
+def won_by(battle: BattleT, side_id: str, referee: Referee) -> BattleT:
     """The battle once a side has won it."""
-    tabletop.show("battle_won", side=side_id)
+    referee.show("battle_won", side=side_id)
     return replace(battle, winner=side_id)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Generic
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop
+from umpire.battle.action import Referee
 from umpire.battle.options import MAX_ACTIONS, Barred, BattleEvent, BattleOption
 from umpire.battle.state import MAX_DICE_THROWN, BattleT
 from umpire.battle.table import ActionTable
@@ -40,7 +40,7 @@ def reduce(
     table: ActionTable[BattleT],
     battle: BattleT,
     actions: Sequence[Closed],
-    tabletop: Tabletop,
+    referee: Referee,
     odds: Odds | None = None,
 ) -> PlayResult[BattleT]:
     """Play actions in order, up to the first that the rules forbid. They have no faults so far.
@@ -55,14 +55,14 @@ def reduce(
         [action] = table.members(sent)
         actor = action.actor(battle)
         findings = table.judge(battle, action, actor)
-        tabletop.trace.tell(findings)
+        referee.trace.tell(findings)
         if reasons := reasons_in(findings):
             break
         if odds is not None and not index:
             odds.update(action.odds(battle, actor))
-        battle = action.play(battle, actor, tabletop)
-        tabletop.playing += 1
-    thrown = battle.dice_thrown + len(tabletop.dice.used)
+        battle = action.play(battle, actor, referee)
+        referee.playing += 1
+    thrown = battle.dice_thrown + len(referee.dice.used)
     battle = replace(battle, dice_thrown=at_most(MAX_DICE_THROWN, thrown, "/battle/dice_thrown"))
-    events = tuple(tabletop.events)
-    return PlayResult(battle, tabletop.playing, reasons, events, table.options(battle))
+    events = tuple(referee.events)
+    return PlayResult(battle, referee.playing, reasons, events, table.options(battle))

@@ -11,7 +11,7 @@ from umpire.battle.action import names
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.state import MAX_BATTLE_MEMBERS, MAX_UNITS, MemberId
 from umpire.faults import ConflictError, Fault, excerpt, repeats, unknown
-from umpire.rules.flames_of_war.company import ON_THE_TABLE
+from umpire.rules.flames_of_war.company import ON_TABLE
 from umpire.rules.flames_of_war.movement import Going
 from umpire.rules.values import Closed, Id, doc
 
@@ -146,7 +146,7 @@ def layout_faults(layout: Layout, battle: Battle) -> Iterator[Fault]:
             who = _quoted(place.unit, place.team)
             yield Fault(f"/teams/{index}/team", f"{who} has two places. Give it one.")
     needed = []
-    for unit in [unit for unit in battle.units if unit.status is ON_THE_TABLE]:
+    for unit in [unit for unit in battle.units if unit.status is ON_TABLE]:
         if missing := [team for team in unit.ids_left if (unit.id, team) not in placed]:
             more = f", and nor have {len(missing) - 1} more of that unit" if missing[1:] else ""
             who = _quoted(unit.id, missing[0])

@@ -3,7 +3,7 @@
 from typing import Any
 
 from umpire.battle.action import ActionBase
-from umpire.battle.flames_of_war.actions.fight import Fight
+from umpire.battle.flames_of_war.actions.fighting import Fight
 from umpire.battle.flames_of_war.actions.volleys import VolleyAction
 from umpire.battle.flames_of_war.state import Battle
 from umpire.calls.dice_answer import CountMean, publish

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.flames_of_war.actions.move import Move
+from umpire.battle.flames_of_war.actions.movement import Move
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.units import DESTROYED, FIGHTING, TeamState, UnitState
 from umpire.measure.geometry.arrays import rounded

@@ -9,7 +9,7 @@ from msgspec import UNSET, UnsetType
 
 from umpire.battle.action import ActionBase
 from umpire.battle.flames_of_war.state import Battle, SideState
-from umpire.battle.flames_of_war.table import TABLE, Action
+from umpire.battle.flames_of_war.table import ACTIONS, Action
 from umpire.battle.flames_of_war.units import FIGHTING, UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import Indexes, Numbers
@@ -84,7 +84,7 @@ class Survey:
     def judge(self, action: AnyAction) -> list[Finding]:
         """What `play` would make of an action."""
         count(Work.ACTION)
-        return TABLE.judge(self.battle, action, action.actor(self.battle))
+        return ACTIONS.judge(self.battle, action, action.actor(self.battle))
 
     def offer(
         self,
@@ -102,7 +102,7 @@ class Survey:
         count(Work.ACTION, 2)
         first, *others = actions
         actor = actor or first.actor(self.battle)
-        findings = TABLE.judge(self.battle, first, actor)
+        findings = ACTIONS.judge(self.battle, first, actor)
         findings += [finding for each in others for finding in self.judge(each)]
         if not allows(findings):
             self.refuse(option, *findings, target=target)

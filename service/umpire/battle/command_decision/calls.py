@@ -18,7 +18,7 @@ from umpire.battle.command_decision.state import (
     Step,
     UnitState,
 )
-from umpire.battle.command_decision.table import TABLE, Action
+from umpire.battle.command_decision.table import ACTIONS, Action
 from umpire.battle.reducer import PlayResult
 from umpire.battle.state import Sides, member_ids, new_roster_faults
 from umpire.calls.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
@@ -27,7 +27,7 @@ from umpire.rules.command_decision.house_rules import CdHouseRules, DamageTable
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, doc
 
-_GAME = Game(TABLE, contradictions)
+_GAME = Game(ACTIONS, contradictions)
 
 
 class StartBattleRequest(Closed, frozen=True):

@@ -65,4 +65,4 @@ class Action(Closed, frozen=True):
     end_step: Annotated[EndStep | UnsetType, doc("End the step."), Offered()] = UNSET
 
 
-TABLE: ActionTable[Battle] = ActionTable(Action, Step, TURN, DUE)
+ACTIONS: ActionTable[Battle] = ActionTable(Action, Step, TURN, DUE)

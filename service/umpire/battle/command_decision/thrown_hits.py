@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop
+from umpire.battle.action import Referee
 from umpire.battle.command_decision.actions.hit import HIT
 from umpire.battle.command_decision.casualties import add_up_hits, count_for_morale
 from umpire.battle.command_decision.forces import Group
@@ -21,22 +21,22 @@ def deal_hits(
     target: UnitState,
     fired_at: Sequence[tuple[StandState, Group]],
     phase: Phase,
-    tabletop: Tabletop,
+    referee: Referee,
 ) -> UnitState:
     """The target once some hits have been dealt round those of its stands that were fired at."""
     if not hits:
-        tabletop.show("missed", unit=target.id)
+        referee.show("missed", unit=target.id)
         return target
     shares = zip(fired_at, deal(hits, len(fired_at)), strict=True)
     struck = [(stand, group, share) for (stand, group), share in shares if share]
     for share, stands in grouped((share, stand) for stand, _, share in struck):
-        tabletop.trace.note(DEALING, f"{who(target, stands)} is dealt {counted(share, 'hit')}.")
+        referee.trace.note(DEALING, f"{who(target, stands)} is dealt {counted(share, 'hit')}.")
     changed = []
     for stand, group, share in struck:
-        tabletop.show("hit", unit=target.id, stands=(stand.id,), hits=share)
-        changed.append(_after(share, stand, group, phase, tabletop.trace))
+        referee.show("hit", unit=target.id, stands=(stand.id,), hits=share)
+        changed.append(_after(share, stand, group, phase, referee.trace))
     if destroyed := [stand for stand in changed if stand.destroyed]:
-        tabletop.show("destroyed", unit=target.id, stands=ids_of(destroyed))
+        referee.show("destroyed", unit=target.id, stands=ids_of(destroyed))
     return target.with_stands(changed)
 
 

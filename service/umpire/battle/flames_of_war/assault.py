@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop
+from umpire.battle.action import Referee
 from umpire.battle.flames_of_war.losses import destroy_teams, set_pinned, settle
 from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import Battle, Stage
@@ -87,29 +87,25 @@ def at_stage(battle: Battle, stage: Stage, acting: UnitState, hits: int = 0) -> 
     return replace(battle, assault=assault)
 
 
-def unless_beaten(battle: Battle, tabletop: Tabletop) -> Battle:
+def end_if_beaten(battle: Battle, referee: Referee) -> Battle:
     """End the assault if either unit has no fighting team."""
     for loser in map(battle.unit, (battle.ongoing.defender, battle.ongoing.attacker)):
         if not loser.has_fighting_team:
-            tabletop.trace.note(VICTORY, f"{loser.id} has no team left fighting.", ruled=True)
+            referee.trace.note(VICTORY, f"{loser.id} has no team left fighting.", ruled=True)
             bailed_out = loser.ids_in(BAILED_OUT)
             out = [each for each in engaged(battle, loser) if each in bailed_out]
-            return lost_by(battle, loser, out, tabletop)
+            return lost_by(battle, loser, out, referee)
     return battle
 
 
-def lost_by(
-    battle: Battle, loser: UnitState, captured: Sequence[str], tabletop: Tabletop
-) -> Battle:
+def lost_by(battle: Battle, loser: UnitState, captured: Sequence[str], referee: Referee) -> Battle:
     """End the assault in the other unit's favor, and destroy the loser's teams that it takes."""
     winner = opponent(battle, loser)
     taking = f", and captures {team_list(captured)}" if captured else ""
-    tabletop.trace.note(VICTORY, f"{winner.id} wins the assault{taking}.", ruled=bool(captured))
-    tabletop.show("assault_won", unit=winner.id, target=loser.id)
+    referee.trace.note(VICTORY, f"{winner.id} wins the assault{taking}.", ruled=bool(captured))
+    referee.show("assault_won", unit=winner.id, target=loser.id)
     battle = replace(battle, assault=UNSET)
-    return (
-        settle(battle, destroy_teams(loser, captured, tabletop), tabletop) if captured else battle
-    )
+    return settle(battle, destroy_teams(loser, captured, referee), referee) if captured else battle
 
 
 def helpless(unit: UnitState) -> tuple[str, ...]:
@@ -117,14 +113,14 @@ def helpless(unit: UnitState) -> tuple[str, ...]:
     return tuple([team.id for team in unit.teams if team.condition is BAILED_OUT or team.bogged])
 
 
-def unless_thrown_back(battle: Battle, tabletop: Tabletop) -> Battle:
+def end_if_thrown_back(battle: Battle, referee: Referee) -> Battle:
     """End the assault if defensive fire has been too much for it."""
-    assault, trace = battle.ongoing, tabletop.trace
+    assault, trace = battle.ongoing, referee.trace
     unit, limit = battle.unit(assault.attacker), assault.hits_to_fall_back
     so_far = f"Defensive fire has scored {counted(assault.hits, 'hit')}, of the {limit} that"
     if limit and assault.hits >= limit:
         trace.note(FALLING_BACK, f"{so_far} throw it back, so {unit.id} falls back, pinned down.")
-        unit = set_pinned(unit, True, tabletop)
+        unit = set_pinned(unit, True, referee)
     elif (lost := _tanks_lost(unit, assault.chargers)) >= TANKS_TO_FALL_BACK:
         text = f"{unit.id} has {lost} tanks destroyed or bailed out, so it falls back."
         trace.note(FALLING_BACK, text, ruled=True)
@@ -135,7 +131,7 @@ def unless_thrown_back(battle: Battle, tabletop: Tabletop) -> Battle:
         stands = f"{so_far} would throw it back" if limit else "It has not lost two tanks"
         trace.note(FALLING_BACK, f"{stands}, so {unit.id} comes on.", ruled=not limit)
         return battle
-    tabletop.show("fell_back", unit=unit.id, target=assault.defender)
+    referee.show("fell_back", unit=unit.id, target=assault.defender)
     return replace(battle.with_unit(unit), assault=UNSET)
 
 

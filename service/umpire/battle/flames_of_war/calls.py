@@ -11,7 +11,7 @@ from umpire.battle.calls import Actions, Game, IncludeBarred, StartBattleAnswer
 from umpire.battle.flames_of_war.contradictions import contradictions
 from umpire.battle.flames_of_war.forces import Side, Unit, commander_faults, rating_faults
 from umpire.battle.flames_of_war.state import Battle, SideState, Step
-from umpire.battle.flames_of_war.table import TABLE, Action
+from umpire.battle.flames_of_war.table import ACTIONS, Action
 from umpire.battle.flames_of_war.turn import announce
 from umpire.battle.flames_of_war.units import UnitState, fresh_teams
 from umpire.battle.reducer import PlayResult
@@ -25,7 +25,7 @@ from umpire.rules.flames_of_war.house_rules import NO_HOUSE_RULES, FowHouseRules
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, doc
 
-_GAME = Game(TABLE, contradictions)
+_GAME = Game(ACTIONS, contradictions)
 
 
 class StartBattleRequest(Closed, frozen=True):

@@ -12,7 +12,7 @@ from umpire.battle.flames_of_war.state import Battle, SideState, Stage, Step
 from umpire.battle.flames_of_war.units import BAILED_OUT, DESTROYED, TeamState, UnitState
 from umpire.battle.state import roster_faults, roster_mismatch
 from umpire.faults import Fault, excerpt, under
-from umpire.rules.flames_of_war.company import LOST, ON_THE_TABLE, CompanyStatus
+from umpire.rules.flames_of_war.company import LOST, ON_TABLE, CompanyStatus
 from umpire.rules.flames_of_war.teams import VEHICLES
 
 _NONE_LEFT = {DESTROYED}
@@ -47,7 +47,7 @@ def _of_unit(side: SideState, unit: UnitState) -> Iterator[Fault]:
     if unit.waves_lost and not side.has_waves(unit):
         yield Fault("/waves_lost", "A unit that does not attack in waves has lost none.")
     conditions = {team.condition for team in unit.teams}
-    if unit.status is not ON_THE_TABLE or conditions == _NONE_LEFT:
+    if unit.status is not ON_TABLE or conditions == _NONE_LEFT:
         yield from _of_status(side, unit, conditions != _NONE_LEFT)
     if (team := unit.commander) and side.has_commander == (team.condition is DESTROYED):
         detail = (

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop
+from umpire.battle.action import Referee
 from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.battle.flames_of_war.units import (
@@ -17,7 +17,7 @@ from umpire.battle.flames_of_war.units import (
     UnitState,
 )
 from umpire.rules.catalogue import Rule, because, rule
-from umpire.rules.flames_of_war.company import ON_TABLE, CompanyStatus
+from umpire.rules.flames_of_war.company import MUST_BE_ON_TABLE, CompanyStatus
 from umpire.rules.flames_of_war.movement import DIGGING_IN
 from umpire.rules.flames_of_war.sources import BOTH_REFERENCES
 from umpire.rules.flames_of_war.teams import Condition
@@ -42,15 +42,13 @@ COMMANDERS_TEAM = rule(
 _EVENT = {DESTROYED: "destroyed", BAILED_OUT: "bailed_out", FIGHTING: "remounted"}
 
 
-def change_teams(
-    unit: UnitState, changes: Mapping[str, Condition], tabletop: Tabletop
-) -> UnitState:
+def change_teams(unit: UnitState, changes: Mapping[str, Condition], referee: Referee) -> UnitState:
     """Put the named teams in new conditions. `settle` then says what is left of the unit."""
     if not changes:
         return unit
     for condition, event in _EVENT.items():
         if ids := tuple([team.id for team in unit.teams if changes.get(team.id) is condition]):
-            tabletop.show(event, unit=unit.id, teams=ids)
+            referee.show(event, unit=unit.id, teams=ids)
     teams = [_in(new, team) if (new := changes.get(team.id)) else team for team in unit.teams]
     took_losses = unit.took_losses or any(new is not FIGHTING for new in changes.values())
     return replace(unit, teams=tuple(teams), took_losses=took_losses)
@@ -62,79 +60,79 @@ def _in(condition: Condition, team: TeamState) -> TeamState:
     return replace(team, condition=condition, remounted=condition is FIGHTING)
 
 
-def destroy_teams(unit: UnitState, ids: Iterable[str], tabletop: Tabletop) -> UnitState:
+def destroy_teams(unit: UnitState, ids: Iterable[str], referee: Referee) -> UnitState:
     """The unit with some teams destroyed."""
-    return change_teams(unit, dict.fromkeys(ids, DESTROYED), tabletop)
+    return change_teams(unit, dict.fromkeys(ids, DESTROYED), referee)
 
 
 def take_hits(
     target: UnitState,
     hits: int,
     after: Iterable[tuple[TeamState, Condition]],
-    tabletop: Tabletop,
+    referee: Referee,
     any_hit_pins: Rule | None = None,
     *,
     ruled: bool = False,
 ) -> UnitState:
     """A unit once hits have left some teams in these conditions, and perhaps pinned it down."""
     if not hits:
-        tabletop.show("missed", unit=target.id)
+        referee.show("missed", unit=target.id)
         return target
-    tabletop.show("hit", unit=target.id, hits=hits)
+    referee.show("hit", unit=target.id, hits=hits)
     exposed, taken = target.has_unarmored_team, min(target.hits_taken + hits, MAX_HITS)
     changes = {team.id: now for team, now in after if now is not team.condition}
-    target = change_teams(replace(target, hits_taken=taken), changes, tabletop)
+    target = change_teams(replace(target, hits_taken=taken), changes, referee)
     if target.pinned or not exposed or not target.ids_left:
         return target
     if any_hit_pins:
-        tabletop.trace.note(any_hit_pins, f"{target.id} is hit, which pins it down.", ruled=ruled)
-        return set_pinned(target, True, tabletop)
+        referee.trace.note(any_hit_pins, f"{target.id} is hit, which pins it down.", ruled=ruled)
+        return set_pinned(target, True, referee)
     pinned = taken >= target.hits_to_pin
-    tabletop.trace.note(
+    referee.trace.note(
         PINNING,
         f"{target.id} has taken {counted(taken, 'hit')} in this step, of the {target.hits_to_pin} "
         f"that pin it, so it is {'' if pinned else 'not '}pinned down.",
     )
-    return set_pinned(target, pinned, tabletop)
+    return set_pinned(target, pinned, referee)
 
 
-def set_pinned(unit: UnitState, pinned: bool, tabletop: Tabletop) -> UnitState:
+def set_pinned(unit: UnitState, pinned: bool, referee: Referee) -> UnitState:
     """Pin a unit down, or rally it, if it has a team left."""
     if pinned == unit.pinned or not unit.ids_left:
         return unit
-    tabletop.show("pinned" if pinned else "rallied", unit=unit.id)
+    referee.show("pinned" if pinned else "rallied", unit=unit.id)
     return replace(unit, pinned=pinned)
 
 
-def leave_foxholes(unit: UnitState, ids: Sequence[str], tabletop: Tabletop) -> UnitState:
+def leave_foxholes(unit: UnitState, ids: Sequence[str], referee: Referee) -> UnitState:
     """The unit once any of these teams that were dug in no longer are."""
     if not (left := tuple([team.id for team in unit.teams if team.dug_in and team.id in ids])):
         return unit
-    tabletop.trace.note(DIGGING_IN, f"That ends being dug in for {team_list(left)}.", ruled=True)
-    tabletop.show("left_foxholes", unit=unit.id, teams=left)
+    referee.trace.note(DIGGING_IN, f"That ends being dug in for {team_list(left)}.", ruled=True)
+    referee.show("left_foxholes", unit=unit.id, teams=left)
     return unit.marked(left, dug_in=False)
 
 
-def settle(battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+def settle(battle: Battle, unit: UnitState, referee: Referee) -> Battle:
     """Put a changed unit in the battle: destroyed, if it has no team left."""
     if unit.ids_left:
-        return _put(battle, unit, tabletop)
-    tabletop.trace.note(ON_TABLE, f"{unit.id} has no team left, and is destroyed.")
-    return destroy(battle, unit, tabletop)
+        return _put(battle, unit, referee)
+    referee.trace.note(MUST_BE_ON_TABLE, f"{unit.id} has no team left, and is destroyed.")
+    return destroy(battle, unit, referee)
 
 
-def destroy(battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+def destroy(battle: Battle, unit: UnitState, referee: Referee) -> Battle:
     """Destroy a unit in the fighting, so that any wave roll is due at once."""
     has_waves = battle.side_of(unit).has_waves(unit)
     if has_waves:
-        tabletop.trace.note(DESTROYED_FIRST, f"The wave roll for {unit.id} is due.")
+        referee.trace.note(DESTROYED_FIRST, f"The wave roll for {unit.id} is due.")
     elif battle.side_of(unit).soviet:
         text = f"{unit.id} does not attack in waves, so it is lost for good."
-        tabletop.trace.note(ELIGIBLE, text, ruled=unit.type in WAVE_TYPES)
-    return _put(battle, wiped_out(unit, has_waves, tabletop), tabletop)
+        referee.trace.note(ELIGIBLE, text, ruled=unit.type in WAVE_TYPES)
+    return _put(battle, wiped_out(unit, has_waves, referee), referee)
 
 
-def _put(battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+def _put(battle: Battle, unit: UnitState, referee: Referee) -> Battle:
     """The battle with a changed unit, and without its commander if his team is destroyed."""
     battle, commander = battle.with_unit(unit), unit.commander
     if (
@@ -143,18 +141,18 @@ def _put(battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
         and (side := battle.side_of(unit)).has_commander
     ):
         text = f"{side.id} loses its commander with his team, {commander.id}."
-        tabletop.trace.note(COMMANDERS_TEAM, text)
-        return without_commander(battle, side, tabletop)
+        referee.trace.note(COMMANDERS_TEAM, text)
+        return without_commander(battle, side, referee)
     return battle
 
 
-def wiped_out(unit: UnitState, has_waves: bool, tabletop: Tabletop) -> UnitState:
+def wiped_out(unit: UnitState, has_waves: bool, referee: Referee) -> UnitState:
     """The unit with every team destroyed, owing nothing but any wave roll."""
-    unit = destroy_teams(unit, unit.ids_left, tabletop)
-    tabletop.show("unit_destroyed", unit=unit.id)
+    unit = destroy_teams(unit, unit.ids_left, referee)
+    referee.show("unit_destroyed", unit=unit.id)
     if unit.type in WAVE_TYPES and not unit.has_own_teams:
         text = f"{unit.id} had only attachments, which no wave brings back."
-        tabletop.trace.note(ELIGIBLE, text, ruled=True)
+        referee.trace.note(ELIGIBLE, text, ruled=True)
     unit = replace(
         unit,
         status=CompanyStatus.DESTROYED,
@@ -164,21 +162,21 @@ def wiped_out(unit: UnitState, has_waves: bool, tabletop: Tabletop) -> UnitState
         owes_free=False,
         owes_morale=False,
     )
-    return unit if has_waves else lost_for_good(unit, tabletop)
+    return unit if has_waves else lost_for_good(unit, referee)
 
 
-def lost_for_good(unit: UnitState, tabletop: Tabletop) -> UnitState:
+def lost_for_good(unit: UnitState, referee: Referee) -> UnitState:
     """A destroyed unit, once it is sure that no wave replaces it."""
-    tabletop.show("permanently_destroyed", unit=unit.id)
+    referee.show("permanently_destroyed", unit=unit.id)
     return replace(unit, status=CompanyStatus.PERMANENTLY_DESTROYED, wave_roll_turn=UNSET)
 
 
-def without_commander(battle: Battle, side: SideState, tabletop: Tabletop) -> Battle:
+def without_commander(battle: Battle, side: SideState, referee: Referee) -> Battle:
     """The battle once a side's commander is lost, and any team of his with him."""
-    tabletop.show("commander_lost", side=side.id)
+    referee.show("commander_lost", side=side.id)
     battle = battle.with_side(replace(side, has_commander=False, commander_with=UNSET))
     for unit in side.units:
         if (team := unit.commander) and team.condition is not DESTROYED:
-            tabletop.trace.note(COMMANDERS_TEAM, f"His team, {team.id}, is destroyed with him.")
-            return settle(battle, destroy_teams(unit, [team.id], tabletop), tabletop)
+            referee.trace.note(COMMANDERS_TEAM, f"His team, {team.id}, is destroyed with him.")
+            return settle(battle, destroy_teams(unit, [team.id], referee), referee)
     return battle

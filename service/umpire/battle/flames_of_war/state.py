@@ -16,7 +16,7 @@ from umpire.battle.state import MAX_UNITS, BattleBase, MemberId, Members, SideBa
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import allows
 from umpire.rules.flames_of_war.clock import Moment, TurnStep
-from umpire.rules.flames_of_war.company import ON_THE_TABLE
+from umpire.rules.flames_of_war.company import ON_TABLE
 from umpire.rules.flames_of_war.distance import DistanceUnit
 from umpire.rules.flames_of_war.house_rules import NO_HOUSE_RULES, FowHouseRules
 from umpire.rules.flames_of_war.waves import check_company_has_waves
@@ -79,7 +79,7 @@ class SideState(SideBase[UnitState], frozen=True):
     @property
     def on_table(self) -> list[UnitState]:
         """Its units that are on the table."""
-        return [unit for unit in self.units if unit.status is ON_THE_TABLE]
+        return [unit for unit in self.units if unit.status is ON_TABLE]
 
     def has_waves(self, unit: UnitState) -> bool:
         """Whether one of its units can be replaced, with teams of its own to bring back."""

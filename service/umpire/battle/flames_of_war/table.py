@@ -5,30 +5,17 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 
 from umpire.battle.flames_of_war.actions.bombard import Bombard
-from umpire.battle.flames_of_war.actions.break_off import BreakOff
 from umpire.battle.flames_of_war.actions.charge import Assault
-from umpire.battle.flames_of_war.actions.claim_objective import ClaimObjective
-from umpire.battle.flames_of_war.actions.company_morale import CompanyMorale
-from umpire.battle.flames_of_war.actions.consolidate import Consolidate
-from umpire.battle.flames_of_war.actions.counterattack import Counterattack
-from umpire.battle.flames_of_war.actions.defensive_fire import DefensiveFire
-from umpire.battle.flames_of_war.actions.deploy_wave import DeployWave
-from umpire.battle.flames_of_war.actions.dig_in import DigIn
-from umpire.battle.flames_of_war.actions.end_battle import EndBattle
-from umpire.battle.flames_of_war.actions.end_step import EndStep
-from umpire.battle.flames_of_war.actions.fight import Fight
-from umpire.battle.flames_of_war.actions.free import Free
-from umpire.battle.flames_of_war.actions.give_up import GiveUp
-from umpire.battle.flames_of_war.actions.lose_commander import LoseCommander
-from umpire.battle.flames_of_war.actions.move import Move
-from umpire.battle.flames_of_war.actions.platoon_morale import PlatoonMorale
-from umpire.battle.flames_of_war.actions.rally import Rally
+from umpire.battle.flames_of_war.actions.commander import LoseCommander
+from umpire.battle.flames_of_war.actions.endings import ClaimObjective, EndBattle, EndStep
+from umpire.battle.flames_of_war.actions.fighting import BreakOff, Consolidate, Counterattack, Fight
+from umpire.battle.flames_of_war.actions.morale import CompanyMorale, PlatoonMorale
+from umpire.battle.flames_of_war.actions.movement import DigIn, Move, Stormtrooper
 from umpire.battle.flames_of_war.actions.record import Record
-from umpire.battle.flames_of_war.actions.remount import Remount
+from umpire.battle.flames_of_war.actions.recovery import Free, Rally, Remount
 from umpire.battle.flames_of_war.actions.reserves import Arrive, ReservesRoll
-from umpire.battle.flames_of_war.actions.shoot import Shoot
-from umpire.battle.flames_of_war.actions.stormtrooper import Stormtrooper
-from umpire.battle.flames_of_war.actions.wave_roll import WaveRoll
+from umpire.battle.flames_of_war.actions.shoot import DefensiveFire, Shoot
+from umpire.battle.flames_of_war.actions.waves import DeployWave, GiveUp, WaveRoll
 from umpire.battle.flames_of_war.state import Battle, Stage, Step
 from umpire.battle.flames_of_war.turn import DUE, TURN
 from umpire.battle.table import ActionTable, Due, Offered
@@ -92,6 +79,6 @@ class Action(Closed, frozen=True):
     end_step: Annotated[EndStep | UnsetType, doc("End the step."), Offered()] = UNSET
 
 
-TABLE: ActionTable[Battle] = ActionTable(
+ACTIONS: ActionTable[Battle] = ActionTable(
     Action, Step, TURN, DUE, stages=dict.fromkeys(Stage, Step.ASSAULT)
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop
+from umpire.battle.action import Referee
 from umpire.battle.flames_of_war.state import Battle, SideState, Step
 from umpire.battle.flames_of_war.units import BAILED_OUT, TeamState, UnitState
 from umpire.faults import at_most
@@ -76,9 +76,9 @@ def announce(battle: Battle, trace: Trace) -> None:
     trace.note(TURN, f"Turn {battle.turn}: the {words(battle.step)} step of {battle.side} begins.")
 
 
-def next_step(battle: Battle, tabletop: Tabletop) -> Battle:
+def next_step(battle: Battle, referee: Referee) -> Battle:
     """End this step, and begin the next."""
-    trace, step = tabletop.trace, battle.step
+    trace, step = referee.trace, battle.step
     shaken = [unit for unit in battle.units if unit.took_losses and step in _MORALE_AFTER]
     owing = {unit.id for unit in shaken if _has_to_check(unit, trace)}
     battle = replace(battle, sides=tuple(_as_step_ends(side, owing) for side in battle.sides))
@@ -90,7 +90,7 @@ def next_step(battle: Battle, tabletop: Tabletop) -> Battle:
         turn = at_most(MAX_TURN, battle.turn + (battle.own is battle.sides[1]), "/battle/turn")
         battle = replace(battle, turn=turn, side=battle.enemy.id, step=Step.STARTING)
     announce(battle, trace)
-    tabletop.show("step_began", side=battle.side, turn=battle.turn, step=battle.step.value)
+    referee.show("step_began", side=battle.side, turn=battle.turn, step=battle.step.value)
     if battle.step is Step.STARTING:
         return battle.with_side(_as_turn_starts(battle.own, trace))
     return battle

@@ -3,9 +3,7 @@
 from msgspec.structs import replace
 
 from umpire.battle.flames_of_war.actions.charge import CHARGE, Assault
-from umpire.battle.flames_of_war.actions.consolidate import Consolidate
-from umpire.battle.flames_of_war.actions.counterattack import Counterattack
-from umpire.battle.flames_of_war.actions.fight import Fight
+from umpire.battle.flames_of_war.actions.fighting import Consolidate, Counterattack, Fight
 from umpire.battle.flames_of_war.assault import CHARGE_REACH, VICTORY, opponent
 from umpire.battle.flames_of_war.state import AssaultState, Battle, Stage
 from umpire.battle.flames_of_war.units import FIGHTING, UnitState

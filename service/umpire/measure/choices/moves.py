@@ -3,9 +3,8 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.flames_of_war.actions.dig_in import DigIn
-from umpire.battle.flames_of_war.actions.end_step import EndStep
-from umpire.battle.flames_of_war.actions.move import Move
+from umpire.battle.flames_of_war.actions.endings import EndStep
+from umpire.battle.flames_of_war.actions.movement import DigIn, Move
 from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import Step
 from umpire.battle.flames_of_war.units import FIGHTING, UnitState

@@ -1,11 +1,6 @@
 """Whether an objective is taken."""
 
-from umpire.battle.flames_of_war.actions.claim_objective import (
-    OBJECTIVE,
-    REACH,
-    ClaimObjective,
-    NearbyTeam,
-)
+from umpire.battle.flames_of_war.actions.endings import OBJECTIVE, REACH, ClaimObjective, NearbyTeam
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import rounded
 from umpire.measure.layout import refuse_crowd

@@ -6,7 +6,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
 from umpire.battle.flames_of_war.state import Battle
-from umpire.battle.flames_of_war.table import TABLE
+from umpire.battle.flames_of_war.table import ACTIONS
 from umpire.battle.flames_of_war.turn import TURN
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
@@ -39,7 +39,7 @@ _OF_A_SIDE: dict[str, Callable[[Survey, BattleOption], None]] = {
 _LEFT_OUT = {"record", "lose_commander", "end_battle"}
 """These report what the players have settled among themselves."""
 
-_KINDS = {row.name: row.kind for row in TABLE.rows}
+_KINDS = {row.name: row.kind for row in ACTIONS.rows}
 
 
 def all_choices(
@@ -47,7 +47,7 @@ def all_choices(
 ) -> Answer[MeasureResult]:
     """The choices of every option, or of one unit's. The layout has no faults."""
     survey = Survey(battle, layout, include_odds)
-    for option in TABLE.options(battle):
+    for option in ACTIONS.options(battle):
         if option.action not in _LEFT_OUT and unit in (UNSET, option.unit):
             _measure(survey, option)
     if ending := battle.ending():
@@ -55,7 +55,7 @@ def all_choices(
     elif unit is not UNSET and not (survey.choices or survey.refused):
         now = f"the {words(battle.step)} step of {battle.side}"
         survey.trace.note(TURN, f"This is {now}, and {unit} has nothing to do at this point.")
-        barred = [b for b in TABLE.barred(battle) if b.unit == unit and b.action not in _LEFT_OUT]
+        barred = [b for b in ACTIONS.barred(battle) if b.unit == unit and b.action not in _LEFT_OUT]
         survey.refused += [RefusedChoice(**asdict(each)) for each in barred]
     return survey.trace.answer(MeasureResult(tuple(survey.choices), tuple(survey.refused)))
 

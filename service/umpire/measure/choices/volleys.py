@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from umpire.battle.flames_of_war.actions.defensive_fire import DefensiveFire
-from umpire.battle.flames_of_war.actions.shoot import Shoot
+from umpire.battle.flames_of_war.actions.shoot import DefensiveFire, Shoot
 from umpire.battle.flames_of_war.actions.volleys import Shooter, VolleyAction
 from umpire.battle.flames_of_war.aiming import Target
 from umpire.battle.flames_of_war.firing import DEFENSIVE_FIRE, NO_HE, RANGE, Fire

@@ -1,7 +1,6 @@
 """Distances and sight from a unit's form-up point."""
 
-from umpire.battle.flames_of_war.actions.deploy_wave import DeployWave
-from umpire.battle.flames_of_war.actions.wave_roll import WaveRoll
+from umpire.battle.flames_of_war.actions.waves import DeployWave, WaveRoll
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.faults import ConflictError, Fault, excerpt

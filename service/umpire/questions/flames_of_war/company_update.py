@@ -17,8 +17,8 @@ from umpire.rules.findings import allows, reasons_in
 from umpire.rules.flames_of_war.changes import TeamChange, check_changes, make_changes
 from umpire.rules.flames_of_war.clock import Moment
 from umpire.rules.flames_of_war.company import (
+    MUST_BE_ON_TABLE,
     NEW_ARRIVAL,
-    ON_TABLE,
     Company,
     CompanyStatus,
     check_arrival,
@@ -71,7 +71,7 @@ def company_update(request: CompanyUpdateRequest) -> Answer[CompanyUpdateResult]
         request.company if reasons else storable(make_changes(company, request.changes, trace))
     )
 
-    trace.note(ON_TABLE, f"{whereabouts(company)}.")
+    trace.note(MUST_BE_ON_TABLE, f"{whereabouts(company)}.")
     trace.tell([explain_strength(company)])
     may_act, may_contest = _may_act_and_contest(company, now, trace)
     roll_due = _is_wave_roll_due(company, now, trace)

@@ -20,7 +20,7 @@ from umpire.rules.flames_of_war.teams import CREW_OUT, Strength
 from umpire.rules.prose import counted
 from umpire.rules.values import Closed, Id, Turn, doc
 
-ON_TABLE = rule(
+MUST_BE_ON_TABLE = rule(
     "fow.company.on_table",
     "On the table",
     "Only a company on the table acts or takes losses. One with no fighting or bailed-out team "
@@ -109,7 +109,7 @@ class CompanyStatus(StrEnum):
 
 
 TANK_COMPANIES = frozenset(each for each in CompanyType if "tankovaya" in each)
-ON_THE_TABLE = CompanyStatus.ON_TABLE  # Reading a member from its enum is slow.
+ON_TABLE = CompanyStatus.ON_TABLE  # Reading a member from its enum is slow.
 LOST = (CompanyStatus.DESTROYED, CompanyStatus.PERMANENTLY_DESTROYED)
 
 _STATUS_NAME = {
@@ -224,8 +224,8 @@ def object_to_role(company: AnyCompany, otherwise: str) -> Finding | None:
 
 def check_on_table(company: AnyCompany, otherwise: str) -> Iterator[Finding]:
     """Object unless it is on the table, with a team left."""
-    if company.standing is not ON_THE_TABLE:
-        yield objection(ON_TABLE, f"{whereabouts(company)}, so {otherwise}.")
+    if company.standing is not ON_TABLE:
+        yield objection(MUST_BE_ON_TABLE, f"{whereabouts(company)}, so {otherwise}.")
 
 
 def check_arrival(company: AnyCompany) -> Finding:
@@ -237,7 +237,7 @@ def check_arrival(company: AnyCompany) -> Finding:
 
 def check_may_act(company: AnyCompany, now: Moment, otherwise: str) -> Iterator[Finding]:
     """Object unless it is on the table, with a team fighting, and is not a wave just deployed."""
-    if company.standing is not ON_THE_TABLE:
+    if company.standing is not ON_TABLE:
         yield from check_on_table(company, otherwise)
     elif not company.has_fighting_team:
         text = f"Every team that {company.id} has left is bailed out, so {otherwise}."

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from umpire.battle.action import ActionBase, Tabletop, UnitId, names, pair_faults
+from umpire.battle.action import ActionBase, Referee, UnitId, names, pair_faults
 from umpire.battle.command_decision.actions.morale_check import explain_carried_losses, morale_of
 from umpire.battle.command_decision.actions.morale_effect import apply_check
 from umpire.battle.command_decision.stands import check_not_destroyed, who
@@ -74,16 +74,16 @@ class Contact(ActionBase[Battle, None], frozen=True):
                 text = f"{who(unit, again)} has already checked for this turn's close combat."
                 yield objection(ONCE_A_TURN, text)
 
-    def play(self, battle: Battle, actor: None, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, actor: None, referee: Referee) -> Battle:
         for unit_id in dict.fromkeys(each.unit for each in self.stands):
-            explain_carried_losses(battle.unit(unit_id), tabletop.trace)
+            explain_carried_losses(battle.unit(unit_id), referee.trace)
         contacts = self._contacts(battle)
-        checks = check_contact(contacts, battle.house, tabletop.dice, tabletop.trace)
+        checks = check_contact(contacts, battle.house, referee.dice, referee.trace)
         for unit_id, stand_id, check in checks:
             unit = battle.unit(unit_id)
             stand = replace(*unit.named([stand_id]), in_contact=True)
             unit = unit.with_stands([stand])
-            battle = apply_check(battle.with_unit(unit), UnitOrStand(unit, stand), check, tabletop)
+            battle = apply_check(battle.with_unit(unit), UnitOrStand(unit, stand), check, referee)
         return battle
 
     def odds(self, battle: Battle, actor: None) -> Odds:

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.action import EndStepBase, Tabletop
+from umpire.battle.action import EndStepBase, Referee
 from umpire.battle.command_decision.actions.morale_check import (
     CARRIED_OVER,
     CHECK_OWED,
@@ -36,21 +36,21 @@ class EndStep(EndStepBase[Battle, Step], frozen=True):
 
     turn_rule = TURN
 
-    def play(self, battle: Battle, actor: None, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, actor: None, referee: Referee) -> Battle:
         if battle.step == Step.FIRE:
             battle = _without_return_fire(battle)
         if battle.step == Step.CLOSE_COMBAT:
-            battle = _next_turn(battle, tabletop)
+            battle = _next_turn(battle, referee)
         elif battle.step == Step.MORALE:
             battle = replace(battle, step=Step.CLOSE_COMBAT)
         elif owing := [unit.id for unit in MoraleCheck.actors(battle)]:
-            tabletop.trace.note(CHECK_OWED, f"{listed(owing)} must check morale for losses.")
+            referee.trace.note(CHECK_OWED, f"{listed(owing)} must check morale for losses.")
             battle = replace(battle, step=Step.MORALE)
         else:
-            tabletop.trace.note(CHECK_OWED, "No unit owes a check, so there is no morale step.")
+            referee.trace.note(CHECK_OWED, "No unit owes a check, so there is no morale step.")
             battle = replace(battle, step=Step.CLOSE_COMBAT)
-        tabletop.trace.note(TURN, f"The {words(battle.step)} step of turn {battle.turn} begins.")
-        tabletop.show("step_began", turn=battle.turn, step=battle.step.value)
+        referee.trace.note(TURN, f"The {words(battle.step)} step of turn {battle.turn} begins.")
+        referee.show("step_began", turn=battle.turn, step=battle.step.value)
         return battle
 
 
@@ -62,25 +62,23 @@ def _without_return_fire(battle: Battle) -> Battle:
     return replace(battle, latest_fire=UNSET)
 
 
-def _next_turn(battle: Battle, tabletop: Tabletop) -> Battle:
+def _next_turn(battle: Battle, referee: Referee) -> Battle:
     turn = at_most(MAX_TURN, battle.turn + 1, "/battle/turn")
     sides = [
-        replace(side, units=tuple([_unit_in(turn, unit, tabletop) for unit in side.units]))
+        replace(side, units=tuple([_unit_in(turn, unit, referee) for unit in side.units]))
         for side in battle.sides
     ]
     return replace(battle, turn=turn, step=Step.FIRE, sides=tuple(sides))
 
 
-def _unit_in(turn: int, unit: UnitState, tabletop: Tabletop) -> UnitState:
+def _unit_in(turn: int, unit: UnitState, referee: Referee) -> UnitState:
     """A unit at the start of a turn: old pins end, and last turn's bookkeeping is cleared."""
     if carried := [stand for stand in unit.stands if stand.close_combat_hits]:
         text = f"{who(unit, carried)} was hit in close combat, which counts in turn {turn} too."
-        tabletop.trace.note(CARRIED_OVER, text)
+        referee.trace.note(CARRIED_OVER, text)
     if freed := [stand for stand in unit.stands if _pin_has_ended(stand, turn)]:
-        unit = with_pins(
-            unit, freed, partial(pin_after, causes=(), turn=turn, trace=tabletop.trace)
-        )
-        tabletop.show("unpinned", unit=unit.id, stands=ids_of(freed))
+        unit = with_pins(unit, freed, partial(pin_after, causes=(), turn=turn, trace=referee.trace))
+        referee.show("unpinned", unit=unit.id, stands=ids_of(freed))
     stands = [
         replace(
             stand, fired=(), hits=stand.close_combat_hits, close_combat_hits=0, in_contact=False

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import IN_ORDER, Tabletop, WithinUnit, names, unknown_unit
+from umpire.battle.action import IN_ORDER, Referee, WithinUnit, names, unknown_unit
 from umpire.battle.command_decision.casualties import SIMULTANEOUS, hits_to_destroy
 from umpire.battle.command_decision.firers import AlikeFirers, FireOrder, Firers
 from umpire.battle.command_decision.forces import Group
@@ -146,18 +146,18 @@ class Fire(WithinUnit[Battle, UnitState, Firers], frozen=True):
             yield from check_not_destroyed(target, target.named(self.target_stands or ()))
         yield from firers.selection.findings
 
-    def play(self, battle: Battle, firers: Firers, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, firers: Firers, referee: Referee) -> Battle:
         battle = replace(battle, latest_fire=LatestFire(self.phase, self.source))
         if self.target is UNSET:
-            return battle.with_unit(self._take_shots(firers, self.target_type, tabletop))
+            return battle.with_unit(self._take_shots(firers, self.target_type, referee))
         target = battle.unit(self.target)
         fired_at = self._fired_at(target)
         armor = TargetType.ARMORED if any(g.is_afv for _, g in fired_at) else TargetType.SOFT
-        battle = battle.with_unit(self._take_shots(firers, self.target_type or armor, tabletop))
-        tabletop.trace.tell(reason for _, reason in self._modifiers())
+        battle = battle.with_unit(self._take_shots(firers, self.target_type or armor, referee))
+        referee.trace.tell(reason for _, reason in self._modifiers())
         volley = self._volley(firers, target.id, fired_at)
-        hits = throw_to_hit(volley, tabletop.dice, tabletop.trace)
-        return battle.with_unit(deal_hits(hits, target, fired_at, self.phase, tabletop))
+        hits = throw_to_hit(volley, referee.dice, referee.trace)
+        return battle.with_unit(deal_hits(hits, target, fired_at, self.phase, referee))
 
     def odds(self, battle: Battle, firers: Firers) -> Odds:
         if self.target is UNSET:
@@ -194,10 +194,10 @@ class Fire(WithinUnit[Battle, UnitState, Firers], frozen=True):
         return Volley(self.unit, target, in_roster_order, [hits_to_destroy(*s) for s in fired_at])
 
     def _take_shots(
-        self, firers: Firers, target_type: TargetType | UnsetType, tabletop: Tabletop
+        self, firers: Firers, target_type: TargetType | UnsetType, referee: Referee
     ) -> UnitState:
         """The unit with its stands marked as having fired, and their ammunition spent."""
-        unit, trace = firers.unit, tabletop.trace
+        unit, trace = firers.unit, referee.trace
         shot = replace(self._shot, target_type=target_type)
         fired: list[StandState] = []
         paid: list[StandState] = []
@@ -208,11 +208,11 @@ class Fire(WithinUnit[Battle, UnitState, Firers], frozen=True):
             now = [replace(s, fired=after.fired, ammunition=after.ammunition) for s in stands]
             fired += now
             paid += now if after.ammunition != gun.ammunition else []
-        tabletop.show("fired", unit=unit.id, stands=ids_of(fired), target=self.target)
+        referee.show("fired", unit=unit.id, stands=ids_of(fired), target=self.target)
         if paid:
-            tabletop.show("ammunition_spent", unit=unit.id, stands=ids_of(paid))
+            referee.show("ammunition_spent", unit=unit.id, stands=ids_of(paid))
         if run_out := [stand for stand in paid if not stand.ammunition]:
-            tabletop.show("out_of_ammunition", unit=unit.id, stands=ids_of(run_out))
+            referee.show("out_of_ammunition", unit=unit.id, stands=ids_of(run_out))
         return unit.with_stands(fired)
 
 

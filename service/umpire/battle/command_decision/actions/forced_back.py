@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
-from umpire.battle.action import Tabletop, names
+from umpire.battle.action import Referee, names
 from umpire.battle.command_decision.actions.morale_effect import EFFECT_FALLS
 from umpire.battle.command_decision.actions.pin import show_pins, with_pins
 from umpire.battle.command_decision.stands import (
@@ -97,23 +97,23 @@ class ForcedBack(UnitOrStandAction, frozen=True):
             text = f"{who(unit, staying)} is not among those that are forced back."
             yield objection(SURROUNDED, text, ruled=True)
 
-    def play(self, battle: Battle, actor: UnitOrStand, tabletop: Tabletop) -> Battle:
-        unit, turn, trace = actor.unit_owing(UNSET), battle.turn, tabletop.trace
+    def play(self, battle: Battle, actor: UnitOrStand, referee: Referee) -> Battle:
+        unit, turn, trace = actor.unit_owing(UNSET), battle.turn, referee.trace
         staying = self._staying
         free = unit.named(each for each in ids_of(self._forced(actor)) if each not in staying)
         if moving := [stand for stand in free if stand.status is not DISABLED]:
             unit = with_pins(unit, moving, partial(fall_back, turn=turn, trace=trace))
-            tabletop.show("fell_back", unit=unit.id, stands=ids_of(moving))
+            referee.show("fell_back", unit=unit.id, stands=ids_of(moving))
         if disabled := [stand for stand in free if stand.status is DISABLED]:
             text = f"{who(unit, disabled)} is disabled, so it stays where it is."
             trace.note(MOVEMENT, text, ruled=True)
-            tabletop.show("no_effect", unit=unit.id, stands=ids_of(disabled))
+            referee.show("no_effect", unit=unit.id, stands=ids_of(disabled))
         surrounded = unit.named(each for each in self.surrounded if each not in self.entrenched)
         stay = partial(stay_surrounded, turn=turn, trace=trace, in_open=self.in_open)
         unit = with_pins(unit, surrounded, stay)
         stay = partial(stay_entrenched, turn=turn, trace=trace)
         unit = with_pins(unit, unit.named(self.entrenched), stay)
-        show_pins(unit, staying, tabletop)
+        show_pins(unit, staying, referee)
         return battle.with_unit(unit)
 
     def _forced(self, actor: UnitOrStand) -> list[StandState]:

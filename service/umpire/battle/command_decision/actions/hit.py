@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop, WithinUnit, names
+from umpire.battle.action import Referee, WithinUnit, names
 from umpire.battle.command_decision.casualties import (
     SIMULTANEOUS,
     add_up_hits,
@@ -126,18 +126,18 @@ class Hit(WithinUnit[Battle, UnitState, UnitOrStand], frozen=True):
             )
             yield objection(SIMULTANEOUS, text, ruled=True)
 
-    def play(self, battle: Battle, actor: UnitOrStand, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, actor: UnitOrStand, referee: Referee) -> Battle:
         unit = actor.unit
         [(before, group)] = unit.rated([self.stand])
         result = "a hit" if self.result == ReportedResult.HIT else f"a {self.result} result"
         text = f"{who(unit, [before])} takes {result} from {SOURCE_NAMES[self.source]}"
         is_late = unit.checked and battle.step == Step.MORALE
         counts = "comes after its unit's morale check" if is_late else "counts for morale"
-        tabletop.trace.note(HIT, f"{text}, which {counts}.")
+        referee.trace.note(HIT, f"{text}, which {counts}.")
         stand = replace(before, hits_to_report=max(before.hits_to_report - 1, 0))
-        stand = self._harmed(battle, count_for_morale(stand, 1, battle.step), group, tabletop.trace)
+        stand = self._harmed(battle, count_for_morale(stand, 1, battle.step), group, referee.trace)
         change = "hit" if stand.status == before.status else stand.status.value
-        tabletop.show(change, unit=unit.id, stands=(stand.id,))
+        referee.show(change, unit=unit.id, stands=(stand.id,))
         return battle.with_unit(unit.with_stands([stand]))
 
     def _harmed(self, battle: Battle, stand: StandState, group: Group, trace: Trace) -> StandState:

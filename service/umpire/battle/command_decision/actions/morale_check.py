@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop, UnitAction
+from umpire.battle.action import Referee, UnitAction
 from umpire.battle.command_decision.actions.morale_effect import apply_check
 from umpire.battle.command_decision.stands import DUE
 from umpire.battle.command_decision.state import Battle, UnitState
@@ -56,12 +56,12 @@ class MoraleCheck(UnitAction[Battle, UnitState], frozen=True):
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
         return Offer(label=f"Check morale for {unit.id}", unit=unit.id)
 
-    def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        explain_carried_losses(unit, tabletop.trace)
+    def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
+        explain_carried_losses(unit, referee.trace)
         morale = morale_of(unit, self.other_modifier)
-        check = check_unit(morale, battle.house, tabletop.dice, tabletop.trace)
+        check = check_unit(morale, battle.house, referee.dice, referee.trace)
         unit = replace(unit, checked=True)
-        return apply_check(battle.with_unit(unit), UnitOrStand(unit), check, tabletop)
+        return apply_check(battle.with_unit(unit), UnitOrStand(unit), check, referee)
 
     def odds(self, battle: Battle, unit: UnitState) -> Odds:
         return odds_of_check(morale_of(unit, self.other_modifier))

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop
+from umpire.battle.action import Referee
 from umpire.battle.command_decision.actions.pin import pin_by
 from umpire.battle.command_decision.stands import DUE, grouped, who
 from umpire.battle.command_decision.state import (
@@ -65,52 +65,52 @@ class ReportEffect(UnitOrStandAction, frozen=True, kw_only=True):
     def offer(cls, battle: Battle, actor: UnitOrStand) -> Offer:
         return actor.offer("Say what the failed check does to")
 
-    def play(self, battle: Battle, actor: UnitOrStand, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, actor: UnitOrStand, referee: Referee) -> Battle:
         battle = battle.with_unit(actor.unit_owing(UNSET))
         if self.effect != ReportedEffect.NONE:
-            return _apply_effect(battle, self.actor(battle), MoraleEffect(self.effect), tabletop)
+            return _apply_effect(battle, self.actor(battle), MoraleEffect(self.effect), referee)
         unit, stands = actor.unit, actor.stands
-        tabletop.trace.note(EFFECT_FALLS, f"{who(unit, stands)} suffers no effect from failing.")
-        tabletop.show("no_effect", unit=unit.id, stands=ids_of(stands))
+        referee.trace.note(EFFECT_FALLS, f"{who(unit, stands)} suffers no effect from failing.")
+        referee.show("no_effect", unit=unit.id, stands=ids_of(stands))
         return battle
 
 
-def apply_check(battle: Battle, actor: UnitOrStand, check: Check, tabletop: Tabletop) -> Battle:
+def apply_check(battle: Battle, actor: UnitOrStand, check: Check, referee: Referee) -> Battle:
     """Show how a check went. If it failed, apply its effect, or make `morale_effect` due."""
     unit, stands = actor.unit, actor.stands
-    tabletop.show(f"morale_{check.outcome}", unit=unit.id, stands=ids_of(stands))
+    referee.show(f"morale_{check.outcome}", unit=unit.id, stands=ids_of(stands))
     if not check.failed_by:
         return battle
     if check.effect is not UNSET:
-        return _apply_effect(battle, actor, check.effect, tabletop)
+        return _apply_effect(battle, actor, check.effect, referee)
     text = f"{who(unit, stands)} awaits what your rulebook gives for failing by {check.failed_by}."
-    tabletop.trace.note(EFFECT_FALLS, text)
+    referee.trace.note(EFFECT_FALLS, text)
     return battle.with_unit(actor.unit_owing(Owed.MORALE_EFFECT))
 
 
 def _apply_effect(
-    battle: Battle, actor: UnitOrStand, effect: MoraleEffect, tabletop: Tabletop
+    battle: Battle, actor: UnitOrStand, effect: MoraleEffect, referee: Referee
 ) -> Battle:
     unit, stands = actor.unit, actor.stands
     if effect == MoraleEffect.PINNED:
-        return battle.with_unit(pin_by(PinCause.MORALE, unit, stands, battle.turn, tabletop))
+        return battle.with_unit(pin_by(PinCause.MORALE, unit, stands, battle.turn, referee))
     if effect == MoraleEffect.FORCED_BACK:
-        tabletop.trace.note(EFFECT_FALLS, f"{who(unit, stands)} must now be forced back.")
+        referee.trace.note(EFFECT_FALLS, f"{who(unit, stands)} must now be forced back.")
         return battle.with_unit(actor.unit_owing(Owed.FORCED_BACK))
-    return battle.with_unit(_marked(unit, stands, MoraleState(effect), tabletop))
+    return battle.with_unit(_marked(unit, stands, MoraleState(effect), referee))
 
 
 def _marked(
-    unit: UnitState, stands: list[StandState], mark: MoraleState, tabletop: Tabletop
+    unit: UnitState, stands: list[StandState], mark: MoraleState, referee: Referee
 ) -> UnitState:
     for demoralized, same in grouped(
         (s.morale_state == MoraleState.DEMORALIZED, s) for s in stands
     ):
         if demoralized:
-            tabletop.trace.note(EFFECT_FALLS, f"{who(unit, same)} is demoralized, and stays so.")
-            tabletop.show("no_effect", unit=unit.id, stands=ids_of(same))
+            referee.trace.note(EFFECT_FALLS, f"{who(unit, same)} is demoralized, and stays so.")
+            referee.show("no_effect", unit=unit.id, stands=ids_of(same))
         else:
-            tabletop.trace.note(EFFECT_FALLS, f"{who(unit, same)} is marked as {mark}.")
-            tabletop.show(mark.value, unit=unit.id, stands=ids_of(same))
+            referee.trace.note(EFFECT_FALLS, f"{who(unit, same)} is marked as {mark}.")
+            referee.show(mark.value, unit=unit.id, stands=ids_of(same))
             unit = unit.with_stands(replace(stand, morale_state=mark) for stand in same)
     return unit

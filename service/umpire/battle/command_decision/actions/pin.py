@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop, UnitAction, names
+from umpire.battle.action import Referee, UnitAction, names
 from umpire.battle.command_decision.stands import (
     check_any_left,
     check_not_destroyed,
@@ -52,25 +52,25 @@ class Pin(UnitAction[Battle, UnitState], frozen=True):
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterable[Finding]:
         return check_not_destroyed(unit, unit.named(self.stands or ()))
 
-    def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
         stands = unit.named(self.stands) if self.stands else unit.left
-        return battle.with_unit(pin_by(self.cause, unit, stands, battle.turn, tabletop))
+        return battle.with_unit(pin_by(self.cause, unit, stands, battle.turn, referee))
 
 
 def pin_by(
-    cause: PinCause, unit: UnitState, stands: Sequence[StandState], turn: int, tabletop: Tabletop
+    cause: PinCause, unit: UnitState, stands: Sequence[StandState], turn: int, referee: Referee
 ) -> UnitState:
     """The unit once some of its stands have taken a new pin."""
-    new_pin = partial(pin_after, causes=[cause], turn=turn, trace=tabletop.trace)
+    new_pin = partial(pin_after, causes=[cause], turn=turn, trace=referee.trace)
     unit = with_pins(unit, stands, new_pin)
-    show_pins(unit, ids_of(stands), tabletop)
+    show_pins(unit, ids_of(stands), referee)
     return unit
 
 
-def show_pins(unit: UnitState, ids: Iterable[str], tabletop: Tabletop) -> None:
-    """Tell the tabletop how long some stands are now pinned for."""
+def show_pins(unit: UnitState, ids: Iterable[str], referee: Referee) -> None:
+    """Show how long some stands are now pinned for."""
     for last_turn, same in grouped((stand.pinned_through_turn, stand) for stand in unit.named(ids)):
-        tabletop.show("pinned", unit=unit.id, stands=ids_of(same), turn=last_turn)
+        referee.show("pinned", unit=unit.id, stands=ids_of(same), turn=last_turn)
 
 
 def with_pins(

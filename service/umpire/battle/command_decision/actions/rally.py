@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop, UnitAction, names
+from umpire.battle.action import Referee, UnitAction, names
 from umpire.battle.command_decision.stands import list_faults, unit_offer, who
 from umpire.battle.command_decision.state import Battle, StandState, UnitState, ids_of
 from umpire.battle.options import Offer
@@ -51,10 +51,10 @@ class Rally(UnitAction[Battle, UnitState], frozen=True):
         if steady := [stand for stand in unit.named(self.stands or ()) if not stand.morale_state]:
             yield objection(RALLY, f"{who(unit, steady)} is neither shaken nor demoralized.")
 
-    def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
         stands = unit.named(self.stands) if self.stands else _marked(unit)
-        tabletop.trace.note(RALLY, f"{who(unit, stands)} rallies.")
-        tabletop.show("rallied", unit=unit.id, stands=ids_of(stands))
+        referee.trace.note(RALLY, f"{who(unit, stands)} rallies.")
+        referee.show("rallied", unit=unit.id, stands=ids_of(stands))
         return battle.with_unit(unit.with_stands(replace(s, morale_state=UNSET) for s in stands))
 
 

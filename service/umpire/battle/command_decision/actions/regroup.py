@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from umpire.battle.action import IN_ORDER, Tabletop, UnitAction, names
+from umpire.battle.action import IN_ORDER, Referee, UnitAction, names
 from umpire.battle.command_decision.casualties import in_status
 from umpire.battle.command_decision.forces import Group
 from umpire.battle.command_decision.stands import list_faults, unit_offer, who
@@ -75,11 +75,11 @@ class Regroup(UnitAction[Battle, UnitState], frozen=True):
                 text = f"{who(unit, [stand])} {reason}, so it cannot regroup."
                 yield objection(REGROUP, text, ruled=stand.gone_for_good)
 
-    def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
         (first, group), (second, _) = unit.rated(self.stands)
-        tabletop.trace.note(REGROUP, f"{who(unit, [first])} returns to play, with no hits.")
-        tabletop.trace.note(REGROUP, f"{second.id} is gone for good.", ruled=True)
-        tabletop.show("regrouped", unit=unit.id, stands=self.stands)
+        referee.trace.note(REGROUP, f"{who(unit, [first])} returns to play, with no hits.")
+        referee.trace.note(REGROUP, f"{second.id} is gone for good.", ruled=True)
+        referee.show("regrouped", unit=unit.id, stands=self.stands)
         unhurt = replace(first, hits_taken=0, hits=0, close_combat_hits=0, before_hits=())
         changed = [in_status(unhurt, group, OPERATIONAL), replace(second, gone_for_good=True)]
         return battle.with_unit(unit.with_stands(changed))

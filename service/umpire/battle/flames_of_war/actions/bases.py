@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import ActionBase, Tabletop, UnitAction, names, naming_faults
+from umpire.battle.action import ActionBase, Referee, UnitAction, names, naming_faults
 from umpire.battle.ending import side_faults
 from umpire.battle.flames_of_war.losses import destroy_teams
 from umpire.battle.flames_of_war.state import Battle, SideState
@@ -16,7 +16,7 @@ from umpire.faults import Fault, unknown
 from umpire.rules.catalogue import Rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company import ON_THE_TABLE
+from umpire.rules.flames_of_war.company import ON_TABLE
 from umpire.rules.flames_of_war.motivation import (
     COMMANDER,
     KOMISSAR,
@@ -138,12 +138,12 @@ class EnforcedTest(LedTest, frozen=True, kw_only=True):
         """Roll the test."""
         raise NotImplementedError
 
-    def take(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> tuple[bool, UnitState]:
+    def take(self, battle: Battle, unit: UnitState, referee: Referee) -> tuple[bool, UnitState]:
         """Whether the test is passed, and the unit less whoever died to take it."""
-        attempt = self.attempt(battle, unit, tabletop.dice, tabletop.trace)
+        attempt = self.attempt(battle, unit, referee.dice, referee.trace)
         dead = [self.victim] if attempt.victim_shot and self.victim is not None else []
         dead += _komissars(unit)[:1] if attempt.komissar_killed else []
-        return attempt.passed, destroy_teams(unit, dead, tabletop)
+        return attempt.passed, destroy_teams(unit, dead, referee)
 
 
 def team_faults(pointer: str, ids: tuple[str, ...] | UnsetType, unit: UnitState) -> Iterable[Fault]:
@@ -158,7 +158,7 @@ def check_commander(side: SideState, needed_by: Rule, verb: str) -> Iterator[Fin
         return
     for unit in side.units:
         team = unit.commander
-        if team and (unit.status is not ON_THE_TABLE or team.condition is not FIGHTING):
+        if team and (unit.status is not ON_TABLE or team.condition is not FIGHTING):
             text = (
                 f"The commander's team, {team.id}, is not fighting on the table: he cannot {verb}."
             )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.battle.action import IN_ORDER, Tabletop, WithinUnit, pair_faults
+from umpire.battle.action import IN_ORDER, Referee, WithinUnit, pair_faults
 from umpire.battle.flames_of_war.actions.bases import Teams, check_commander, team_faults
 from umpire.battle.flames_of_war.aiming import Target
 from umpire.battle.flames_of_war.battery import (
@@ -108,21 +108,21 @@ class Bombard(WithinUnit[Battle, UnitState, Battery], frozen=True):
                 text = f"{target.unit.id} is not an enemy unit on the table."
                 yield objection(WHO_BOMBARDS, text, ruled=True)
 
-    def play(self, battle: Battle, battery: Battery, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, battery: Battery, referee: Referee) -> Battle:
         shelling, unit = self.aim(battle, battery), battery.unit
-        tabletop.trace.tell(explain_shelling(shelling))
-        outcome = roll_barrage(shelling.barrage, tabletop.dice, tabletop.trace)
+        referee.trace.tell(explain_shelling(shelling))
+        outcome = roll_barrage(shelling.barrage, referee.dice, referee.trace)
         aimed_at, guns = self.under_template[0].unit, shelling.guns.ids
-        tabletop.show("shot", unit=unit.id, target=aimed_at, teams=guns)
+        referee.show("shot", unit=unit.id, target=aimed_at, teams=guns)
         battle = battle.with_unit(unit.marked(guns, has_shot=True, shot_halted=True))
         if outcome is None:
-            tabletop.show("missed", unit=aimed_at)
+            referee.show("missed", unit=aimed_at)
             return battle
-        tabletop.show("ranged_in", unit=unit.id, target=aimed_at)
+        referee.show("ranged_in", unit=unit.id, target=aimed_at)
         hit = {(each.unit, each.team): outcome.get(n) for n, each in enumerate(self.under_template)}
         for target, teams in shelling.targets:
             after = [(team, now) for team, _ in teams if (now := hit[target.id, team.id])]
-            battle = settle(battle, take_hits(target, len(after), after, tabletop, PINS), tabletop)
+            battle = settle(battle, take_hits(target, len(after), after, referee, PINS), referee)
         return battle
 
     def odds(self, battle: Battle, battery: Battery) -> Odds:

@@ -7,9 +7,9 @@ from typing import Annotated
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop, names, unknown_unit
+from umpire.battle.action import Referee, names, unknown_unit
 from umpire.battle.flames_of_war.actions.bases import LedTest, Teams, team_faults
-from umpire.battle.flames_of_war.assault import unless_beaten
+from umpire.battle.flames_of_war.assault import end_if_beaten
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.hindrances import Hindrance, Party, cannot_dash, spent_its_turn
 from umpire.battle.flames_of_war.losses import leave_foxholes
@@ -22,7 +22,7 @@ from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company import ON_THE_TABLE, is_platoon
+from umpire.rules.flames_of_war.company import ON_TABLE, is_platoon
 from umpire.rules.flames_of_war.motivation import MoraleOutcome
 from umpire.rules.flames_of_war.movement import STORMTROOPERS
 from umpire.rules.flames_of_war.sources import (
@@ -106,30 +106,28 @@ class Assault(LedTest, frozen=True):
         chargers, target = _chargers(unit, self.teams), battle.unit(self.target)
         yield from super().check_facts(battle, unit)
         yield from chargers.check()
-        if battle.side_of(target).id == battle.side or target.status is not ON_THE_TABLE:
+        if battle.side_of(target).id == battle.side or target.status is not ON_TABLE:
             yield objection(CHARGE, f"{target.id} is not an enemy unit on the table.", ruled=True)
         elif chargers.able and not _may_charge(chargers, target):
             text = f"Tanks alone cannot assault {target.id}, which has no unarmored team left."
             yield objection(CHARGE, text, ruled=True)
 
-    def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
         chargers, target = _chargers(unit, self.teams), battle.unit(self.target)
         battle, unit = self.joined(battle, unit), replace(unit, assaulted=True)
-        if _is_daunting(chargers, target) and not self._dares(unit, tabletop.dice, tabletop.trace):
-            tabletop.trace.note(
-                TANK_TERROR, f"{unit.id} does not charge, and its assault is spent."
-            )
-            tabletop.show("terrified", unit=unit.id, target=target.id)
+        if _is_daunting(chargers, target) and not self._dares(unit, referee.dice, referee.trace):
+            referee.trace.note(TANK_TERROR, f"{unit.id} does not charge, and its assault is spent.")
+            referee.show("terrified", unit=unit.id, target=target.id)
             return battle.with_unit(unit)
         ids = chargers.ids
-        tabletop.trace.note(CHARGE, f"{unit.id} charges {target.id} with {team_list(ids)}.")
-        tabletop.show("assault_began", unit=unit.id, target=target.id, teams=ids)
-        unit = leave_foxholes(unit, ids, tabletop).marked(ids, counts_as_moved=True)
+        referee.trace.note(CHARGE, f"{unit.id} charges {target.id} with {team_list(ids)}.")
+        referee.show("assault_began", unit=unit.id, target=target.id, teams=ids)
+        unit = leave_foxholes(unit, ids, referee).marked(ids, counts_as_moved=True)
         limit = UNSET if _all_tanks(chargers) else unit.hits_to_pin
         assault = AssaultState(
             unit.id, target.id, Stage.CHARGE, unit.id, ids, hits_to_fall_back=limit
         )
-        return unless_beaten(replace(battle.with_unit(unit), assault=assault), tabletop)
+        return end_if_beaten(replace(battle.with_unit(unit), assault=assault), referee)
 
     def odds(self, battle: Battle, unit: UnitState) -> Odds:
         if not _is_daunting(_chargers(unit, self.teams), battle.unit(self.target)):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
-from umpire.battle.action import Tabletop, names, naming_faults
+from umpire.battle.action import Referee, names, naming_faults
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction, team_faults
 from umpire.battle.flames_of_war.losses import change_teams, set_pinned, settle
 from umpire.battle.flames_of_war.naming import team_list
@@ -81,17 +81,17 @@ class Record(FowUnitAction, frozen=True):
             if team.id in self.shot and team.condition is not FIGHTING:
                 yield objection(RECORD, f"{team.id} is {words(team.condition)}, and cannot shoot.")
 
-    def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
         told = [f"{team_list(teams)} {words(field)}" for field, teams, _ in self._lists if teams]
         if self.shot:
             told.append(f"{team_list(self.shot)} shot")
-            tabletop.show("shot", unit=unit.id, teams=self.shot)
-        unit = change_teams(unit.marked(self.shot, has_shot=True), self._changes, tabletop)
+            referee.show("shot", unit=unit.id, teams=self.shot)
+        unit = change_teams(unit.marked(self.shot, has_shot=True), self._changes, referee)
         if self.pinned is not UNSET:
             told.append("pinned down" if self.pinned else "not pinned down")
-            unit = set_pinned(unit, self.pinned, tabletop)
-        tabletop.trace.note(RECORD, f"Recorded for {unit.id}: {'; '.join(told) or 'nothing'}.")
-        return settle(battle, unit, tabletop)
+            unit = set_pinned(unit, self.pinned, referee)
+        referee.trace.note(RECORD, f"Recorded for {unit.id}: {'; '.join(told) or 'nothing'}.")
+        return settle(battle, unit, referee)
 
     @property
     def _lists(self) -> list[tuple[str, tuple[str, ...], Condition]]:

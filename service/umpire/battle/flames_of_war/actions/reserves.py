@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop
+from umpire.battle.action import Referee
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction, SideAction
 from umpire.battle.flames_of_war.losses import leave_foxholes
 from umpire.battle.flames_of_war.state import Battle, SideState
@@ -55,20 +55,20 @@ class ReservesRoll(SideAction, frozen=True):
     def offer(cls, battle: Battle, side: SideState) -> Offer:
         return Offer(label=f"Roll for the reserves of {side.id}", side=side.id)
 
-    def play(self, battle: Battle, side: SideState, tabletop: Tabletop) -> Battle:
-        count, trace, needs = _dice(battle, side), tabletop.trace, f"each {_ARRIVES.score}+"
+    def play(self, battle: Battle, side: SideState, referee: Referee) -> Battle:
+        count, trace, needs = _dice(battle, side), referee.trace, f"each {_ARRIVES.score}+"
         trace.note(
             RESERVE_DICE,
             f"The roll for the reserves of {side.id} has {counted(count, 'die', 'dice')}.",
         )
         purpose = f"Roll for reserves: {needs} lets a unit arrive."
-        faces, passes = throw(tabletop.dice, _ARRIVES.score, count, lambda: (purpose, ()))
+        faces, passes = throw(referee.dice, _ARRIVES.score, count, lambda: (purpose, ()))
         ready = min(side.reserves_ready + passes, len(_waiting(side)))
         may = f"{counted(ready, 'unit')} in all may now arrive"
         text = f"It {rolled(faces)}, and {needs} lets one more unit on, so {may}."
         trace.note(RESERVE_ROLL, text)
         for event in ["reserve_ready"] * (ready - side.reserves_ready) or ["no_reserves"]:
-            tabletop.show(event, side=side.id)
+            referee.show(event, side=side.id)
         return battle.with_side(replace(side, reserves_rolled=True, reserves_ready=ready))
 
     def odds(self, battle: Battle, side: SideState) -> Odds:
@@ -98,12 +98,12 @@ class Arrive(FowUnitAction, frozen=True):
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
         return Offer(label=f"Bring {unit.id} on from reserve", unit=unit.id)
 
-    def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
-        tabletop.trace.note(RESERVES, f"{unit.id} arrives from reserve, and counts as moving.")
-        tabletop.show("arrived", unit=unit.id)
+    def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
+        referee.trace.note(RESERVES, f"{unit.id} arrives from reserve, and counts as moving.")
+        referee.show("arrived", unit=unit.id)
         side = battle.own
         battle = battle.with_side(replace(side, reserves_ready=max(side.reserves_ready - 1, 0)))
-        unit = leave_foxholes(unit, unit.team_ids, tabletop)
+        unit = leave_foxholes(unit, unit.team_ids, referee)
         return battle.with_unit(replace(unit, status=CompanyStatus.ON_TABLE, arrived=True))
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import UNSET, UnsetType
 
-from umpire.battle.action import IN_ORDER, Tabletop, WithinUnit, names, naming_faults
+from umpire.battle.action import IN_ORDER, Referee, WithinUnit, names, naming_faults
 from umpire.battle.flames_of_war.aiming import Target, explain_shots, shots_of
 from umpire.battle.flames_of_war.firing import Fire, Firers, Gunnery
 from umpire.battle.flames_of_war.losses import take_hits
@@ -124,15 +124,15 @@ class VolleyAction(WithinUnit[Battle, UnitState, Shooter], frozen=True, kw_only=
         cover += [*target.explain_foxholes(), *target.explain_shields()]
         return Aimed(findings, firers, target, like_shots_together(volley), cover)
 
-    def _throw(self, battle: Battle, shooter: Shooter, tabletop: Tabletop) -> tuple[UnitState, int]:
+    def _throw(self, battle: Battle, shooter: Shooter, referee: Referee) -> tuple[UnitState, int]:
         """Roll the volley, for the target as it is left and the number of hits."""
         _, firers, target, volley, cover = self.aim(battle, shooter)
-        tabletop.trace.tell([*explain_shots(shooter, firers, target, battle.distance_unit), *cover])
-        hits, conditions = roll_volley(volley, tabletop.dice, tabletop.trace)
+        referee.trace.tell([*explain_shots(shooter, firers, target, battle.distance_unit), *cover])
+        hits, conditions = roll_volley(volley, referee.dice, referee.trace)
         fired = tuple([team for each in firers for team in each.alike.ids])
-        tabletop.show("shot", unit=shooter.unit.id, target=target.unit.id, teams=fired)
+        referee.show("shot", unit=shooter.unit.id, target=target.unit.id, teams=fired)
         after = zip([team for team, _ in target.teams], conditions, strict=True)
-        return take_hits(target.unit, hits, after, tabletop), hits
+        return take_hits(target.unit, hits, after, referee), hits
 
     def _faults_of_volley(self, unit: UnitState, target: UnitState | None) -> Iterator[Fault]:
         """Its unknown and repeated teams and weapons."""

@@ -1,21 +1,21 @@
-"""Winning by taking an objective."""
+"""Ending a step, and ending the battle: by taking an objective, or by the players' word."""
 
 from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop, names, pair_faults
-from umpire.battle.ending import won_by
+from umpire.battle.action import EndStepBase, Referee, names, pair_faults
+from umpire.battle.ending import EndBattleBase, won_by
 from umpire.battle.flames_of_war.actions.bases import SideAction
 from umpire.battle.flames_of_war.forces import Group
-from umpire.battle.flames_of_war.state import Battle, SideState
-from umpire.battle.flames_of_war.turn import check_own_turn
+from umpire.battle.flames_of_war.state import Battle, SideState, Step
+from umpire.battle.flames_of_war.turn import TURN, check_own_turn, next_step
 from umpire.battle.flames_of_war.units import FIGHTING, TeamState, UnitState
 from umpire.battle.options import Offer
 from umpire.battle.state import MemberId
 from umpire.faults import Fault
-from umpire.rules.catalogue import rule
+from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, allows, objection
 from umpire.rules.flames_of_war.company import check_holds_objectives, check_on_table
 from umpire.rules.flames_of_war.distance import WITHIN, Limit, length
@@ -23,6 +23,30 @@ from umpire.rules.flames_of_war.sources import TRANSLATED_OBJECTIVES
 from umpire.rules.flames_of_war.teams import TRANSPORTS
 from umpire.rules.prose import words
 from umpire.rules.values import Closed, Distance, Id, OneOrMore, doc
+
+
+class EndStep(EndStepBase[Battle, Step], frozen=True):
+    """End the step now being played."""
+
+    turn_rule = TURN
+
+    def play(self, battle: Battle, actor: None, referee: Referee) -> Battle:
+        return next_step(battle, referee)
+
+
+END = rule(
+    "fow.battle.end",
+    "Ending a battle",
+    "The players may end a battle in any step, with a winner or as a draw.",
+    because("Concessions, time limits and a mission's own endings are for the players to judge."),
+)
+
+
+class EndBattle(EndBattleBase[Battle], frozen=True):
+    """End the battle for a concession, the time limit or your mission's own ending."""
+
+    end_rule = END
+
 
 OBJECTIVE = rule(
     "fow.objective",
@@ -101,9 +125,9 @@ class ClaimObjective(SideAction, frozen=True):
         if battle.enemy.id in holders:
             yield objection(OBJECTIVE, f"A team of {battle.enemy.id} is near enough to contest it.")
 
-    def play(self, battle: Battle, side: SideState, tabletop: Tabletop) -> Battle:
-        tabletop.trace.note(OBJECTIVE, f"{side.id} takes the objective, and wins the battle.")
-        return won_by(battle, side.id, tabletop)
+    def play(self, battle: Battle, side: SideState, referee: Referee) -> Battle:
+        referee.trace.note(OBJECTIVE, f"{side.id} takes the objective, and wins the battle.")
+        return won_by(battle, side.id, referee)
 
 
 def _check_counts(

@@ -1,11 +1,13 @@
-"""Reporting how far teams moved, and over what."""
+"""Moving, digging in instead, and the Stormtrooper move."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Annotated
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
-from umpire.battle.action import Tabletop
+from umpire.battle.action import Referee
 from umpire.battle.flames_of_war.actions.bases import TeamsAction
 from umpire.battle.flames_of_war.firing import judge_moves
 from umpire.battle.flames_of_war.forces import Group
@@ -14,6 +16,7 @@ from umpire.battle.flames_of_war.hindrances import (
     IS_DIGGING,
     Hindrance,
     Party,
+    cannot_dash,
     not_fighting,
 )
 from umpire.battle.flames_of_war.losses import leave_foxholes
@@ -28,11 +31,15 @@ from umpire.rules.flames_of_war.distance import length
 from umpire.rules.flames_of_war.movement import (
     ALLOWANCE,
     AT_THE_DOUBLE,
+    DIGGING_IN,
     ROUGH,
+    STORMTROOPER_MOVE,
+    STORMTROOPERS,
     Going,
     bogging_check,
 )
-from umpire.rules.flames_of_war.teams import VEHICLES
+from umpire.rules.flames_of_war.skill import skill_test
+from umpire.rules.flames_of_war.teams import ON_FOOT, VEHICLES
 from umpire.rules.odds import Odds, count_yes
 from umpire.rules.prose import words
 from umpire.rules.values import Distance, doc, is_beyond, measured
@@ -79,22 +86,22 @@ class Move(TeamsAction, frozen=True):
             yield objection(AT_THE_DOUBLE, text, ruled=True)
         yield from self._movers(battle, unit).check()
 
-    def play(self, battle: Battle, unit: UnitState, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
         party, distance = self._movers(battle, unit), measured(self.distance)
         movers, checking = party.ids, self._to_check(party)
         doubled = self.at_the_double and distance > 0
         who = unit.id if movers == unit.ids_left else f"{team_list(movers)} of {unit.id}"
-        tabletop.trace.note(MOVE, f"{who} moved {length(distance, battle.distance_unit)}.")
-        tabletop.trace.tell(self._explain_allowances(battle, party))
+        referee.trace.note(MOVE, f"{who} moved {length(distance, battle.distance_unit)}.")
+        referee.trace.tell(self._explain_allowances(battle, party))
         if doubled:
             text = "That is at the double, so they will not shoot or assault in this turn."
-            tabletop.trace.note(AT_THE_DOUBLE, text, ruled=True)
-        tabletop.show("moved", unit=unit.id, teams=movers)
+            referee.trace.note(AT_THE_DOUBLE, text, ruled=True)
+        referee.show("moved", unit=unit.id, teams=movers)
         unit = unit.marked(movers, moved=distance or UNSET, doubled=doubled)
-        unit = leave_foxholes(unit, movers if distance else (), tabletop)
+        unit = leave_foxholes(unit, movers if distance else (), referee)
         if hen_and_chicks := judge_moves(battle, unit, unit.alike()):
-            tabletop.trace.tell([hen_and_chicks])
-        return battle.with_unit(self._check_bogging(unit, checking, tabletop) if checking else unit)
+            referee.trace.tell([hen_and_chicks])
+        return battle.with_unit(self._check_bogging(unit, checking, referee) if checking else unit)
 
     def odds(self, battle: Battle, unit: UnitState) -> Odds:
         if not (checking := self._to_check(self._movers(battle, unit))):
@@ -138,11 +145,11 @@ class Move(TeamsAction, frozen=True):
         risking = [a for a in movers.able if a.group.type in VEHICLES and not a.team.bog_checked]
         return [team for alike in risking for team in alike.ids]
 
-    def _check_bogging(self, unit: UnitState, teams: list[str], tabletop: Tabletop) -> UnitState:
+    def _check_bogging(self, unit: UnitState, teams: list[str], referee: Referee) -> UnitState:
         test, who = bogging_check(self.going, unit.skill), f"{unit.id} checks for bogging down"
-        free = test.passed_by(teams, who, tabletop.dice, tabletop.trace)
+        free = test.passed_by(teams, who, referee.dice, referee.trace)
         if bogged := tuple([team for team in teams if team not in free]):
-            tabletop.show("bogged", unit=unit.id, teams=bogged)
+            referee.show("bogged", unit=unit.id, teams=bogged)
         return unit.marked(teams, bog_checked=True).marked(bogged, bogged=True)
 
 
@@ -154,3 +161,106 @@ def _immobile(team: TeamState, group: Group) -> Hindrance | None:
 
 def _immobile_or_just_bogged(team: TeamState, group: Group) -> Hindrance | None:
     return IS_BOGGED if team.bogged else _immobile(team, group)
+
+
+_A_VEHICLE = Hindrance(DIGGING_IN, "Being neither infantry nor a gun", obvious=True)
+_DUG_IN = Hindrance(DIGGING_IN, "Being dug in already", ruled=True, obvious=True)
+_MOVED = Hindrance(DIGGING_IN, "Having moved")
+
+
+class DigIn(TeamsAction, frozen=True):
+    """Try to dig in a unit's infantry and guns, instead of moving them."""
+
+    @classmethod
+    def actors(cls, battle: Battle) -> Iterable[UnitState]:
+        return [u for u in battle.own.units if any(group.type in ON_FOOT for group in u.groups)]
+
+    @classmethod
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
+        if any(team.tried_to_dig for team in unit.teams):
+            text = f"{unit.id} has already tried to dig in, in this turn."
+            return [objection(DIGGING_IN, text, ruled=True)]
+        barred = check_may_act_now(battle, unit, "it cannot dig in")
+        return barred or cls(unit.id)._diggers(unit).check_anyone()
+
+    @classmethod
+    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
+        return Offer(label=f"Dig in {unit.id}", unit=unit.id, teams=cls(unit.id)._diggers(unit).ids)
+
+    def check_facts(self, battle: Battle, unit: UnitState) -> Iterable[Finding]:
+        return self._diggers(unit).check()
+
+    def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
+        diggers, trace = self._diggers(unit).ids, referee.trace
+        passed = skill_test(unit.skill).passes(f"{unit.id} tests to dig in", referee.dice, trace)
+        trace.note(
+            DIGGING_IN, f"That {'digs' if passed else 'fails to dig'} in {team_list(diggers)}."
+        )
+        text = "They count as having moved, and do not move, assault or bombard in this turn."
+        trace.note(DIGGING_IN, text, ruled=True)
+        referee.show("dug_in" if passed else "dig_in_failed", unit=unit.id, teams=diggers)
+        return battle.with_unit(unit.marked(diggers, tried_to_dig=True, dug_in=passed))
+
+    def odds(self, battle: Battle, unit: UnitState) -> Odds:
+        return skill_test(unit.skill).odds
+
+    def _diggers(self, unit: UnitState) -> Party:
+        return Party(unit, partial(_stops_digging, unit), "dig in", self.teams)
+
+
+def _stops_digging(unit: UnitState, team: TeamState, group: Group) -> Hindrance | None:
+    if group.type not in ON_FOOT:
+        return _A_VEHICLE
+    if team.dug_in:
+        return _DUG_IN
+    return not_fighting(team, DIGGING_IN) or (_MOVED if unit.has_moved(team) else None)
+
+
+_VERB = "make a Stormtrooper move"
+
+
+class Stormtrooper(TeamsAction, frozen=True):
+    """Try a Stormtrooper move of up to 4 in (10 cm), instead of an assault."""
+
+    @classmethod
+    def actors(cls, battle: Battle) -> Iterable[UnitState]:
+        return battle.own.units if battle.own.stormtroopers else ()
+
+    @classmethod
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
+        if not (side := battle.side_of(unit)).stormtroopers:
+            return [objection(STORMTROOPERS, f"{side.id} does not have the Stormtroopers rule.")]
+        if unit.stormed or unit.assaulted:
+            done = "assaulted" if unit.assaulted else "tried one"
+            return [objection(STORMTROOPERS, f"{unit.id} has {done}, so it cannot {_VERB} now.")]
+        barred = check_may_act_now(battle, unit, f"it cannot {_VERB}")
+        return barred or cls(unit.id)._movers(unit).check_anyone()
+
+    @classmethod
+    def offer(cls, battle: Battle, unit: UnitState) -> Offer:
+        label = f"Try a Stormtrooper move with {unit.id}"
+        return Offer(label=label, unit=unit.id, teams=cls(unit.id)._movers(unit).ids)
+
+    def check_facts(self, battle: Battle, unit: UnitState) -> Iterable[Finding]:
+        return self._movers(unit).check()
+
+    def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
+        movers, trace, scale = self._movers(unit).ids, referee.trace, battle.distance_unit
+        unit = replace(unit, stormed=True)
+        if not skill_test(unit.skill).passes(f"{unit.id} tests to {_VERB}", referee.dice, trace):
+            trace.note(STORMTROOPERS, f"{unit.id} stays where it is, and may not assault.")
+            referee.show("storm_failed", unit=unit.id, teams=movers)
+            return battle.with_unit(unit)
+        reach = length(STORMTROOPER_MOVE.on(scale), scale)
+        trace.note(
+            STORMTROOPERS, f"{team_list(movers)} may move up to {reach}, instead of assaulting."
+        )
+        referee.show("stormed", unit=unit.id, teams=movers)
+        unit = leave_foxholes(unit, movers, referee)
+        return battle.with_unit(unit.marked(movers, counts_as_moved=True))
+
+    def odds(self, battle: Battle, unit: UnitState) -> Odds:
+        return skill_test(unit.skill).odds
+
+    def _movers(self, unit: UnitState) -> Party:
+        return Party(unit, partial(cannot_dash, unit, STORMTROOPERS), _VERB, self.teams)

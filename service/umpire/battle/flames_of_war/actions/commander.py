@@ -1,8 +1,8 @@
-"""Recording the loss of a side's commander."""
+"""Losing a side's commander."""
 
 from collections.abc import Iterator
 
-from umpire.battle.action import Tabletop
+from umpire.battle.action import Referee
 from umpire.battle.flames_of_war.actions.bases import SideAction
 from umpire.battle.flames_of_war.losses import without_commander
 from umpire.battle.flames_of_war.state import Battle, SideState
@@ -23,7 +23,7 @@ class LoseCommander(SideAction, frozen=True):
     def offer(cls, battle: Battle, side: SideState) -> Offer:
         return Offer(label=f"Record that {side.id} lost its commander", side=side.id)
 
-    def play(self, battle: Battle, side: SideState, tabletop: Tabletop) -> Battle:
+    def play(self, battle: Battle, side: SideState, referee: Referee) -> Battle:
         text = f"{side.id} loses its commander, and will fail any Company Morale check."
-        tabletop.trace.note(NO_COMMANDER, text)
-        return without_commander(battle, side, tabletop)
+        referee.trace.note(NO_COMMANDER, text)
+        return without_commander(battle, side, referee)
