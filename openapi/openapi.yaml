@@ -10719,9 +10719,10 @@ components:
 
 
         `open` does nothing, and `low` conceals. `woods` also block sight between teams that are more
-        than 6 in (15 cm) apart, and `solid` at any distance.
+        than 6 in (15 cm) apart, and `solid` at any distance. A `hill` raises the teams that are on it,
+        blocks sight between lower ones, and conceals nothing.
       type: string
-      enum: [open, low, woods, solid]
+      enum: [open, low, woods, solid, hill]
     Skill:
       description: >-
         How able troops are: they are hit on 2+, 3+ or 4+, and pass a skill test on 5+, 4+ or 3+.
@@ -10863,6 +10864,11 @@ components:
         The area that is shelled. A `single` one is 6 by 6 in, and the others need more guns.
       type: string
       enum: [single, double, large]
+    TerrainGoing:
+      description: >-
+        What terrain is like to move through, from best to worst. No path crosses `impassable`.
+      type: string
+      enum: [road, cross_country, slow, difficult, very_difficult, impassable]
     TerrainPiece:
       description: One piece of terrain.
       type: object
@@ -10873,7 +10879,7 @@ components:
           description: Its corners, in order either way round. It may cross itself or repeat a point.
           type: array
           items: {$ref: '#/components/schemas/Point'}
-          minItems: 3
+          minItems: 2
           maxItems: 200
         sight:
           description: What it does to sight. Without it, `low`, or `open` for a road.
@@ -10883,13 +10889,36 @@ components:
         going:
           description: What it is like to move through. The default is `cross_country`.
           type: string
-          allOf: [{$ref: '#/components/schemas/Going'}]
+          allOf: [{$ref: '#/components/schemas/TerrainGoing'}]
           nullable: true
         bulletproof:
-          description: It covers a team that it touches and conceals.
+          description: It covers a team that lines it, if it conceals it.
           type: boolean
           default: false
           nullable: true
+        shape:
+          description: >-
+            How its outline is read. One of two points is always a `line`. The default is `area`.
+          type: string
+          allOf: [{$ref: '#/components/schemas/TerrainShape'}]
+          nullable: true
+        level:
+          description: How high a `hill` is. Draw a crest inside a lower hill.
+          type: integer
+          format: int32
+          default: 1
+          minimum: 1
+          maximum: 100
+          nullable: true
+    TerrainShape:
+      description: >-
+        How an outline is read.
+
+
+        An `area` is all that it goes round. A `line`, such as a wall or a hedge, is not closed: it is
+        a strip 0.2 in (0.5 cm) wide.
+      type: string
+      enum: [area, line]
     TraceStep:
       description: One step of the reasoning, in a sentence that a player can read aloud.
       type: object

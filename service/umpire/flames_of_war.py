@@ -51,15 +51,8 @@ from umpire.contract.codec import decode, encode
 from umpire.contract.problems import Problem, RefusalError
 from umpire.faults import ConflictError, Fault
 from umpire.measure.calls import MeasureRequest, measure
-from umpire.measure.layout import (
-    FormUpPoint,
-    Layout,
-    Objective,
-    PlacedTeam,
-    Point,
-    Sight,
-    TerrainPiece,
-)
+from umpire.measure.layout import FormUpPoint, Layout, Objective, PlacedTeam
+from umpire.measure.pieces import Point, Sight, TerrainGoing, TerrainPiece, TerrainShape
 from umpire.measure.result import MeasuredChoice, MeasureResult, RefusedChoice
 from umpire.questions.flames_of_war.casualties import (
     CasualtiesRequest,
@@ -241,7 +234,9 @@ __all__ = [
     "TeamType",
     "TeamVerdict",
     "Template",
+    "TerrainGoing",
     "TerrainPiece",
+    "TerrainShape",
     "TraceStep",
     "TurnStep",
     "UnarmoredTarget",

@@ -95,11 +95,11 @@ def layout():
 
 def sight_lines(shooter, target):
     """Those of the 25 lines between two teams that no building or wood blocks."""
-    board = SURVEY.board
-    starts, ends = board.sight_points[SURVEY.bases([(SHOOTER, shooter), (TARGET, target)])]
+    geometry = SURVEY.geometry
+    starts, ends = geometry.sight_points[SURVEY.bases([(SHOOTER, shooter), (TARGET, target)])]
     pairs = np.array(list(product(starts, ends)))
-    touched = board.terrain.touched_by(lines(*pairs.T))
-    for start, end in pairs[~(touched @ (board.terrain.solid | board.terrain.woods))]:
+    touched = geometry.terrain.touched_by(lines(*pairs.T))
+    for start, end in pairs[~(touched @ (geometry.terrain.solid | geometry.terrain.woods))]:
         ends = {"x1": start.real, "y1": start.imag, "x2": end.real, "y2": end.imag}
         yield tag("line", **ends, stroke=SIDES[0], stroke_width=0.02, opacity=0.45)
 

@@ -12,7 +12,7 @@ from msgspec import convert
 
 from tests.measure import plain
 from tests.measure.shapes import box, moved, on_a_grid, outline, random_piece
-from umpire.measure.geometry.board import Board
+from umpire.measure.geometry.bases import LayoutGeometry
 from umpire.measure.layout import Layout
 from umpire.rules.flames_of_war.distance import DistanceUnit
 
@@ -23,22 +23,22 @@ def team(x, y, **more):
     return {"unit": "", "team": "", "x": x, "y": y} | more
 
 
-def board_of(teams, terrain, move=(0,), scale="inches"):
+def geometry_of(teams, terrain, move=(0,), scale="inches"):
     layout = convert(moved({"teams": teams, "terrain": terrain}, *move), Layout)
-    return Board(layout.teams, layout.terrain, DistanceUnit(scale))
+    return LayoutGeometry(layout.teams, layout.terrain, DistanceUnit(scale))
 
 
 def facts(teams, terrain, *more):
     """Each fact as a matrix, from every team to every team."""
-    board, everyone = board_of(teams, terrain, *more), np.arange(len(teams))
-    distance = board.distances(everyone, everyone)
+    geometry, everyone = geometry_of(teams, terrain, *more), np.arange(len(teams))
+    distance = geometry.distances(everyone, everyone)
     a, b = np.indices(distance.shape).reshape(2, -1)
     found = {
         "distance": distance,
-        "sees": board.sees(a, b, distance.ravel()),
-        "concealed": board.concealed(a, b),
-        "in_cover": board.in_cover(a, b),
-        "sees_side": board.sees_side(everyone, everyone),
+        "sees": geometry.sees(a, b, distance.ravel()),
+        "concealed": geometry.concealed(a, b),
+        "in_cover": geometry.in_cover(a, b),
+        "sees_side": geometry.sees_side(everyone, everyone),
     }
     return {name: each.reshape(distance.shape).tolist() for name, each in found.items()}
 
@@ -216,7 +216,7 @@ WOOD = box(-20, -12, 20, -8, "woods", going="difficult")
 def test_the_going_is_the_worst_off_the_road(route, going, move):
     bend = box(1, -21, 10, -19, "open", going="road")
     points = moved(outline(*[(each.real, each.imag) for each in route]), *move)
-    terrain = board_of([], [ROAD, bend, RIVER, WOOD], move).terrain
+    terrain = geometry_of([], [ROAD, bend, RIVER, WOOD], move).terrain
     assert terrain.going_along(np.array([complex(p["x"], p["y"]) for p in points])) == going
 
 

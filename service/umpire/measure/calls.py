@@ -36,7 +36,7 @@ def measure(request: MeasureRequest) -> Answer[MeasureResult]:
     refuse_any(_faults(request))
     # numpy reads this as it is first imported. Nothing here gains from a thread for each processor.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from umpire.measure.choices.table import all_choices  # noqa: PLC0415 (It is slow to load.)
+    from umpire.measure.choices.by_action import all_choices  # noqa: PLC0415 (It is slow to load.)
 
     return all_choices(request.battle, request.layout, request.unit, request.include_odds)
 

@@ -1,7 +1,6 @@
 """Where everything stands on a tabletop, as an app reports it."""
 
 from collections.abc import Iterator
-from enum import StrEnum, auto
 from itertools import pairwise
 from typing import Annotated
 
@@ -11,32 +10,16 @@ from umpire.battle.action import names
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.state import MAX_BATTLE_MEMBERS, MAX_UNITS, MemberId
 from umpire.faults import ConflictError, Fault, excerpt, repeats, unknown
+from umpire.measure.pieces import MAX_POINTS, Point, TerrainPiece
 from umpire.rules.flames_of_war.company import ON_TABLE
-from umpire.rules.flames_of_war.movement import Going
 from umpire.rules.values import Closed, Id, doc
 
 MAX_PIECES = 500
-MAX_POINTS = 200
-"""In an outline or a path."""
 MAX_OBJECTIVES = 20
 MAX_SPREAD = 5000
 """How far anything is from the first team, so that `play` takes any distance that is measured."""
 
-_Coordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
-"""Any farther out, and shapes could not be worked to within `rulings.TOUCH`."""
 _Size = Annotated[float, Meta(ge=0, le=50)]
-
-
-class Point(Closed, frozen=True):
-    """A place on the table, in the battle's unit of distance and from any origin."""
-
-    x: Annotated[_Coordinate, doc("How far to the right.")]
-    y: Annotated[_Coordinate, doc("How far down.")]
-
-    @property
-    def position(self) -> complex:
-        """It as one number, x + yj."""
-        return complex(self.x, self.y)
 
 
 class PlacedTeam(Point, frozen=True, kw_only=True):
@@ -64,44 +47,6 @@ class PlacedTeam(Point, frozen=True, kw_only=True):
     def travelled(self) -> float:
         """The length of its route."""
         return sum([abs(end - start) for start, end in pairwise(self.route)])
-
-
-class Sight(StrEnum):
-    """What terrain does to sight.
-
-    `open` does nothing, and `low` conceals. `woods` also block sight between teams that are more
-    than 6 in (15 cm) apart, and `solid` at any distance.
-    """
-
-    OPEN = auto()
-    LOW = auto()
-    WOODS = auto()
-    SOLID = auto()
-
-
-class TerrainPiece(Closed, frozen=True):
-    """One piece of terrain."""
-
-    outline: Annotated[
-        tuple[Point, ...],
-        Meta(min_length=3, max_length=MAX_POINTS),
-        doc("Its corners, in order either way round. It may cross itself or repeat a point."),
-    ]
-    sight: Annotated[
-        Sight | UnsetType, doc("What it does to sight. Without it, `low`, or `open` for a road.")
-    ] = UNSET
-    going: Annotated[Going, doc("What it is like to move through.")] = Going.CROSS_COUNTRY
-    bulletproof: Annotated[bool, doc("It covers a team that it touches and conceals.")] = False
-
-    @property
-    def effective_sight(self) -> Sight:
-        """Its `sight`, or the default for its going."""
-        return self.sight or (Sight.OPEN if self.going is Going.ROAD else Sight.LOW)
-
-    @property
-    def ring(self) -> list[complex]:
-        """Its outline, back to where that began."""
-        return [point.position for point in (*self.outline, self.outline[0])]
 
 
 class Objective(Point, frozen=True):

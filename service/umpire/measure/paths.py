@@ -11,7 +11,7 @@ from umpire.battle.flames_of_war.actions.movement import Move
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.units import DESTROYED, FIGHTING, TeamState, UnitState
 from umpire.measure.geometry.arrays import rounded
-from umpire.measure.geometry.board import Board
+from umpire.measure.geometry.bases import LayoutGeometry
 from umpire.measure.layout import PlacedTeam
 from umpire.rules.findings import Finding, allows
 
@@ -33,10 +33,10 @@ class Paths:
         self,
         battle: Battle,
         places: Mapping[tuple[str, str], PlacedTeam],
-        board: Board,
+        geometry: LayoutGeometry,
         judge: Callable[[Move], list[Finding]],
     ) -> None:
-        self._battle, self._places, self._board, self._judge = battle, places, board, judge
+        self._battle, self._places, self._geometry, self._judge = battle, places, geometry, judge
         self._unreported: dict[str, list[Unreported]] = {}
 
     def unreported(self, unit: UnitState) -> list[Unreported]:
@@ -55,7 +55,7 @@ class Paths:
             same_length = distance == (team.moved or 0)
             if same_length and (not distance or team.condition is not FIGHTING):
                 continue
-            going = self._board.terrain.going_along(np.array(place.route))
+            going = self._geometry.terrain.going_along(np.array(place.route))
             move = Move(unit.id, teams=(team.id,), distance=distance, going=going)
             move, objections = self._at_slowest_pace(move)
             same_move = same_length and not objections and move.at_the_double == team.doubled

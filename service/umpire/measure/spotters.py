@@ -3,7 +3,7 @@
 import numpy as np
 
 from umpire.measure.geometry.arrays import Indexes
-from umpire.measure.geometry.board import Board
+from umpire.measure.geometry.bases import LayoutGeometry
 from umpire.rules.flames_of_war.waves import FormUpVisibility as Visibility
 
 _NEAREST = 8
@@ -13,8 +13,8 @@ _NEAREST = 8
 class Spotters:
     """Some bases, and the best view that any of them has of another. Each view is traced once."""
 
-    def __init__(self, board: Board, bases: Indexes) -> None:
-        self._board, self._bases = board, bases
+    def __init__(self, geometry: LayoutGeometry, bases: Indexes) -> None:
+        self._geometry, self._bases = geometry, bases
         self._views: dict[int, Visibility] = {}
 
     def view_of(self, base: int) -> Visibility:
@@ -24,12 +24,12 @@ class Spotters:
         return self._views[base]
 
     def _trace(self, base: Indexes) -> Visibility:
-        board, best = self._board, Visibility.HIDDEN
-        [gaps] = board.distances(base, self._bases)
+        geometry, best = self._geometry, Visibility.HIDDEN
+        [gaps] = geometry.distances(base, self._bases)
         for some in np.split(gaps.argsort(), [_NEAREST]):
             asked = self._bases[some]
-            seeing = asked[board.sees(asked, base.repeat(len(asked)), gaps[some])]
-            if not board.concealed(seeing, base.repeat(len(seeing))).all():
+            seeing = asked[geometry.sees(asked, base.repeat(len(asked)), gaps[some])]
+            if not geometry.concealed(seeing, base.repeat(len(seeing))).all():
                 return Visibility.IN_VIEW
             if len(seeing):
                 best = Visibility.CONCEALED

@@ -1,4 +1,4 @@
-"""One call's work in progress: a battle on its board, and the choices that have been found."""
+"""One call's work in progress: a battle on its layout, and the choices that have been found."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -13,7 +13,7 @@ from umpire.battle.flames_of_war.table import ACTIONS, Action
 from umpire.battle.flames_of_war.units import FIGHTING, UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import Indexes, Numbers
-from umpire.measure.geometry.board import Board
+from umpire.measure.geometry.bases import LayoutGeometry
 from umpire.measure.layout import Layout
 from umpire.measure.means import means_of
 from umpire.measure.paths import Paths
@@ -30,7 +30,7 @@ Teams = list[tuple[str, str]]
 
 
 class Survey:
-    """Finds teams on the board, and keeps each choice that the battle's own checks allow."""
+    """Finds teams in the geometry, and keeps each choice that the battle's own checks allow."""
 
     def __init__(self, battle: Battle, layout: Layout, include_odds: bool) -> None:
         self.battle, self.layout, self._include_odds = battle, layout, include_odds
@@ -40,42 +40,42 @@ class Survey:
         self.refused: list[RefusedChoice] = []
 
     @cached_property
-    def board(self) -> Board:
+    def geometry(self) -> LayoutGeometry:
         """Its bases are the layout's teams, then its objectives, and then its form-up points."""
         layout = self.layout
         places = [*layout.teams, *layout.objectives, *layout.form_up_points]
-        return Board(places, layout.terrain, self.battle.distance_unit)
+        return LayoutGeometry(places, layout.terrain, self.battle.distance_unit)
 
     @cached_property
     def _base_of(self) -> dict[tuple[str, str], int]:
         return {team: base for base, team in enumerate(self.places)}
 
     def bases(self, teams: Teams) -> Indexes:
-        """Where some teams are on the board."""
+        """Where some teams are in the geometry."""
         count(Work.MEMBER, len(teams))
         return np.array([self._base_of[team] for team in teams], np.intp)
 
     def objective(self, index: int) -> Indexes:
-        """Where one of the layout's objectives is on the board."""
+        """Where one of the layout's objectives is in the geometry."""
         return np.array([len(self.layout.teams) + index])
 
     def form_up_point(self, index: int) -> Indexes:
-        """Where one of the layout's form-up points is on the board."""
+        """Where one of the layout's form-up points is in the geometry."""
         return self.objective(len(self.layout.objectives) + index)
 
     def distances(self, ours: Teams, theirs: Teams) -> Numbers:
         """A row for each of ours, and a column for each of theirs."""
-        return self.board.distances(self.bases(ours), self.bases(theirs))
+        return self.geometry.distances(self.bases(ours), self.bases(theirs))
 
     @cached_property
     def spotters(self) -> Spotters:
         """The fighting teams of the side whose turn it is."""
-        return Spotters(self.board, self.bases(on_the_table(self.battle.own, fighting=True)))
+        return Spotters(self.geometry, self.bases(on_the_table(self.battle.own, fighting=True)))
 
     @cached_property
     def paths(self) -> Paths:
         """Where the teams have been in this turn."""
-        return Paths(self.battle, self.places, self.board, self.judge)
+        return Paths(self.battle, self.places, self.geometry, self.judge)
 
     def length(self, distance: float) -> str:
         """Say "6 in" or "15 cm"."""

@@ -45,12 +45,12 @@ class _Battery:
         self._enemies = on_the_table(battle.enemy)
         self._bases, guns = survey.bases(self._enemies), survey.bases(of_unit(unit, self._guns))
         reach = {t.id: measured(g.bombardment.range) for t, g in unit.roster if g.bombardment}
-        self._distance: Numbers = survey.board.distances(guns, self._bases)
+        self._distance: Numbers = survey.geometry.distances(guns, self._bases)
         self._reaches: Flags = self._distance <= np.array([[reach[gun]] for gun in self._guns])
         in_range = np.flatnonzero(self._reaches.any(axis=0))
         everyone = np.concatenate([self._bases, survey.bases(on_the_table(battle.own))])
         side = SINGLE_TEMPLATE.on(battle.distance_unit)
-        under = survey.board.under_templates(self._bases[in_range], guns, side, everyone)
+        under = survey.geometry.under_templates(self._bases[in_range], guns, side, everyone)
         shelled, friends = np.hsplit(under, [len(self._bases)])
         self._aims: dict[str, list[_Aim]] = {}
         """By unit, each team in range with no friend under its template."""
@@ -78,7 +78,7 @@ class _Battery:
         survey, (target, team) = self._survey, self._enemies[aimed_at]
         under = [aimed_at, *[each for each in shelled if each != aimed_at]]
         refuse_crowd(len(under), MAX_UNDER_TEMPLATE, "under one template")
-        in_cover = survey.board.in_cover_from_above(self._bases[under]).tolist()
+        in_cover = survey.geometry.in_cover_from_above(self._bases[under]).tolist()
         firing = np.flatnonzero(self._reaches[:, aimed_at])
         action = Bombard(
             self._unit,

@@ -20,7 +20,7 @@ def claim_objective(survey: Survey, option: BattleOption) -> None:
     teams = on_the_table(battle.own) + on_the_table(battle.enemy)
     for index in ours:
         name = f"objective {index + 1}"
-        [to_centre] = survey.board.distances(survey.objective(index), survey.bases(teams))
+        [to_centre] = survey.geometry.distances(survey.objective(index), survey.bases(teams))
         gaps = rounded((to_centre - survey.layout.objectives[index].radius).clip(0)).tolist()
         near = [
             NearbyTeam(*team, gap)

@@ -41,7 +41,7 @@ class View(NamedTuple):
         return View._make([each[:, columns] for each in self])
 
 
-class Guns(NamedTuple):
+class Shooters(NamedTuple):
     """A unit's teams that are ready to shoot, and how far each reaches."""
 
     unit: UnitState
@@ -68,9 +68,9 @@ def volleys(survey: Survey, option: BattleOption, unit: UnitState) -> None:
         start += len(target.teams)
 
 
-def _guns(shooter: Shooter) -> Guns:
+def _guns(shooter: Shooter) -> Shooters:
     ready = [(team, weapons) for alike, weapons in shooter.ready for team in alike.ids]
-    return Guns(
+    return Shooters(
         shooter.unit,
         [team for team, _ in ready],
         np.array([[_reach(shooter, [w for w in weapons if not w.no_he])] for _, weapons in ready]),
@@ -83,25 +83,27 @@ def _reach(shooter: Shooter, weapons: Sequence[Weapon]) -> float:
     return measured(max(map(shooter.reach, weapons), default=-1))
 
 
-def _look(survey: Survey, guns: Guns, targets: Sequence[Target]) -> View:
+def _look(survey: Survey, guns: Shooters, targets: Sequence[Target]) -> View:
     """Measure to all the targets at once, which is far quicker than to each in turn."""
-    board, ours = survey.board, survey.bases(of_unit(guns.unit, guns.ids))
+    geometry, ours = survey.geometry, survey.bases(of_unit(guns.unit, guns.ids))
     theirs = survey.bases([(unit.id, team.id) for unit, teams in targets for team, _ in teams])
-    distance = board.distances(ours, theirs)
+    distance = geometry.distances(ours, theirs)
     in_range, sizes = distance <= guns.reach, [len(each.teams) for each in targets]
     may_fire = np.logical_or.reduceat(in_range, np.cumsum([0, *sizes[:-1]]), axis=1)
     sees = may_fire.repeat(sizes, axis=1) & in_range.any(axis=0)
     i, j = np.nonzero(sees)
-    sees[i, j] = board.sees(ours[i], theirs[j], distance[i, j])
+    sees[i, j] = geometry.sees(ours[i], theirs[j], distance[i, j])
     concealed, covered = np.zeros((2, *sees.shape), bool)
     i, j = np.nonzero(sees)
-    concealed[i, j] = board.concealed(ours[i], theirs[j])
+    concealed[i, j] = geometry.concealed(ours[i], theirs[j])
     i, j = np.nonzero(concealed)
-    covered[i, j] = board.in_cover(ours[i], theirs[j])
-    return View(distance, sees, sees & ~concealed, sees & ~covered, board.sees_side(ours, theirs))
+    covered[i, j] = geometry.in_cover(ours[i], theirs[j])
+    return View(
+        distance, sees, sees & ~concealed, sees & ~covered, geometry.sees_side(ours, theirs)
+    )
 
 
-def _aim(survey: Survey, option: BattleOption, guns: Guns, target: Target, view: View) -> None:
+def _aim(survey: Survey, option: BattleOption, guns: Shooters, target: Target, view: View) -> None:
     """Offer a volley at one target, and one at its vehicles if that would free some weapon."""
     count(Work.GEOMETRY)
     unit, enemy = guns.unit.id, target.unit.id
@@ -124,7 +126,7 @@ def _aim(survey: Survey, option: BattleOption, guns: Guns, target: Target, view:
 def _offer(
     survey: Survey,
     option: BattleOption,
-    guns: Guns,
+    guns: Shooters,
     target: Target,
     view: View,
     *,
@@ -147,7 +149,7 @@ def _offer(
         survey.trace.tell(findings)
 
 
-def _why_not(survey: Survey, guns: Guns, target: Target, view: View) -> Finding:
+def _why_not(survey: Survey, guns: Shooters, target: Target, view: View) -> Finding:
     unit, enemy, nearest = guns.unit.id, target.unit.id, survey.length(view.distance.min())
     in_range = view.distance <= guns.reach
     if not in_range.any():
@@ -159,7 +161,7 @@ def _why_not(survey: Survey, guns: Guns, target: Target, view: View) -> Finding:
 
 
 def _volley(
-    survey: Survey, guns: Guns, target: Target, view: View, shots: Flags
+    survey: Survey, guns: Shooters, target: Target, view: View, shots: Flags
 ) -> tuple[VolleyAction, Iterator[Finding]]:
     """The action in which these shots are taken, and the measurements behind it."""
     count(Work.GEOMETRY, 8)

@@ -16,11 +16,11 @@ from umpire.rules.values import MAX_ITEMS
 
 def wave_roll(survey: Survey, option: BattleOption, unit: UnitState) -> None:
     """A choice that lists the enemy teams that are near the point or see it."""
-    battle, board, point = survey.battle, survey.board, _form_up_point(survey, unit)
+    battle, geometry, point = survey.battle, survey.geometry, _form_up_point(survey, unit)
     enemy = battle.enemy if battle.side_of(unit).id == battle.side else battle.own
     bases = survey.bases(on_the_table(enemy))
-    [gaps], points = board.distances(point, bases), point.repeat(len(bases))
-    sees, concealed = board.sees(bases, points, gaps), board.concealed(bases, points)
+    [gaps], points = geometry.distances(point, bases), point.repeat(len(bases))
+    sees, concealed = geometry.sees(bases, points, gaps), geometry.concealed(bases, points)
     harmful, harmless = list[EnemyTeam](), list[EnemyTeam]()
     for gap, seen, screened in sorted(zip(gaps.tolist(), sees, concealed, strict=True)):
         team = EnemyTeam(gap, _visibility(seen, screened))
@@ -46,7 +46,7 @@ def deploy_wave(survey: Survey, option: BattleOption, unit: UnitState) -> None:
         text = f"Place {listed(unplaced)} of {unit.id} round its form-up point first."
         survey.refuse(option, objection(DEPLOYMENT_PLACE, text))
         return
-    [gaps] = survey.board.distances(point, survey.bases(teams))
+    [gaps] = survey.geometry.distances(point, survey.bases(teams))
     if survey.offer(option, [DeployWave(unit.id, gaps.max().item())]):
         farthest, far = unit.team_ids[gaps.argmax()], survey.length(gaps.max())
         text = f"{farthest} is the farthest team of {unit.id} from its form-up point, at {far}."

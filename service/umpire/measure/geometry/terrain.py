@@ -7,7 +7,7 @@ import shapely
 
 from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, lines
 from umpire.measure.geometry.outlines import DIRECTIONS, chords_of, shape_of
-from umpire.measure.layout import Sight, TerrainPiece
+from umpire.measure.pieces import Sight, TerrainPiece
 from umpire.measure.rulings import TOUCH
 from umpire.rules.flames_of_war.movement import Going
 from umpire.rules.work import Work, count
@@ -77,7 +77,7 @@ class Terrain:
             return Going.CROSS_COUNTRY
         touched = self.touched_by(legs)
         near = np.flatnonzero(touched.any(axis=0))
-        for road in [piece for piece in near if self._going[piece] is Going.ROAD]:
+        for road in [piece for piece in near if self._going[piece] == Going.ROAD]:
             on_it = touched[:, road]
             corners = shapely.get_num_coordinates(legs[on_it]) + self._corners[road]
             count(Work.VERTEX, int((500 + 20 * corners).sum()))
@@ -85,7 +85,10 @@ class Terrain:
         if shapely.is_empty(legs).all():
             return Going.ROAD
         crossed = {self._going[piece] for piece in near[self.touch(near, legs[None]).any(axis=1)]}
-        return max(crossed | {Going.CROSS_COUNTRY}, key=list(Going).index)
+        return max(
+            [each for each in Going if each in crossed | {Going.CROSS_COUNTRY}],
+            key=list(Going).index,
+        )
 
     def _boxes_met(self, shapes: Shapes) -> tuple[Indexes, Indexes]:
         """Each shape and piece whose upright bounding boxes meet."""

@@ -21,7 +21,8 @@ from umpire.measure.geometry.arrays import (
     rounded,
 )
 from umpire.measure.geometry.terrain import Terrain
-from umpire.measure.layout import PlacedTeam, Point, TerrainPiece
+from umpire.measure.layout import PlacedTeam
+from umpire.measure.pieces import Point, TerrainPiece
 from umpire.measure.rulings import SIZES, THROUGH_WOODS, TOUCH
 from umpire.rules.flames_of_war.distance import DistanceUnit
 from umpire.rules.work import Work, count
@@ -45,7 +46,7 @@ _Matters = Callable[[Indexes, Indexes], Flags]
 """Whether each piece, of the second array, counts for the pair of bases in the first."""
 
 
-class Board:
+class LayoutGeometry:
     """A layout, ready to be measured. A bare `Point` is a base of no size."""
 
     def __init__(

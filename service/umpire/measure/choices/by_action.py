@@ -36,8 +36,25 @@ _OF_A_SIDE: dict[str, Callable[[Survey, BattleOption], None]] = {
     "end_step": moves.end_step,
 }
 
+_NO_FACTS = {
+    "company_morale",
+    "rally",
+    "remount",
+    "free",
+    "reserves_roll",
+    "platoon_morale",
+    "arrive",
+    "give_up",
+    "stormtrooper",
+    "break_off",
+}
+"""These need nothing measured: an option names all that its action holds."""
+
 _LEFT_OUT = {"record", "lose_commander", "end_battle"}
 """These report what the players have settled among themselves."""
+
+KNOWN_ACTIONS = {*_OF_A_UNIT, *_OF_A_SIDE, *_NO_FACTS, *_LEFT_OUT}
+"""Any other kind of action gives no choice. A test holds this to the battle's own list."""
 
 _KINDS = {row.name: row.kind for row in ACTIONS.rows}
 
@@ -65,7 +82,7 @@ def _measure(survey: Survey, option: BattleOption) -> None:
         _OF_A_SIDE[option.action](survey, option)
     elif option.action in _OF_A_UNIT:
         _OF_A_UNIT[option.action](survey, option, survey.battle.unit(str(option.unit)))
-    else:
+    elif option.action in _NO_FACTS:
         named = {"unit": option.unit, "side": option.side}
         fields = {name: value for name, value in named.items() if value is not UNSET}
         survey.offer(option, [_KINDS[option.action](**fields)])
