@@ -39,7 +39,7 @@ def brute_force(fired):
     while paths:
         rolls = paths.pop()
         try:
-            hits, conditions = roll_volley(fired, Dice(rolls), Trace())
+            hits, conditions, _ = roll_volley(fired, Dice(rolls), Trace())
         except OutOfDiceError:
             paths += [(*rolls, face) for face in range(1, 7)]
             continue
@@ -163,7 +163,7 @@ def test_the_trace_says_which_team_took_which_hit():
     fired = volley([Shots("76mm", 3, 8, 6, 3), sure(1)], [Armor(3, 1), 5, [Armor(3, 1)]])
     trace = Trace()
     outcome = roll_volley(fired, Dice([3, 4, 5, 1, 6, 3, 2, 3, 1]), trace)
-    assert outcome == (4, [BAILED_OUT, FIGHTING, DESTROYED])
+    assert outcome == (4, [BAILED_OUT, FIGHTING, DESTROYED], [2, 1, 1])
     told = " ".join(step.text for step in trace.steps)
     for fact in (
         "3 shots from 76mm at 3+: rolled 3, 4, 5, for 3 hits",

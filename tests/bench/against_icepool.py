@@ -19,7 +19,7 @@ from tests.support.icepool_volley import FIGHTING, Gun
 from tests.support.server import ROOT
 from umpire.calls.dice_answer import publish
 from umpire.flames_of_war import PlayRequest
-from umpire.rules.flames_of_war.artillery import barrage_odds
+from umpire.rules.flames_of_war.artillery import bombardment_odds
 
 ROUNDS = 9
 ODDS_ONLY = {"include_odds": True, "dice": {"rolls": []}}
@@ -70,8 +70,8 @@ class BombardmentAlone(Bombardment):
     def umpire(self):
         request = convert(scenes.bombardment(**self.facts), PlayRequest)
         battle, action = request.battle, request.actions[0].bombard
-        barrage = action.aim(battle, action.actor(battle)).barrage
-        return lambda: [chance.fraction for chance in publish(barrage_odds(barrage))[0]]
+        aimed = action.aim(battle, action.actor(battle)).aimed
+        return lambda: [chance.fraction for chance in publish(bombardment_odds(aimed))[0]]
 
 
 def fractions(operation, request):

@@ -18,7 +18,7 @@ from umpire.battle.flames_of_war.units import TeamState
 from umpire.battle.state import MemberId, Stored
 from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding
-from umpire.rules.flames_of_war.artillery import Barrage
+from umpire.rules.flames_of_war.artillery import AimedBombardment
 from umpire.rules.flames_of_war.shooting.volley import TargetTeam
 from umpire.rules.flames_of_war.sources import (
     CLUB_REMINDERS,
@@ -68,7 +68,7 @@ class Shelling(NamedTuple):
     guns: Party
     targets: list[Target]
     """The teams under the template, by unit. The first is the one that is aimed at."""
-    barrage: Barrage
+    aimed: AimedBombardment
     hiding: list[Finding]
     """Why the aiming point is as hard to range in on as it is."""
 
@@ -133,9 +133,9 @@ def under_fire(targets: list[Target], under_template: Sequence[ShelledTeam]) -> 
 
 def explain_shelling(shelling: Shelling) -> Iterator[Finding]:
     """Say what its ratings are, and what protects the teams under it."""
-    guns, targets, barrage, hiding = shelling
+    guns, targets, aimed, hiding = shelling
     ratings = "anti-tank {} and firepower {}+".format(*worst_ratings(guns))
-    text = f"{barrage.battery} bombards with {team_list(guns.ids)}, at {ratings}."
+    text = f"{aimed.battery} bombards with {team_list(guns.ids)}, at {ratings}."
     yield Finding(WHO_BOMBARDS, text, ruled=len(_ratings(guns)) > 1)
     yield from hiding
     groups = [group for target in targets for _, group in target.teams]

@@ -154,7 +154,7 @@ class Tally(NamedTuple):
 
 def shoot(volley: Volley, target: Target, dice: Dice, trace: Trace) -> Tally:
     """Roll a volley, and count what became of the target's teams."""
-    hits, conditions = roll_volley(volley, dice, trace)
+    hits, conditions, _ = roll_volley(volley, dice, trace)
     moves = list(zip([team.condition for team in volley.teams], conditions, strict=True))
     killed, abandoned, bailed_out = lost = [moves.count(FROM_AND_TO[kind]) for kind in _LOSSES]
     before = target.teams

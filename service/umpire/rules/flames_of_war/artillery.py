@@ -4,6 +4,8 @@ from collections import Counter
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
@@ -85,8 +87,8 @@ _GUNS = {
 }
 
 
-class Barrage(NamedTuple):
-    """One battery's bombardment."""
+class AimedBombardment(NamedTuple):
+    """One battery's bombardment, worked out but not yet thrown."""
 
     battery: str
     skill: Skill
@@ -104,69 +106,83 @@ def check_template(guns: int, template: Template) -> Finding:
     return Finding(GUNS, f"{firing} under a {template} template.")
 
 
-def roll_barrage(barrage: Barrage, dice: Dice, trace: Trace) -> dict[int, Condition] | None:
+def roll_bombardment(
+    aimed: AimedBombardment, dice: Dice, trace: Trace
+) -> dict[int, Condition] | None:
     """How each team that is hit is left, by its place. Nothing, if it fails to range in."""
-    if (delay := _range_in(barrage, dice, trace)) is None:
+    if (delay := _range_in(aimed, dice, trace)) is None:
         return None
-    teams = [team.id for team in barrage.volley.teams]
-    hit = _roll_to_hit(barrage, delay, teams, dice, trace)
-    places = [place for place, team in enumerate(teams) if team in hit]
-    conditions = resolve_hits(barrage.volley, [places], dice, trace).conditions
+    volley = _named_apart(aimed.volley)
+    hit = _roll_to_hit(aimed, delay, [team.id for team in volley.teams], dice, trace)
+    places = [place for place, is_hit in enumerate(hit) if is_hit]
+    conditions = resolve_hits(volley, [places], dice, trace).conditions
     return {place: conditions[place] for place in places}
 
 
-def barrage_odds(barrage: Barrage) -> Odds:
+def bombardment_odds(aimed: AimedBombardment) -> Odds:
     """The weights of `hits`, `newly_destroyed` and `newly_bailed_out`.
 
     Once it is known at which attempt it ranged in, every team takes its chance alone.
     """
-    fails, passes = _ranging_test(barrage.volley).trial
+    fails, passes = _ranging_test(aimed.volley).trial
     last = len(_ATTEMPTS) - 1
     to_hit = Counter({(1, 0): fails ** len(_ATTEMPTS)})
     for delay in range(len(_ATTEMPTS)):
         weight = fails**delay * passes * (fails + passes) ** (last - delay)
-        to_hit[_test_to_hit(barrage, delay).trial_with_reroll(_rerolled(barrage))] += weight
-    return odds_of_one_hit_each(barrage.volley, to_hit)
+        to_hit[_test_to_hit(aimed, delay).trial_with_reroll(_rerolled(aimed))] += weight
+    return odds_of_one_hit_each(aimed.volley, to_hit)
+
+
+def _named_apart(volley: Volley) -> Volley:
+    """Number the teams if any two read the same, as dice with one label are interchangeable."""
+    if len({team.id for team in volley.teams}) == len(volley.teams):
+        return volley
+    numbered = enumerate(volley.teams, 1)
+    return replace(
+        volley, teams=[replace(team, id=f"{team.id} (team {n})") for n, team in numbered]
+    )
 
 
 def _ranging_test(volley: Volley) -> Test:
     return Test(RANGING_IN, score_to_hit(volley, volley.shots[0]))
 
 
-def _test_to_hit(barrage: Barrage, delay: int) -> Test:
-    test = skill_test(barrage.skill)
+def _test_to_hit(aimed: AimedBombardment, delay: int) -> Test:
+    test = skill_test(aimed.skill)
     return Test(TO_HIT, test.score + delay, f"{test.why} with +{delay}" if delay else test.why)
 
 
-def _rerolled(barrage: Barrage) -> bool | None:
+def _rerolled(aimed: AimedBombardment) -> bool | None:
     """Which first rolls are thrown again: the hits (true), the misses (false), or none."""
-    guns = _GUNS[barrage.template]
-    if barrage.guns < guns.to_keep_hits:
+    guns = _GUNS[aimed.template]
+    if aimed.guns < guns.to_keep_hits:
         return True
-    return False if barrage.guns >= guns.to_reroll_misses else None
+    return False if aimed.guns >= guns.to_reroll_misses else None
 
 
-def _range_in(barrage: Barrage, dice: Dice, trace: Trace) -> int | None:
+def _range_in(aimed: AimedBombardment, dice: Dice, trace: Trace) -> int | None:
     """How many attempts fail before it ranges in, if it does."""
-    volley, test = barrage.volley, _ranging_test(barrage.volley)
+    volley, test = aimed.volley, _ranging_test(aimed.volley)
     why = f"for a {volley.skill} target{explain_modifiers(modifiers_of(volley, volley.shots[0]))}"
     trace.note(RANGING_IN, f"Ranging in on {volley.teams[0].id} needs {test.score}+, {why}.")
     for delay, attempt in enumerate(_ATTEMPTS if test.score < NEVER else ()):
-        if test.passes(f"{barrage.battery} makes its {attempt} attempt to range in", dice, trace):
+        if test.passes(f"{aimed.battery} makes its {attempt} attempt to range in", dice, trace):
             return delay
-    trace.note(RANGING_IN, f"{barrage.battery} fails to range in, and nobody is hit.")
+    trace.note(RANGING_IN, f"{aimed.battery} fails to range in, and nobody is hit.")
     return None
 
 
 def _roll_to_hit(
-    barrage: Barrage, delay: int, teams: list[str], dice: Dice, trace: Trace
-) -> set[str]:
+    aimed: AimedBombardment, delay: int, teams: list[str], dice: Dice, trace: Trace
+) -> list[bool]:
+    """Whether each team is hit."""
     if delay:
         trace.note(LATE, f"Ranging in at the {_ATTEMPTS[delay]} attempt makes it +{delay} to hit.")
-    test, rerolled = _test_to_hit(barrage, delay), _rerolled(barrage)
-    hit = set(test.passed_by(teams, f"{barrage.battery} rolls to hit each team", dice, trace))
-    again = [team for team in teams if (team in hit) is rerolled]
+    test, rerolled = _test_to_hit(aimed, delay), _rerolled(aimed)
+    hit = test.take_each(teams, f"{aimed.battery} rolls to hit each team", dice, trace)
+    again = [team for team, first in zip(teams, hit, strict=True) if first is rerolled]
     which = "hits" if rerolled else "misses"
-    who = f"With {counted(barrage.guns, 'gun')}, {barrage.battery} re-rolls its {which}"
-    test = test._replace(rule=GUNS, ruled=barrage.guns >= _GUNS[barrage.template].past_the_table)
-    return hit.difference(again).union(test.passed_by(again, who, dice, trace))
+    who = f"With {counted(aimed.guns, 'gun')}, {aimed.battery} re-rolls its {which}"
+    test = test._replace(rule=GUNS, ruled=aimed.guns >= _GUNS[aimed.template].past_the_table)
+    second = iter(test.take_each(again, who, dice, trace))
+    return [next(second) if first is rerolled else first for first in hit]

@@ -94,17 +94,21 @@ class Test(NamedTuple):
 
     def passed_by(self, teams: Sequence[str], who: str, dice: Dice, trace: Trace) -> list[str]:
         """Throw a die for each team in one handful, for those that pass."""
+        return list(compress(teams, self.take_each(teams, who, dice, trace)))
+
+    def take_each(self, teams: Sequence[str], who: str, dice: Dice, trace: Trace) -> list[bool]:
+        """The same, for whether each passes."""
         if not teams:
             return []
         score = self.score
         faces, passes = throw(dice, score, len(teams), lambda: (f"{who}: {score}+ passes.", teams))
         if not faces:
             self._note(who, f"no roll is needed, as {'all' if passes else 'none'} can pass", trace)
-            return list(teams[:passes])
+            return [bool(passes)] * len(teams)
         rolls = list(zip(teams, faces, strict=True))
         told = [f"{team} rolled {n} ({'passes' if n >= score else 'fails'})" for team, n in rolls]
         self._note(who, ", ".join(told), trace)
-        return [team for team, face in rolls if face >= score]
+        return [face >= score for face in faces]
 
     def _note(self, who: str, rolls: str, trace: Trace) -> None:
         needs = f"{self.score}+ {self.why}".rstrip()

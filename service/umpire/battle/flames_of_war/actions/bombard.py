@@ -28,11 +28,11 @@ from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.artillery import (
     RANGING_IN,
-    Barrage,
+    AimedBombardment,
     Template,
-    barrage_odds,
+    bombardment_odds,
     check_template,
-    roll_barrage,
+    roll_bombardment,
 )
 from umpire.rules.flames_of_war.shooting.volley import Shots, Volley
 from umpire.rules.flames_of_war.sources import FOURTH_EDITION
@@ -96,10 +96,10 @@ class Bombard(WithinUnit[Battle, UnitState, Battery], frozen=True):
         return Battery(battle, battle.unit(self.unit))
 
     def check_facts(self, battle: Battle, battery: Battery) -> Iterator[Finding]:
-        (guns, targets, barrage, _), enemies = self.aim(battle, battery), _enemies(battle)
+        (guns, targets, aimed, _), enemies = self.aim(battle, battery), _enemies(battle)
         yield from guns.check()
         if guns.able:
-            yield check_template(barrage.guns, self.template)
+            yield check_template(aimed.guns, self.template)
         if self.commander_spots:
             yield from check_commander(battle.own, RANGING_IN, "spot")
         for target in targets:
@@ -111,7 +111,7 @@ class Bombard(WithinUnit[Battle, UnitState, Battery], frozen=True):
     def play(self, battle: Battle, battery: Battery, referee: Referee) -> Battle:
         shelling, unit = self.aim(battle, battery), battery.unit
         referee.trace.tell(explain_shelling(shelling))
-        outcome = roll_barrage(shelling.barrage, referee.dice, referee.trace)
+        outcome = roll_bombardment(shelling.aimed, referee.dice, referee.trace)
         aimed_at, guns = self.under_template[0].unit, shelling.guns.ids
         referee.show("shot", unit=unit.id, target=aimed_at, teams=guns)
         battle = battle.with_unit(unit.marked(guns, has_shot=True, shot_halted=True))
@@ -126,7 +126,7 @@ class Bombard(WithinUnit[Battle, UnitState, Battery], frozen=True):
         return battle
 
     def odds(self, battle: Battle, battery: Battery) -> Odds:
-        return barrage_odds(self.aim(battle, battery).barrage)
+        return bombardment_odds(self.aim(battle, battery).aimed)
 
     def aim(self, battle: Battle, battery: Battery) -> Shelling:
         """Work the bombardment out, once."""
@@ -148,8 +148,10 @@ class Bombard(WithinUnit[Battle, UnitState, Battery], frozen=True):
             modifier_is_for="the commander spotting",
             from_above=True,
         )
-        barrage = Barrage(battery.unit.id, battery.unit.skill, len(guns.ids), self.template, volley)
-        return Shelling(guns, targets, barrage, hiding)
+        aimed = AimedBombardment(
+            battery.unit.id, battery.unit.skill, len(guns.ids), self.template, volley
+        )
+        return Shelling(guns, targets, aimed, hiding)
 
 
 def _enemies(battle: Battle) -> tuple[str, ...]:

@@ -102,7 +102,7 @@ class Fight(TeamsAction, frozen=True, kw_only=True):
 
     def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
         melee = self.aim(battle, unit)
-        hits, conditions = melee.roll(referee.dice, referee.trace)
+        hits, conditions, _ = melee.roll(referee.dice, referee.trace)
         (enemy, teams), strikers = melee.target, melee.strikers.ids
         referee.show("fought", unit=unit.id, target=enemy.id, teams=strikers)
         after = zip([team for team, _ in teams], conditions, strict=True)

@@ -128,7 +128,7 @@ class VolleyAction(WithinUnit[Battle, UnitState, Shooter], frozen=True, kw_only=
         """Roll the volley, for the target as it is left and the number of hits."""
         _, firers, target, volley, cover = self.aim(battle, shooter)
         referee.trace.tell([*explain_shots(shooter, firers, target, battle.distance_unit), *cover])
-        hits, conditions = roll_volley(volley, referee.dice, referee.trace)
+        hits, conditions, _ = roll_volley(volley, referee.dice, referee.trace)
         fired = tuple([team for each in firers for team in each.alike.ids])
         referee.show("shot", unit=shooter.unit.id, target=target.unit.id, teams=fired)
         after = zip([team for team, _ in target.teams], conditions, strict=True)

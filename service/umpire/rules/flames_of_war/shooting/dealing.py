@@ -26,6 +26,7 @@ with state 0 for fighting and 1 for destroyed:
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from heapq import heapreplace
 from math import lcm, log2
 from typing import NamedTuple
 
@@ -42,6 +43,18 @@ def deal(hits_by_run: Sequence[int], teams: int) -> Iterator[list[int]]:
     for hits in hits_by_run:
         yield [hit % teams for hit in range(dealt, dealt + hits)]
         dealt += hits
+
+
+def deal_among(places: Sequence[int], hits: int, taken: list[int]) -> list[int]:
+    """Give each hit to the first of some places that has `taken` fewest, and add it there."""
+    count(Work.MEMBER, len(places) + hits)
+    queue, dealt = sorted([(taken[place], place) for place in places]), []
+    for _ in range(hits):
+        place = queue[0][1]
+        taken[place] += 1
+        heapreplace(queue, (taken[place], place))
+        dealt.append(place)
+    return dealt
 
 
 class Kind(NamedTuple):

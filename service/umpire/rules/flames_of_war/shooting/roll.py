@@ -1,6 +1,6 @@
 """A volley in four handfuls: to hit, saves, firepower tests, and crews that bail out again."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from umpire.rules.catalogue import Rule, because, rule
 from umpire.rules.dice import Asking, Dice
 from umpire.rules.flames_of_war.d6 import FACES, throw_each
 from umpire.rules.flames_of_war.motivation import motivation_test
-from umpire.rules.flames_of_war.shooting.dealing import deal
+from umpire.rules.flames_of_war.shooting.dealing import deal, deal_among
 from umpire.rules.flames_of_war.shooting.hit import (
     BAILED_AGAIN,
     HARMLESS,
@@ -25,7 +25,7 @@ from umpire.rules.flames_of_war.shooting.hit import (
     firepower_test,
     take_hit,
 )
-from umpire.rules.flames_of_war.shooting.to_hit import roll_to_hit
+from umpire.rules.flames_of_war.shooting.to_hit import name_of, roll_to_hit
 from umpire.rules.flames_of_war.shooting.volley import Armor, Volley
 from umpire.rules.flames_of_war.sources import TRANSLATED_MIXED_WEAPONS
 from umpire.rules.flames_of_war.teams import Condition
@@ -50,6 +50,14 @@ MIXED_WEAPONS = rule(
     "Each kind is thrown at the place of its first shot, and dealt on from the team where the last "
     "kind stopped.",
 )
+WITHIN_REACH = rule(
+    "fow.shooting.may_hit",
+    "Which teams a hit can fall on",
+    "A hit falls only on a team that its shot could hit. Shots that may hit fewer teams are thrown "
+    "and dealt first. Each hit goes to the team, of those that it may hit, that has taken fewest "
+    "in the volley, and to the first in the target's order if several have.",
+    because("It spreads the hits as evenly as sight and range allow, with no choice to be made."),
+)
 
 _MOST_TOLD = 300
 """How many rolls of a handful are told, so that a step fits its field with the longest names."""
@@ -61,6 +69,8 @@ class VolleyOutcome(NamedTuple):
     hits: int
     conditions: list[Condition]
     """Each team's afterwards, in the volley's order."""
+    taken: list[int]
+    """How many hits each team took, in the same order."""
 
 
 class _Hit(Struct, frozen=True, gc=False):
@@ -74,8 +84,12 @@ def roll_volley(volley: Volley, dice: Dice, trace: Trace) -> VolleyOutcome:
     """Shoot, and say which team took which hit."""
     if not volley.teams:
         trace.note(ALLOCATION, "There is no team to hit, so nothing is rolled.")
-        return VolleyOutcome(0, [])
-    places = share_out(roll_to_hit(volley, dice, trace), len(volley.teams), trace)
+        return VolleyOutcome(0, [], [])
+    hits_by_run = roll_to_hit(volley, dice, trace)
+    if any(shots.may_hit for shots in volley.shots):
+        places = _share_out_within_reach(volley, hits_by_run, trace)
+    else:
+        places = share_out(hits_by_run, len(volley.teams), trace)
     return resolve_hits(volley, places, dice, trace)
 
 
@@ -89,13 +103,31 @@ def share_out(hits_by_run: list[int], teams: int, trace: Trace) -> list[list[int
     return list(deal(hits_by_run, teams))
 
 
+def _share_out_within_reach(
+    volley: Volley, hits_by_run: list[int], trace: Trace
+) -> list[list[int]]:
+    """The same, where some shots may hit only some teams."""
+    taken, places_by_run = [0] * len(volley.teams), []
+    for shots, hits in zip(volley.shots, hits_by_run, strict=True):
+        places_by_run.append(places := deal_among(volley.places_for(shots), hits, taken))
+        names = [volley.teams[place].id for place in shots.may_hit or ()]
+        whom = f"only {listed(names)}" if names else "any team of the target"
+        shares = [f"{volley.teams[place].id} takes {n}" for place, n in Counter(places).items()]
+        told = f"Of {counted(hits, 'hit')}, {listed(shares)}." if hits else "There is no hit."
+        trace.note(WITHIN_REACH, f"{name_of(shots)} may hit {whom}. {told}")
+    return places_by_run
+
+
 def resolve_hits(
     volley: Volley, places_by_run: list[list[int]], dice: Dice, trace: Trace
 ) -> VolleyOutcome:
     """Roll the saves, firepower tests and crews' tests for hits that have found their teams."""
     conditions = [team.condition for team in volley.teams]
+    taken = [0] * len(conditions)
     if not (hits := _hits(volley, places_by_run)):
-        return VolleyOutcome(0, conditions)
+        return VolleyOutcome(0, conditions, taken)
+    for hit in hits:
+        taken[hit.place] += 1
     shaken, harm = [], _test_firepower(_roll_saves(hits, dice, trace), dice, trace)
     for hit, effect in harm:
         conditions[hit.place], again = take_hit(conditions[hit.place], effect)
@@ -105,7 +137,7 @@ def resolve_hits(
     for place in _test_crews(volley, testing, dice, trace):
         conditions[place] = Condition.DESTROYED
     _sum_up(volley, conditions, [hit for hit, _ in harm], trace)
-    return VolleyOutcome(len(hits), conditions)
+    return VolleyOutcome(len(hits), conditions, taken)
 
 
 def _hits(volley: Volley, places_by_run: list[list[int]]) -> list[_Hit]:

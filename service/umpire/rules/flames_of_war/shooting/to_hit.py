@@ -67,7 +67,8 @@ def _score(volley: Volley, modifiers: list[Modifier]) -> int:
 def like_shots_together(volley: Volley, *, named: bool = True) -> Volley:
     """The volley with each kind of shot in one run, at the place of the first of its kind.
 
-    Unless the labels are the weapons' names, they make no difference.
+    Kinds that may hit fewer teams then go first. Unless the labels are the weapons' names, they
+    make no difference.
     """
     if len(volley.shots) == 1:
         return volley
@@ -75,7 +76,8 @@ def like_shots_together(volley: Volley, *, named: bool = True) -> Volley:
     for shots in volley.shots:
         weapon = shots.label if named else "", shots.anti_tank, shots.firepower
         aim = score_to_hit(volley, shots), volley.at_long_range(shots)
-        kinds.setdefault((weapon, aim, shots.side_armor, shots.flanked), []).append(shots)
+        targets = shots.side_armor, shots.flanked, shots.may_hit
+        kinds.setdefault((weapon, aim, targets), []).append(shots)
     runs = [
         replace(
             alike[0],
@@ -84,6 +86,7 @@ def like_shots_together(volley: Volley, *, named: bool = True) -> Volley:
         )
         for alike in kinds.values()
     ]
+    runs.sort(key=lambda shots: len(volley.places_for(shots)))
     return replace(volley, shots=runs)
 
 
@@ -99,7 +102,7 @@ def roll_to_hit(volley: Volley, dice: Dice, trace: Trace) -> list[int]:
         own = list(islice(faces, shots.count if ALWAYS < score < NEVER else 0))
         hits.append(shots.count if score == ALWAYS else sum([face >= score for face in own]))
         sentences.append(
-            f"{_name(shots)} at {score}+: {rolled(own)}, for {counted(hits[-1], 'hit')}."
+            f"{name_of(shots)} at {score}+: {rolled(own)}, for {counted(hits[-1], 'hit')}."
         )
     trace.note(TO_HIT, " ".join(sentences))
     return hits
@@ -115,13 +118,14 @@ def _explain_scores(volley: Volley, trace: Trace) -> list[tuple[Shots, int]]:
         modifiers = modifiers_of(volley, shots)
         runs.append((shots, score := _score(volley, modifiers)))
         if modifiers:
-            sentences.append(f"For {_name(shots)} it is {score}+{explain_modifiers(modifiers)}.")
+            sentences.append(f"For {name_of(shots)} it is {score}+{explain_modifiers(modifiers)}.")
     if sentences:
         trace.note(TO_HIT, " ".join(sentences), ruled=True)
     return runs
 
 
-def _name(shots: Shots) -> str:
+def name_of(shots: Shots) -> str:
+    """Say "3 shots from Rifle"."""
     return counted(shots.count, "shot") + (f" from {shots.label}" if shots.label else "")
 
 

@@ -59,6 +59,8 @@ class Shots(Struct, frozen=True, gc=False):
     """Every team shows them its side."""
     flanked: frozenset[str] = frozenset()
     """Otherwise, the teams that do."""
+    may_hit: tuple[int, ...] | None = None
+    """Where the teams that they may hit are in the volley's list, ascending. None means all."""
 
 
 class TargetTeam(Struct, frozen=True, gc=False):
@@ -92,6 +94,10 @@ class Volley(Struct, frozen=True, gc=False, kw_only=True):
     """The score to hit, where the target's skill has no say in it."""
     from_above: bool = False
     """It strikes top armor, and range makes no difference."""
+
+    def places_for(self, shots: Shots) -> Sequence[int]:
+        """Where the teams that some shots may hit are in its list."""
+        return shots.may_hit or range(len(self.teams))
 
     def at_long_range(self, shots: Shots) -> bool:
         """Whether they come from beyond 16 in (40 cm), and that counts."""
