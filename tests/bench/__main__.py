@@ -1,10 +1,12 @@
 """The benchmark needs Linux, two cores and wrk. It prints the tables of docs/performance.md."""
 
 import argparse
+import time
 from importlib import import_module
 
 PARTS = [
     "against_peers",
+    "against_release",
     "against_icepool",
     "battles",
     "actions",
@@ -25,4 +27,6 @@ if unknown := set(chosen) - set(PARTS):
 for name in chosen:
     part = import_module(f"tests.bench.{name}")
     print(f"\n{name}: {part.__doc__}", flush=True)
+    began = time.monotonic()
     part.run()
+    print(f"\n{name} took {time.monotonic() - began:.0f} s.")

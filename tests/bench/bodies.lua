@@ -6,6 +6,8 @@ function init(args)
     local path, body = line:match("^(.-)\t(.*)$")
     requests[#requests + 1] = wrk.format("POST", path, { ["Content-Type"] = "application/json" }, body)
   end
+  print("ready")
+  io.flush()
 end
 
 function request()

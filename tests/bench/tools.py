@@ -1,15 +1,27 @@
 """Load, memory readings and tables, for every part of the benchmark."""
 
 import json
+import math
+import os
 import re
+import signal
 import subprocess
 import tempfile
+import time
 from pathlib import Path
+
+import requests
 
 from tests.support.server import UMPIRE, Server
 
 ON_SERVER_CORE = ("taskset", "--cpu-list", "0")
 ON_CLIENT_CORE = ("taskset", "--cpu-list", "1")
+EFFORT = float(os.environ.get("EFFORT", 1))
+"""What every count of rounds or inputs is multiplied by."""
+
+
+def scaled(count):
+    return math.ceil(count * EFFORT)
 
 
 def umpire_on_one_core():
@@ -27,9 +39,14 @@ def wrk(url, posts, seconds, connections=16):
         lines.writelines(f"{path}\t{compact(body)}\n" for path, body in posts)
         lines.flush()
         script = Path(__file__).with_name("bodies.lua")
-        options = ["-t1", f"-c{connections}", f"-d{seconds}", "--timeout", "10", "-s", script]
+        options = ["-t1", f"-c{connections}", "-d600", "--timeout", "10", "-s", script]
         command = [*ON_CLIENT_CORE, "wrk", *options, url, "--", lines.name]
-        measured = json.loads(subprocess.check_output(command).splitlines()[-1])
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as load:
+            load.stdout.readline()
+            time.sleep(seconds - 0.05)  # It stops at the next tenth of a second.
+            load.send_signal(signal.SIGINT)  # wrk's own duration is in whole seconds.
+            measured = json.loads(load.stdout.readlines()[-1])
+    requests.get(url + "/healthz")  # What is still queued must not run in the next one's time.
     assert measured["lost"] == 0, measured
     return measured
 
