@@ -6798,6 +6798,11 @@ components:
           type: boolean
           default: false
           nullable: true
+        include_options:
+          description: Give the next `options`. A client that never reads them is quicker without.
+          type: boolean
+          default: true
+          nullable: true
     CdPlayResult:
       description: The battle afterwards, what changed, and what may be done next.
       type: object
@@ -6825,7 +6830,7 @@ components:
           items: {$ref: '#/components/schemas/BattleEvent'}
           maxItems: 100000
         options:
-          description: What may be done now.
+          description: What may be done now. Empty if `include_options` is false.
           type: array
           items: {$ref: '#/components/schemas/BattleOption'}
           maxItems: 10000
@@ -9238,6 +9243,11 @@ components:
           type: boolean
           default: false
           nullable: true
+        include_options:
+          description: Give the next `options`. A client that never reads them is quicker without.
+          type: boolean
+          default: true
+          nullable: true
     FowPlayResult:
       description: The battle afterwards, what changed, and what may be done next.
       type: object
@@ -9265,7 +9275,7 @@ components:
           items: {$ref: '#/components/schemas/BattleEvent'}
           maxItems: 100000
         options:
-          description: What may be done now.
+          description: What may be done now. Empty if `include_options` is false.
           type: array
           items: {$ref: '#/components/schemas/BattleOption'}
           maxItems: 10000

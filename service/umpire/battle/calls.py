@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Annotated, Generic, NamedTuple, Protocol, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, Raw
 from msgspec.json import encode
 from msgspec.structs import replace
 
@@ -32,6 +32,10 @@ IncludeBarred = Annotated[
     bool, doc("Also say why each unit is not offered a kind of action that this step has.")
 ]
 
+IncludeOptions = Annotated[
+    bool, doc("Give the next `options`. A client that never reads them is quicker without.")
+]
+
 _BattleT_co = TypeVar("_BattleT_co", bound=BattleBase, covariant=True)  # type: ignore[type-arg]
 
 
@@ -52,6 +56,8 @@ class Playing(Rolling, Protocol[_BattleT_co]):
     def actions(self) -> Sequence[Closed]: ...
     @property
     def include_barred(self) -> bool: ...
+    @property
+    def include_options(self) -> bool: ...
 
 
 class StartBattleAnswer(Open, Generic[BattleT], frozen=True):
@@ -83,7 +89,9 @@ def play(game: Game[BattleT], request: Playing[BattleT]) -> DiceAnswer[PlayResul
         result = reduce(game.table, battle, request.actions, Referee(dice, trace), wanted)
         if result.applied and not size.is_small(result.battle):
             size.check_growth(battle, result.battle, by_choice=not _is_needed(game, request))
-        count(Work.OPTION, len(result.options))
+        if request.include_options:
+            result = replace(result, options=game.table.options(result.battle))
+            count(Work.OPTION, len(result.options))
         if result.applied > 1:  # Events repeat long ids at no cost, until they are written out.
             for event in result.events:
                 count(Work.BYTE, len(encode(event)))
@@ -92,6 +100,13 @@ def play(game: Game[BattleT], request: Playing[BattleT]) -> DiceAnswer[PlayResul
         return result
 
     return answer_with_dice(request, resolve, lambda: odds, battle.dice_thrown)
+
+
+def encode_played(answer: DiceAnswer[PlayResult[BattleT]]) -> bytes:
+    """Write an answer of `play`. Its battle has been written already, to see how large it is."""
+    if result := answer.result:
+        answer = replace(answer, result=replace(result, battle=Raw(result.battle.as_json)))
+    return encode(answer)
 
 
 def _is_needed(game: Game[BattleT], request: Playing[BattleT]) -> bool:

@@ -1,4 +1,4 @@
-"""The reducer: a battle and some actions in, the next battle and its options out."""
+"""The reducer: a battle and some actions in, the next battle and its events out."""
 
 from collections.abc import Sequence
 from typing import Annotated, Generic
@@ -28,7 +28,9 @@ class PlayResult(Open, Generic[BattleT], frozen=True):
         tuple[BattleEvent, ...], Meta(max_length=100_000), doc("What changed, in order.")
     ]
     options: Annotated[
-        tuple[BattleOption, ...], Meta(max_length=10_000), doc("What may be done now.")
+        tuple[BattleOption, ...],
+        Meta(max_length=10_000),
+        doc("What may be done now. Empty if `include_options` is false."),
     ]
     barred: Annotated[
         Annotated[tuple[Barred, ...], Meta(max_length=10_000)] | UnsetType,
@@ -45,7 +47,8 @@ def reduce(
 ) -> PlayResult[BattleT]:
     """Play actions in order, up to the first that the rules forbid. They have no faults so far.
 
-    Any `odds` are filled with the first action's, before its dice are thrown and can run out.
+    The result has no options yet. Any `odds` are filled with the first action's, before its dice
+    are thrown and can run out.
     """
     reasons: tuple[str, ...] = ()
     for index, sent in enumerate(actions):
@@ -64,5 +67,4 @@ def reduce(
         referee.playing += 1
     thrown = battle.dice_thrown + len(referee.dice.used)
     battle = replace(battle, dice_thrown=at_most(MAX_DICE_THROWN, thrown, "/battle/dice_thrown"))
-    events = tuple(referee.events)
-    return PlayResult(battle, referee.playing, reasons, events, table.options(battle))
+    return PlayResult(battle, referee.playing, reasons, tuple(referee.events), ())

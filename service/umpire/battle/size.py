@@ -10,8 +10,8 @@ most of it.
 import json
 
 from msgspec import to_builtins
-from msgspec.json import encode
 
+from umpire.battle.state import AnyBattle
 from umpire.calls.meter import MAX_BODY
 from umpire.faults import ConflictError, Fault
 from umpire.rules.work import Work, count
@@ -28,9 +28,9 @@ _MOST_GROWTH = 6
 """Escaping turns one byte into six at the most."""
 
 
-def check_new(battle: object) -> None:
+def check_new(battle: AnyBattle) -> None:
     """Refuse a new battle that leaves too little room to be played."""
-    size, limit, form = len(encode(battle)), MAX_NEW, ""
+    size, limit, form = len(battle.as_json), MAX_NEW, ""
     if size <= limit and size * _MOST_GROWTH > MAX_NEW_ESCAPED:
         size, limit, form = _escaped(battle), MAX_NEW_ESCAPED, " with its text escaped to ASCII"
     if size > limit:
@@ -41,19 +41,19 @@ def check_new(battle: object) -> None:
         raise ConflictError(Fault("/sides", detail))
 
 
-def is_small(battle: object) -> bool:
+def is_small(battle: AnyBattle) -> bool:
     """Whether a battle is far from every limit in play, however it is written. This is quick."""
-    return len(encode(battle)) * _MOST_GROWTH <= MAX_BY_CHOICE
+    return len(battle.as_json) * _MOST_GROWTH <= MAX_BY_CHOICE
 
 
-def check_growth(before: object, after: object, *, by_choice: bool) -> None:
+def check_growth(before: AnyBattle, after: AnyBattle, *, by_choice: bool) -> None:
     """Refuse actions that have made a battle larger, and taken it past its limit."""
     limit = MAX_BY_CHOICE if by_choice else MAX_RETURNED
     if (size := _escaped(after)) <= limit:
         return
     if (was := _escaped(before)) > MAX_RETURNED:
-        # Version 1.1 could return this. It has arrived, so its client does not escape it.
-        was, size = len(encode(before)), len(encode(after))
+        # Release 1.1 could return this. It fitted a body, so its client escapes nothing.
+        was, size = len(before.as_json), len(after.as_json)
     if size > max(limit, was):
         detail = (
             f"These would take the battle to {size:,} bytes, past the {limit:,} that leave room to "
@@ -62,7 +62,7 @@ def check_growth(before: object, after: object, *, by_choice: bool) -> None:
         raise ConflictError(Fault("/actions", detail))
 
 
-def _escaped(battle: object) -> int:
+def _escaped(battle: AnyBattle) -> int:
     size = len(json.dumps(to_builtins(battle)))
     count(Work.BYTE, size)
     return size

@@ -1,9 +1,11 @@
 """What a battle of either game has: two sides of units, a turn, a step and a count of dice."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import UNSET, Meta, UnsetType
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from umpire.faults import Fault, excerpt, repeated, repeats, unclear
@@ -82,7 +84,9 @@ class _Versioned(Stored, frozen=True):
     format: Annotated[int, Meta(ge=1, le=1), doc("The version of this object's layout.")]
 
 
-class BattleBase(_Versioned, Generic[StepT, SideT, UnitT], frozen=True, kw_only=True):
+class BattleBase(
+    _Versioned, Generic[StepT, SideT, UnitT], frozen=True, kw_only=True, dict=True, gc=True
+):
     """A game in progress."""
 
     over_rule: ClassVar[Rule]
@@ -97,7 +101,12 @@ class BattleBase(_Versioned, Generic[StepT, SideT, UnitT], frozen=True, kw_only=
     winner: Annotated[Id | UnsetType, doc("The side that has won.")] = UNSET
     drawn: Annotated[bool, doc("The battle has ended with no winner.")] = False
 
-    @property
+    @cached_property
+    def as_json(self) -> bytes:
+        """The battle as it is sent."""
+        return encode(self)
+
+    @cached_property
     def units(self) -> tuple[UnitT, ...]:
         """The units of both sides."""
         return self.sides[0].units + self.sides[1].units
@@ -145,7 +154,8 @@ class BattleBase(_Versioned, Generic[StepT, SideT, UnitT], frozen=True, kw_only=
         return objection(self.over_rule, f"{result}, so nothing more is played.")
 
 
-BattleT = TypeVar("BattleT", bound=BattleBase[Any, Any, Any])
+AnyBattle = BattleBase[Any, Any, Any]
+BattleT = TypeVar("BattleT", bound=AnyBattle)
 
 
 def _swapped(items: tuple[UnitT, ...], new: UnitT) -> tuple[UnitT, ...]:
@@ -189,8 +199,8 @@ def roster_faults(sides: Rosters, field: str) -> Iterator[Fault]:
                 detail = f"These come to {size}, and a unit holds at most {MAX_MEMBERS}."
                 yield Fault(f"/sides/{s}/units/{u}/{field}", detail)
             total += size
-    count(Work.UNIT, 10 * len(seen))  # With the other checks that a battle meets as it arrives.
-    count(Work.MEMBER, 5 * total)
+    count(Work.CHECKED_UNIT, len(seen))
+    count(Work.CHECKED_MEMBER, total)
     if total > MAX_BATTLE_MEMBERS:
         detail = f"The forces come to {total:,}, and a battle holds at most {MAX_BATTLE_MEMBERS:,}."
         yield Fault("/sides", detail)

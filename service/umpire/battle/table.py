@@ -18,6 +18,7 @@ from umpire.rules.catalogue import Rule
 from umpire.rules.findings import Finding, allows, objection, objections_in, reasons_in
 from umpire.rules.prose import listed, words
 from umpire.rules.values import Closed
+from umpire.rules.work import Work, count
 
 Action = ActionBase[Any, Any]
 
@@ -59,12 +60,26 @@ class Row(NamedTuple):
 
     def able(self, battle: object) -> Iterator[object]:
         """The actors that may take it."""
-        kind = self.kind
-        return (actor for actor in kind.actors(battle) if allows(kind.check_actor(battle, actor)))
+        check = self.kind.check_actor
+        for actor in self.kind.actors(battle):
+            if allows(check(battle, actor)):
+                yield actor
 
     def owing(self, battle: object) -> Iterable[object]:
         """The actors that owe it."""
         return self.due.owing(battle) if self.due and self.due.owing else self.able(battle)
+
+
+class _Owed(NamedTuple):
+    """An action that is due."""
+
+    row: Row
+    actor: object
+
+
+def _in_order(of_actor: list[Finding], of_timing: list[Finding]) -> list[Finding]:
+    """An objection to the actor comes first, as waiting would not help."""
+    return of_timing + of_actor if allows(of_actor) else of_actor + of_timing
 
 
 def _row(name: str, annotation: Any) -> Row:
@@ -124,7 +139,7 @@ class ActionTable(Generic[BattleT]):
         due = self._first_due(battle)
         owed = due is not None
         if due:
-            rows = [row for row in self._due_in[battle.period] if row.rank == due[0].rank]
+            rows = [row for row in self._due_in[battle.period] if row.rank == due.row.rank]
         else:
             rows = self._offered_in[battle.period]
         return tuple(
@@ -140,46 +155,42 @@ class ActionTable(Generic[BattleT]):
         if battle.ending():
             return
         due, period = self._first_due(battle), battle.period
+        offered = {(each.action, each.unit, each.stand) for each in self.options(battle)}
+        count(Work.OPTION, len(offered))
         for row in self.rows:
             if not (_covers(row.offered, period) or _covers(row.due, period)):
                 continue
+            untimely = list(self._untimely(battle, row, due))
             for actor in row.kind.actors(battle):
-                findings = self._judge_actor(battle, row, actor, due)
-                if not allows(findings) and (unit := row.kind.offer(battle, actor).unit):
-                    yield Barred(row.name, unit, reasons_in(findings), objections_in(findings))
+                count(Work.OPTION)
+                offer = row.kind.offer(battle, actor)
+                if offer.unit is not UNSET and (row.name, offer.unit, offer.stand) not in offered:
+                    findings = _in_order(list(row.kind.check_actor(battle, actor)), untimely)
+                    yield Barred(
+                        row.name, offer.unit, reasons_in(findings), objections_in(findings)
+                    )
 
     def judge(self, battle: BattleT, action: Action, actor: object) -> list[Finding]:
         """What the rules make of an action. Its facts are weighed only if it is on offer."""
         if ending := battle.ending():
             return [ending]
-        row = self._row_of[type(action)]
-        findings = self._judge_actor(battle, row, actor, self._first_due(battle))
+        row, due = self._row_of[type(action)], self._first_due(battle)
+        findings = list(row.kind.check_actor(battle, actor))
+        is_due = due and row.rank == due.row.rank and _covers(row.due, battle.period)
+        if not (is_due and (actor in row.owing(battle) if row.offered else allows(findings))):
+            findings = _in_order(findings, list(self._untimely(battle, row, due)))
         return [*findings, *action.check_facts(battle, actor)] if allows(findings) else findings
 
-    def _first_due(self, battle: BattleT) -> tuple[Row, object] | None:
+    def _first_due(self, battle: BattleT) -> _Owed | None:
         for row in self._due_in[battle.period]:
             for actor in row.owing(battle):
-                return row, actor
+                return _Owed(row, actor)
         return None
 
-    def _judge_actor(
-        self, battle: BattleT, row: Row, actor: object, due: tuple[Row, object] | None
-    ) -> list[Finding]:
-        """Whether it is the time for this kind of action, and whether this actor may take it."""
-        findings = list(row.kind.check_actor(battle, actor))
-        if due and row.rank == due[0].rank and _covers(row.due, battle.period):
-            owes_it = actor in row.owing(battle) if row.offered else allows(findings)
-            if owes_it:
-                return findings
-        untimely = self._untimely(battle, row, due)
-        return [*untimely, *findings] if allows(findings) else [*findings, *untimely]
-
-    def _untimely(
-        self, battle: BattleT, row: Row, due: tuple[Row, object] | None
-    ) -> Iterator[Finding]:
+    def _untimely(self, battle: BattleT, row: Row, due: _Owed | None) -> Iterator[Finding]:
         """Object to an action that is not owed, unless it may be freely chosen now."""
         if due:
-            label = due[0].kind.offer(battle, due[1]).label
+            label = due.row.kind.offer(battle, due.actor).label
             yield objection(self._due_rule, f"Something else is due first: {label}.")
         if _covers(row.offered, battle.step):
             return

@@ -5,6 +5,8 @@ from functools import cached_property
 from inspect import getdoc
 from typing import Any, get_type_hints
 
+from msgspec import json
+
 from umpire.calls.meter import Meter
 from umpire.rules.catalogue import GAME_OF_PREFIX, Game
 
@@ -24,12 +26,15 @@ class Operation:
         function: Callable[[Any], object],
         example: Json,
         battle_goes_to: str = "",
+        encode: Callable[[Any], bytes] = json.encode,
     ) -> None:
         self.id = operation_id
         self.function = function
         self.example = example
         self.battle_goes_to = battle_goes_to
         """The id of the operation that takes the battle in this one's answer, if it has one."""
+        self.encode = encode
+        """Writes one of its answers."""
         prefix, _, name = operation_id.partition("_")
         self.game: Game | None = GAME_OF_PREFIX.get(prefix)
         self.path = f"/v1/{self.game}/{name.replace('_', '-')}" if self.game else f"/v1/{prefix}"

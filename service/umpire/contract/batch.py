@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import UNSET, Raw, UnsetType, defstruct
-from msgspec.json import encode
 
 from umpire.calls.meter import check_answer_size
 from umpire.calls.operation import Operation
@@ -71,7 +70,7 @@ def _fill(answers: dict[str, list[Raw]], lists: dict[str, tuple[Any, ...]]) -> I
     """
     size = 0
     for name, requests in lists.items():
-        resolve = OPERATIONS[name].function
+        resolve, encode = OPERATIONS[name].function, OPERATIONS[name].encode
         size += len(f'{{"{name}":[]}}')
         for index, request in enumerate(requests):
             try:

@@ -34,7 +34,7 @@ encode = msgspec.json.Encoder().encode
 def answer(operation: Operation, body: bytes) -> bytes:
     """Resolve a body, or raise `RefusalError`."""
     try:
-        encoded = encode(operation.resolve(decode(operation.request_type, body)))
+        encoded = operation.encode(operation.resolve(decode(operation.request_type, body)))
         meter.check_answer_size(len(encoded))
     except ConflictError as error:
         raise refusal_for(409, error.faults) from None

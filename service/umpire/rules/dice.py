@@ -86,7 +86,8 @@ class Dice:
         sides, start = len(die), len(self.used)
         if start + count > MAX_DICE:
             raise TooManyDiceError
-        work.count(work.Work.DIE, count + 4)  # A handful costs about as much as four more dice.
+        work.count(work.Work.HANDFUL)
+        work.count(work.Work.DIE, count)
         if self._rolls:
             self.used += [face or sides for face in self._rolls[start : start + count]]
         if missing := start + count - len(self.used):
@@ -105,7 +106,7 @@ class Dice:
 def _seeded(seed: str, first: int, count: int, sides: int) -> list[int]:
     """Apps store seeds, so this formula is part of the contract and never changes."""
     prefix = f"{seed}:".encode()
-    work.count(work.Work.DIE, count * (len(prefix) // 64) // 8)  # A long seed is slower to hash.
+    work.count(work.Work.HASHED_BYTE, count * len(prefix))
     digests = [sha256(b"%b%d" % (prefix, n)).digest() for n in range(first, first + count)]
     return [1 + bits % sides for [bits] in iter_unpack(">Q24x", b"".join(digests))]
 

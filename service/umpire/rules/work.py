@@ -26,6 +26,14 @@ class Work(StrEnum):
     """One group of like teams or stands, or one weapon of it, that a rule is asked about."""
     MEMBER = auto()
     """One team or stand that is looked at."""
+    CHECKED_UNIT = auto()
+    """One unit of a battle as it arrives, with every check that it meets."""
+    CHECKED_MEMBER = auto()
+    """One team or stand, likewise."""
+    HANDFUL = auto()
+    """One throw, of any number of dice."""
+    HASHED_BYTE = auto()
+    """One byte of a seed, for one die."""
     DIE = auto()
     """One die that is thrown."""
     SENTENCE = auto()

@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle import calls
-from umpire.battle.calls import Actions, Game, IncludeBarred, StartBattleAnswer
+from umpire.battle.calls import Actions, Game, IncludeBarred, IncludeOptions, StartBattleAnswer
 from umpire.battle.command_decision.actions.end_step import TURN
 from umpire.battle.command_decision.contradictions import contradictions
 from umpire.battle.command_decision.forces import Group, Side, Unit, rating_faults
@@ -57,6 +57,7 @@ class PlayRequest(Closed, frozen=True):
     dice: Annotated[BattleDice | UnsetType, doc("Your own dice, or the battle's seed.")] = UNSET
     include_odds: IncludeOdds = False
     include_barred: IncludeBarred = False
+    include_options: IncludeOptions = True
 
 
 def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:

@@ -5,6 +5,7 @@ Its ratings, bands and hits are made up to illustrate the fields. They come from
 
 from msgspec import convert, to_builtins
 
+from umpire.battle.calls import encode_played
 from umpire.battle.command_decision.calls import StartBattleRequest, play, start_battle
 from umpire.calls.operation import Json, Operation
 
@@ -75,4 +76,5 @@ PLAY = Operation(
         ],
         "dice": {"seed": "4be1a09c"},
     },
+    encode=encode_played,
 )

@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle import calls
-from umpire.battle.calls import Actions, Game, IncludeBarred, StartBattleAnswer
+from umpire.battle.calls import Actions, Game, IncludeBarred, IncludeOptions, StartBattleAnswer
 from umpire.battle.flames_of_war.contradictions import contradictions
 from umpire.battle.flames_of_war.forces import Side, Unit, commander_faults, rating_faults
 from umpire.battle.flames_of_war.state import Battle, SideState, Step
@@ -54,6 +54,7 @@ class PlayRequest(Closed, frozen=True):
     dice: Annotated[BattleDice | UnsetType, doc("Your own dice, or the battle's seed.")] = UNSET
     include_odds: IncludeOdds = False
     include_barred: IncludeBarred = False
+    include_options: IncludeOptions = True
 
 
 def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:

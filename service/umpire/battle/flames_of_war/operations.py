@@ -5,6 +5,7 @@ Its ratings are made up to illustrate the fields. They come from no army list.
 
 from msgspec import convert, to_builtins
 
+from umpire.battle.calls import encode_played
 from umpire.battle.flames_of_war.calls import StartBattleRequest, play, start_battle
 from umpire.calls.operation import Json, Operation
 
@@ -100,4 +101,5 @@ PLAY = Operation(
         ],
         "dice": {"seed": "3e7a91c4"},
     },
+    encode=encode_played,
 )

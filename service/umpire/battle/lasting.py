@@ -1,0 +1,28 @@
+"""How long a field of a battle lasts. One that does not say lasts for the whole battle."""
+
+from enum import Enum, auto
+from functools import cache
+from typing import TypeVar, get_args, get_type_hints
+
+from msgspec import Struct
+from msgspec.structs import fields, replace
+
+StructT = TypeVar("StructT", bound=Struct)
+
+
+class Lasts(Enum):
+    """Put one in a field's `Annotated`, and the field goes back to its default after that time."""
+
+    STEP = auto()
+    TURN = auto()
+
+    def ended(self, state: StructT, **changes: object) -> StructT:
+        """A side, a unit or a team once this time is over, with any other changes."""
+        kind: type = type(state)
+        return replace(state, **_defaults(kind, self) | changes)
+
+
+@cache
+def _defaults(kind: type[Struct], span: Lasts) -> dict[str, object]:
+    hints = get_type_hints(kind, include_extras=True)
+    return {each.name: each.default for each in fields(kind) if span in get_args(hints[each.name])}
