@@ -3,7 +3,7 @@
 import { importBattle } from "./battle/import.js";
 import { addressOf, beginBattle, SavedBattle } from "./battle/saved.js";
 import { clock, titleOf } from "./battle/words.js";
-import { checkArmy, keepArmy } from "./forces/library.js";
+import { importArmy } from "./forces/library.js";
 import { houseRulesBar } from "./house-rules/bar.js";
 import { agrees, askName } from "./lib/dialogs.js";
 import { button, buttons, fill, h, named, notice, PRIMARY } from "./lib/dom.js";
@@ -106,8 +106,6 @@ export class HomeScreen {
   async #import(text) {
     const { content, game } = unpack(text, ["battle", "army"], this.games);
     if (content.umpire === "battle") location.assign(await importBattle(game, text));
-    else if (await keepArmy(game, checkArmy(game, content))) {
-      this.#say(`${content.army.id} is now among your ${game.name} armies, under Enter forces.`);
-    }
+    else this.#say(await importArmy(game, content));
   }
 }

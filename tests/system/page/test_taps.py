@@ -1,5 +1,7 @@
 """A second tap never lands on what the first one revealed, but deliberate quick taps all count."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -101,11 +103,36 @@ def test_nothing_moves_when_an_example_is_changed(hasty):
     assert hasty.request["teams"][0] == team | {"moved": team["moved"] - 2}
 
 
-def test_but_each_tap_on_end_step_counts(hasty):
-    double_tap(hasty, hasty.sample(FOW).button("End the starting step"))
-    expect(hasty.clock).to_contain_text("Shooting step")
-    outrun(hasty, hasty.button("End the shooting step"), 3)
-    expect(hasty.clock).to_have_text("Turn 1 German Company Movement step")
+@pytest.mark.parametrize("haste", [double_tap, partial(outrun, times=3)], ids=["double", "slow"])
+def test_on_the_next_step_or_the_next_thing_to_undo_or_redo(hasty, haste):
+    hasty.sample(FOW).end("starting")
+    haste(hasty, hasty.button("End the movement step"))
+    assert len(hasty.saved["log"]) == 2
+    haste(hasty, hasty.button("Undo"))
+    assert len(hasty.saved["log"]) == 1
+    haste(hasty, hasty.tap("Undo").button("Redo"))
+    assert len(hasty.saved["log"]) == 1
+
+
+def test_on_a_step_that_came_while_the_finger_was_down(hasty):
+    spot, held = middle(hasty.sample(FOW).button("End the starting step")), []
+    hasty.page.route("**/play", lambda route: held.append(route))
+    hasty.page.mouse.click(*spot)
+    hasty.page.mouse.down()
+    hasty.page.unroute("**/play")
+    expect(hasty.clock).to_contain_text("Movement step")
+    hasty.page.mouse.up()
+    assert len(hasty.settle().saved["log"]) == 1
+
+
+def test_but_taps_half_a_second_apart_all_count(hasty):
+    hasty.sample(FOW)
+    for name, logs in [("End the starting step", [1, 2, 3]), ("Undo", [2, 1, 0])]:
+        spot = middle(hasty.button(name))
+        for length in logs:
+            hasty.page.evaluate("window.time = (window.time ?? 0) + 500")
+            hasty.page.touchscreen.tap(*spot)
+            assert len(hasty.settle().saved["log"]) == length
 
 
 def test_but_a_face_counts_into_the_next_handful(hasty):

@@ -25,6 +25,11 @@ def test_discarding_unfinished_dice_leaves_the_volley_before_them(player):
     assert player.tap("Redo", "Go on with it").saved["pending"]["dice"] == {"rolls": [1, 2, 3]}
 
 
+def test_tapping_the_same_action_goes_on_with_its_dice(player):
+    aim(player).tap(OWN_DICE, 1, 2, 3, "Close").act("Shoot", "Tank Company").tap(*MISSES[3:])
+    assert player.saved["log"][-1]["rolls"] == [1, 2, 3, *MISSES[3:]]
+
+
 def test_redo_brings_back_what_was_undone_until_something_else_is_played(player):
     played = aim(player).tap("Roll for me", BACK).saved
     player.tap("Undo", "Undo").reload().tap("Redo", "Redo")

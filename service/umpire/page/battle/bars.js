@@ -4,7 +4,6 @@ import { button, fill, h, named, PRIMARY } from "../lib/dom.js";
 import { label, words } from "../lib/words.js";
 import { onwardIn } from "./offers.js";
 import { hasDice } from "./stored.js";
-import { turnOf } from "./words.js";
 
 export function clockFace({ game, state: { battle } }) {
   const { turn, side, step, winner, drawn } = battle;
@@ -22,7 +21,7 @@ export function clockFace({ game, state: { battle } }) {
   ];
 }
 
-/** Its buttons last as long as the screen does, so that each of a run of quick taps finds one. */
+/** Its buttons last as long as the screen does, so that they keep the focus. */
 export class Foot {
   #state;
 
@@ -30,7 +29,7 @@ export class Foot {
   constructor(on) {
     this.undo = button("Undo", () => on.undo());
     this.redo = button("Redo", () => on.redo());
-    this.turn = button("End turn", () => on.endTurn(turnOf(this.#state.battle)));
+    this.turn = button("End turn", () => on.endTurn());
     const goOn = () => (onwardIn(this.#state.options) ? on.endStep() : on.showDue());
     this.main = button("", goOn, PRIMARY);
     this.node = h("div.foot", {}, this.undo, this.redo, this.turn, this.main);
@@ -38,15 +37,16 @@ export class Foot {
 
   /** @param {import("./stored.js").State} state */
   show(state) {
-    const { battle, options, log, pending, undone = [] } = (this.#state = state);
+    const { options, log, pending, undone = [] } = (this.#state = state);
     const onward = onwardIn(options);
     this.undo.disabled = log.length === 0 && !hasDice(pending);
     this.redo.disabled = undone.length === 0;
     this.turn.disabled = !onward;
     this.turn.hidden = this.main.hidden = options.length === 0;
     // With a new key, a button does not take the second half of a double tap.
-    this.turn.dataset.key = `end ${turnOf(battle)}`;
-    this.main.dataset.key = onward ? "onward" : `due ${log.length}`;
+    [...this.node.children].forEach((each, n) => {
+      each.dataset.key = `foot ${n} ${log.length} ${undone.length}`;
+    });
     if (options.length === 0) return;
     const due = isChoice(state) ? "See the choices" : `Due: ${words(options[0].action)}`;
     fill(this.main, onward?.label ?? due);

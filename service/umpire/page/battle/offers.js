@@ -24,5 +24,8 @@ export function findOffer(options, stored) {
   return options.find((each) => ["action", ...GIVEN].every((key) => each[key] === stored?.[key]));
 }
 
+/** Whether an option is a roll that is never due, but is lost when the step ends. */
+export const isLapsing = ({ action }) => action === "commander_roll";
+
 /** The option that ends the step, if there is one now. */
 export const onwardIn = (options) => options.find(({ step, due }) => step && !due);

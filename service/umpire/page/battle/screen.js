@@ -1,18 +1,18 @@
 // A battle: the turn at the top, what is due, the two forces, and the way on at the foot.
 
-import { agrees } from "../lib/dialogs.js";
 import { button, fill, h, notice } from "../lib/dom.js";
 import { prose } from "../lib/words.js";
 import { ActionSheet } from "./action.js";
 import { firstFacts } from "./asking.js";
 import { clockFace, Foot, isChoice } from "./bars.js";
 import { board } from "./board.js";
+import { mayDropDice, mayEndStep, unfinished } from "./cautions.js";
 import { dueCard } from "./due.js";
 import { findOffer, onwardIn } from "./offers.js";
 import { lastPlayed, showLog } from "./report.js";
 import { SavedBattle } from "./saved.js";
 import { hasDice } from "./stored.js";
-import { clock, turnOf } from "./words.js";
+import { clock } from "./words.js";
 
 /** Throws why it cannot be opened. */
 export function openBattle(game, id, rules) {
@@ -20,8 +20,6 @@ export function openBattle(game, id, rules) {
   if (saved.trouble) throw new Error(saved.trouble);
   return new BattleScreen(saved, rules);
 }
-
-const unfinished = ({ option }) => `${option.label}: its dice are not finished.`;
 
 /** @implements {import("../main.js").Screen} */
 class BattleScreen {
@@ -31,8 +29,8 @@ class BattleScreen {
   #foot = new Foot({
     undo: () => this.#inTurn(() => this.#undo()),
     redo: () => this.#inTurn(() => this.#redo()),
-    endStep: () => this.#inTurn(() => this.#playOn()),
-    endTurn: (turn) => this.#inTurn(() => this.#playOn(turn)),
+    endStep: () => this.#inTurn(() => this.#playOn(false)),
+    endTurn: () => this.#inTurn(() => this.#playOn(true)),
     showDue: () => this.#showDue(),
   });
   #tapped = new Map();
@@ -96,9 +94,10 @@ class BattleScreen {
     this.#inTurn(async () => (await this.#undo()) && this.#reopen());
   }
 
-  /** Taps that come faster than answers wait for each other. */
+  /** A tap is meant for the battle as shown. It waits for any call, and lapses if that plays. */
   #inTurn(task) {
-    const run = () => !this.#isClosed && this.saved.state && task();
+    const { log } = this.saved.state;
+    const run = () => !this.#isClosed && this.saved.state?.log === log && task();
     this.#queue = this.#queue.then(run).catch(reportError);
   }
 
@@ -121,19 +120,17 @@ class BattleScreen {
     this.#open({ ...pending, option: findOffer(options, pending.option) ?? pending.option });
   }
 
-  async #mayDropDice() {
-    const { pending } = this.saved.state;
-    return !hasDice(pending) || agrees("Discard the dice?", unfinished(pending), "Discard them");
-  }
-
   #open(pending) {
     this.#sheet = new ActionSheet(this.saved, pending, this);
     this.#sheet.dialog.addEventListener("close", () => this.#top.focus({ preventScroll: true }));
   }
 
   async #choose(option) {
-    if (!(await this.#mayDropDice())) return;
-    this.#open({ option, facts: firstFacts(this.saved, option, this.#tapped) });
+    const { pending } = this.saved.state;
+    if (hasDice(pending) && findOffer([option], pending.option)) this.#open({ ...pending, option });
+    else if (await mayDropDice(this.saved.state)) {
+      this.#open({ option, facts: firstFacts(this.saved, option, this.#tapped) });
+    }
   }
 
   #showDue() {
@@ -143,12 +140,11 @@ class BattleScreen {
     return this.#table.querySelector(".due button").focus({ preventScroll: true });
   }
 
-  /** @param {string} [turn] The turn to end. With none, only the step ends. */
-  async #playOn(turn) {
-    const { battle, options } = this.saved.state;
-    const isStill = onwardIn(options) && (!turn || turn === turnOf(battle));
-    if (!isStill || !(await this.#mayDropDice())) return;
-    await this.#during(this.saved.playOn(Boolean(turn)), "Nothing was played.");
+  async #playOn(wholeTurn) {
+    const { state } = this.saved;
+    if (!onwardIn(state.options) || !(await mayEndStep(state, (each) => this.#choose(each))))
+      return;
+    await this.#during(this.saved.playOn(wholeTurn), "Nothing was played.");
   }
 
   /** @returns {Promise<boolean>} Whether an action that had been played was taken back. */
@@ -156,7 +152,7 @@ class BattleScreen {
     const { saved } = this;
     const { pending, log } = saved.state;
     if (hasDice(pending)) {
-      if (!(await this.#mayDropDice())) return false;
+      if (!(await mayDropDice(this.saved.state))) return false;
       if (saved.undoPending()) this.redraw(`Discarded: ${pending.option.label}.`);
       else this.onStale();
       return false;
@@ -170,7 +166,7 @@ class BattleScreen {
 
   async #redo() {
     const { entry, pending } = this.saved.state.undone?.at(-1) ?? {};
-    if (!(entry ?? pending) || !(await this.#mayDropDice())) return;
+    if (!(entry ?? pending) || !(await mayDropDice(this.saved.state))) return;
     const isDone = await this.#during(this.saved.redo(), "Nothing was redone.");
     if (isDone && entry) this.redraw(`Redone: ${entry.option.label}.`);
   }

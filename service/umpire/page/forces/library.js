@@ -134,6 +134,14 @@ export async function keepArmy(game, army) {
   return true;
 }
 
+/** @returns {Promise<string>} What became of the army in a file. Or throws what is wrong. */
+export async function importArmy(game, content) {
+  const { id } = content.army ?? {};
+  return (await keepArmy(game, checkArmy(game, content)))
+    ? `${id} is now among your ${game.name} armies, under Enter forces.`
+    : `The ${id} that you keep is as it was.`;
+}
+
 /** Take an army or a kind out of this browser, if the player agrees. */
 export async function forget({ slot, title }) {
   if (await agrees("Delete it?", `${title} will no longer be kept.`, "Delete it")) slot.remove();

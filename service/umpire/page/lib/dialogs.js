@@ -22,10 +22,10 @@ export function popUp(title, ...children) {
   dialog.setAttribute("closedby", "any");
 }
 
-/** @returns {Promise<boolean>} Whether the player chose `yes`. */
-function ask(title, content, yes, no) {
+/** @returns {Promise<string>} `no` or `yes`, or neither if the question was dismissed. */
+function ask(title, content, no, yes) {
   const choices = buttons(
-    button(no, () => dialog.close()),
+    button(no, () => dialog.close(no)),
     h("button.primary", {}, yes),
   );
   const onsubmit = (event) => {
@@ -35,16 +35,19 @@ function ask(title, content, yes, no) {
   const form = h("form", { onsubmit }, content, choices);
   const dialog = show("dialog.pop-up", title, [h("h2", {}, title), form]);
   return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === yes)),
+    dialog.addEventListener("close", () => resolve(dialog.returnValue)),
   );
 }
 
-export const agrees = (title, text, yes, no = "Cancel") => ask(title, h("p", {}, text), yes, no);
+export const choice = (title, text, no, yes) => ask(title, h("p", {}, text), no, yes);
+
+export const agrees = async (title, text, yes, no = "Cancel") =>
+  (await choice(title, text, no, yes)) === yes;
 
 /** @returns {Promise<string>} Empty if the player gave none. */
 export async function askName(title, value) {
   const input = h("input.name-box", { type: "text", value, maxlength: 200, "aria-label": "Name" });
-  const answer = ask(title, input, "Save", "Cancel");
+  const answer = ask(title, input, "Cancel", "Save");
   input.select();
-  return (await answer) ? input.value.trim() : "";
+  return (await answer) === "Save" ? input.value.trim() : "";
 }
