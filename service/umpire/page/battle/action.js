@@ -34,8 +34,9 @@ export class ActionSheet {
    * @param {{rules: Map, redraw: Function, correct: Function, onStale: Function}} table
    */
   constructor(saved, pending, table) {
-    const { option, facts, dice } = pending;
-    Object.assign(this, { saved, table, pending, form: factsForm(saved, option, facts) });
+    const { option, facts, dice, measured } = pending;
+    const form = measured ? { node: h("div"), read: () => facts } : factsForm(saved, option, facts);
+    Object.assign(this, { saved, table, pending, form });
     this.form.node.addEventListener("input", ({ target }) => {
       const field = target.closest(".field:not(:has(.picker))");
       const ask = () => this.#ask().then(() => uncover(this.dialog, field));
@@ -44,7 +45,7 @@ export class ActionSheet {
     fill(this.#assault, assaultSummary(saved.state.battle));
     const { node, line } = this.#panel;
     const parts = [this.#assault, this.form.node, this.#given, node, h("p.unseen", {}, line)];
-    const subtitle = saved.state.battle.assault ? option.label : subjectOf(option);
+    const subtitle = measured || saved.state.battle.assault ? option.label : subjectOf(option);
     this.dialog = sheet(label(option.action), subtitle, parts);
     this.dialog.addEventListener("cancel", () => this.#dismissed());
     const now = { facts: dice ? facts : this.form.read() };

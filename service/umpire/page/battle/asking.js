@@ -56,7 +56,8 @@ export function askedSchema(game, option) {
 }
 
 /** What must be put right before an action is worth sending. */
-export function faultsIn(game, { option, facts }) {
+export function faultsIn(game, { option, facts, measured }) {
+  if (measured) return [];
   const schema = actionOf(game, option);
   const also = mayAim(schema) && facts.target ? WITH_A_TARGET.slice(0, 1) : [];
   const required = [...schema.required, ...also.filter((name) => schema.properties[name])];

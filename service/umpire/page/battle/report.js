@@ -4,7 +4,7 @@ import { thrown } from "../answer/dice.js";
 import { forbiddenBy, traceCard } from "../answer/rules.js";
 import { describe } from "../house-rules/store.js";
 import { sidesOf } from "../lib/contract.js";
-import { button, buttons, h, named, PRIMARY } from "../lib/dom.js";
+import { button, buttons, fold, h, named, PRIMARY } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { entries, labelled, phrase, summary } from "../lib/phrases.js";
 import { isDistance, isSame, misfits } from "../lib/schema.js";
@@ -61,7 +61,7 @@ export function preview({ battle, pending }, answer, rules, onConfirm) {
 }
 
 /** The facts that the player gave, if this release's action still has them. A row has a line. */
-export function factsLine({ game, state }, { option, facts }) {
+export function factsLine({ game, state }, { option, facts, measured }) {
   const schema = actionOf(game, option);
   const fits = schema && misfits(schema, { ...givenBy(game, option), ...facts }).length === 0;
   if (!fits) return undefined;
@@ -77,7 +77,8 @@ export function factsLine({ game, state }, { option, facts }) {
   const plain = given.filter((entry) => !hasRows(entry)).map(labelled);
   const lines = [plain.join(" · "), ...given.filter(hasRows).flatMap(rows)].filter(Boolean);
   const line = (text) => h("span", {}, text);
-  return lines.length > 0 && h("p.hint.given", {}, lines.map(line));
+  const all = lines.length > 0 && h("p.hint.given", {}, lines.map(line));
+  return all && measured ? fold("As measured", all) : all;
 }
 
 /** @param {import("./stored.js").Entry} entry */
@@ -93,10 +94,13 @@ function showReport(saved, entry, rules) {
   sheet(label(entry.option.action), subjectOf(entry.option), report(saved, entry, rules));
 }
 
+/** An edit of the map is in the log only to be undone. */
+const isPlay = ({ option }) => option.action !== "arrange";
+
 /** The latest first, under the step that each was played in. A step's end needs no line. */
 export function showLog(saved, rules) {
   const { game, state, title } = saved;
-  const played = state.log.filter(({ option }) => !option.step).reverse();
+  const played = state.log.filter((entry) => isPlay(entry) && !entry.option.step).reverse();
   const line = (entry, n) => [
     clock(entry.at) !== (n > 0 && clock(played[n - 1].at)) && h("h3", {}, named(clock(entry.at))),
     entryButton(saved, entry, rules),
@@ -113,7 +117,7 @@ export function showLog(saved, rules) {
 /** What was done last, for the top of the board. */
 export function lastPlayed(saved, rules) {
   const { log, isSample } = saved.state;
-  const entry = log.at(-1);
+  const entry = log.findLast(isPlay);
   if (entry) return !entry.option.step && entryButton(saved, entry, rules, "Done: ");
   const sample = isSample && " This sample’s ratings are illustrative.";
   return h("p.hint", {}, "Tap tokens to read them, to act with those alone, or to aim.", sample);
@@ -121,9 +125,9 @@ export function lastPlayed(saved, rules) {
 
 function entryButton(saved, entry, rules, prefix) {
   const { game, state } = saved;
-  const { option, facts } = entry;
+  const { option, facts, measured } = entry;
   const given = entries(actionOf(game, option) ?? { properties: {} }, facts, state.battle[UNIT]);
-  const distances = given.filter(([, field]) => isDistance(field)).map(phrase);
+  const distances = given.filter(([, field]) => !measured && isDistance(field)).map(phrase);
   const brief = [...distances, inBrief(entry)].join(" · ");
   const content = [h("b", {}, prefix, named(option.label)), h("span", {}, named(brief))];
   return button(content, () => showReport(saved, entry, rules), { class: "logged" });

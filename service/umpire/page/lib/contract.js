@@ -24,6 +24,7 @@ import { get } from "./api.js";
  * @property {Schema} [houseRules]
  * @property {Operation} [start] Begins a battle.
  * @property {Operation} [play] Plays actions in one.
+ * @property {Operation} [measure] Fills in its actions from a layout.
  *
  * @typedef {{games: Game[], rules: Map<string, object>}} Contract
  */
@@ -69,6 +70,7 @@ function gameOf(operations) {
     houseRules: request.properties.house_rules,
     start: ofBattles.find(({ facts }) => facts.properties.sides),
     play: ofBattles.find(({ facts }) => facts.properties.actions),
+    measure: operations.find(({ facts }) => facts.properties.layout),
   };
 }
 

@@ -1,13 +1,14 @@
 // Making elements. Strings only ever become text nodes, so nobody's text can become markup.
 
 /**
+ * @param {(tag: string) => Element} create
  * @param {string} selector A tag and its classes: `"p.hint"`.
  * @param {object} attributes `on…` adds a listener; false, null and undefined are left out.
  * @param {...*} children Nodes, text and lists of them; false, null and undefined are left out.
  */
-export function h(selector, attributes = {}, ...children) {
+function element(create, selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const node = document.createElement(tag);
+  const node = create(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
     else if (isGiven(value)) node.setAttribute(name, value === true ? "" : value);
@@ -15,6 +16,11 @@ export function h(selector, attributes = {}, ...children) {
   if (classes.length > 0) node.classList.add(...classes);
   return fill(node, children);
 }
+
+export const h = (...parts) => element((tag) => document.createElement(tag), ...parts);
+
+export const svg = (...parts) =>
+  element((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag), ...parts);
 
 /** Replace what is in a node. */
 export function fill(node, ...children) {
