@@ -5141,6 +5141,31 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
 components:
   schemas:
+    Allowance:
+      description: How far a team may still move in this step, across country.
+      type: object
+      required: [unit, team]
+      properties:
+        unit:
+          description: Its unit's id.
+          type: string
+          maxLength: 200
+        team:
+          description: Its id.
+          type: string
+          maxLength: 205
+        left:
+          description: Absent if it has no `movement`.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        at_the_double:
+          description: What is left at the double, if it may move so.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
     Armor:
       description: A vehicle's armor ratings.
       type: object
@@ -7462,6 +7487,23 @@ components:
         form_up_point:
           description: How well it can see the form-up point.
           allOf: [{$ref: '#/components/schemas/FormUpVisibility'}]
+    Entry:
+      description: Where a side's reserves come on.
+      type: object
+      required: [side, line]
+      additionalProperties: false
+      properties:
+        side:
+          description: The side's id.
+          type: string
+          maxLength: 200
+          x-names: side
+        line:
+          description: A line on the table, usually along its edge. Units gather round its middle.
+          type: array
+          items: {$ref: '#/components/schemas/Point'}
+          minItems: 2
+          maxItems: 200
     Fault:
       description: One thing that is wrong with a request.
       type: object
@@ -10205,6 +10247,20 @@ components:
           items: {$ref: '#/components/schemas/FormUpPoint'}
           maxItems: 100
           nullable: true
+        edge:
+          description: >-
+            The table's corners, in order either way round. Without it, the table has no end.
+          type: array
+          items: {$ref: '#/components/schemas/Point'}
+          minItems: 3
+          maxItems: 200
+          nullable: true
+        entries:
+          description: Where reserves come on.
+          type: array
+          items: {$ref: '#/components/schemas/Entry'}
+          maxItems: 20
+          nullable: true
     MeasureAnswer:
       description: What was decided, and why.
       type: object
@@ -10241,6 +10297,11 @@ components:
           type: boolean
           default: false
           nullable: true
+        include_placements:
+          description: Also say where tokens go, which are gone, and how far each may move.
+          type: boolean
+          default: false
+          nullable: true
     MeasureResult:
       description: What may be done from where the teams stand.
       type: object
@@ -10256,6 +10317,21 @@ components:
           type: array
           items: {$ref: '#/components/schemas/RefusedChoice'}
           maxItems: 10000
+        placements:
+          description: With `include_placements`, where tokens go now. The rest is measured from there.
+          type: array
+          items: {$ref: '#/components/schemas/Placement'}
+          maxItems: 1000
+        gone:
+          description: With `include_placements`, each of the layout's teams that is not on the table.
+          type: array
+          items: {$ref: '#/components/schemas/Token'}
+          maxItems: 1000
+        allowances:
+          description: With `include_placements`, one for each team that may be moved now.
+          type: array
+          items: {$ref: '#/components/schemas/Allowance'}
+          maxItems: 1000
     MeasuredChoice:
       description: Something that may be done now, with every fact filled in.
       type: object
@@ -10281,9 +10357,11 @@ components:
           type: string
           maxLength: 200
         actions:
-          description: Send these to `play`, as they are or edited.
+          description: Actions of `play`. Send them to it whole, with any field that you do not know.
           type: array
-          items: {$ref: '#/components/schemas/FowAction'}
+          items:
+            type: object
+            additionalProperties: true
           minItems: 1
           maxItems: 100
         means:
@@ -10291,6 +10369,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/CountMean'}
           maxItems: 500
+        placements:
+          description: With `include_placements`, where tokens go as it is played.
+          type: array
+          items: {$ref: '#/components/schemas/Placement'}
+          maxItems: 1000
     MoraleEffect:
       description: What failing a morale check does.
       type: string
@@ -10613,6 +10696,52 @@ components:
           items: {$ref: '#/components/schemas/Point'}
           maxItems: 200
           nullable: true
+        mark:
+          description: The `mark` of its latest placement, unchanged.
+          type: string
+          maxLength: 200
+          nullable: true
+    Placement:
+      description: >-
+        Where a token goes. It replaces its `x`, `y`, `facing`, `path` and `mark`, present or not.
+      type: object
+      required: [unit, team, x, y, facing]
+      properties:
+        unit:
+          description: Its unit's id.
+          type: string
+          maxLength: 200
+        team:
+          description: Its id.
+          type: string
+          maxLength: 205
+        x:
+          description: How far to the right.
+          type: number
+          format: double
+          minimum: -200000.0
+          maximum: 200000.0
+        y:
+          description: How far down.
+          type: number
+          format: double
+          minimum: -200000.0
+          maximum: 200000.0
+        facing:
+          description: Degrees clockwise from up.
+          type: number
+          format: double
+          minimum: -3600.0
+          maximum: 3600.0
+        path:
+          description: Its path. If this is absent, it has none.
+          type: array
+          items: {$ref: '#/components/schemas/Point'}
+          maxItems: 200
+        mark:
+          description: Keep it on the token, so that this move is not given again.
+          type: string
+          maxLength: 200
     Point:
       description: A place on the table, in the battle's unit of distance and from any origin.
       type: object
@@ -10929,6 +11058,19 @@ components:
         a strip 0.2 in (0.5 cm) wide.
       type: string
       enum: [area, line]
+    Token:
+      description: One team of a layout.
+      type: object
+      required: [unit, team]
+      properties:
+        unit:
+          description: Its unit's id.
+          type: string
+          maxLength: 200
+        team:
+          description: Its id.
+          type: string
+          maxLength: 205
     TraceStep:
       description: One step of the reasoning, in a sentence that a player can read aloud.
       type: object

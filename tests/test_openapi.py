@@ -20,6 +20,7 @@ BOUNDS = {
     "string": {"maxLength"},
     "array": {"maxItems"},
     "boolean": set(),
+    "object": {"additionalProperties"},
 }
 
 
@@ -103,7 +104,7 @@ def objects_in(schema):
 @pytest.mark.parametrize("operation", ENDPOINTS)
 def test_requests_are_closed_and_answers_open_except_for_state(operation):
     kept = ("Company", "Strength", "Vehicle", "Fired", "TeamChange", "FowBattle", "CdBattle")
-    kept += ("FowAction",)  # Measuring gives actions that are sent back as they are.
+    kept += ("Point",)  # A placement's path is sent back in the layout.
     state = [each for name in kept for each in objects_in(SCHEMAS[name])]
     for schema in objects_in(request_schema(operation)):
         assert schema["additionalProperties"] is False

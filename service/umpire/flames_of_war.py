@@ -51,9 +51,16 @@ from umpire.contract.codec import decode, encode
 from umpire.contract.problems import Problem, RefusalError
 from umpire.faults import ConflictError, Fault
 from umpire.measure.calls import MeasureRequest, measure
-from umpire.measure.layout import FormUpPoint, Layout, Objective, PlacedTeam
+from umpire.measure.layout import Entry, FormUpPoint, Layout, Objective, PlacedTeam
 from umpire.measure.pieces import Point, Sight, TerrainGoing, TerrainPiece, TerrainShape
-from umpire.measure.result import MeasuredChoice, MeasureResult, RefusedChoice
+from umpire.measure.result import (
+    Allowance,
+    MeasuredChoice,
+    MeasureResult,
+    Placement,
+    RefusedChoice,
+    Token,
+)
 from umpire.questions.flames_of_war.casualties import (
     CasualtiesRequest,
     CasualtiesResult,
@@ -126,6 +133,7 @@ from umpire.rules.trace import Answer, TraceStep
 __all__ = [
     "UNSET",
     "Action",
+    "Allowance",
     "Answer",
     "Armor",
     "ArmoredTarget",
@@ -168,6 +176,7 @@ __all__ = [
     "EndBattle",
     "EndStep",
     "EnemyTeam",
+    "Entry",
     "Fault",
     "FieldChoices",
     "Fight",
@@ -204,6 +213,7 @@ __all__ = [
     "OtherAntiTankWeapon",
     "OtherWeapon",
     "PlacedTeam",
+    "Placement",
     "PlatoonMorale",
     "PlatoonMoraleCheckRequest",
     "PlatoonMoraleCheckResult",
@@ -237,6 +247,7 @@ __all__ = [
     "TerrainGoing",
     "TerrainPiece",
     "TerrainShape",
+    "Token",
     "TraceStep",
     "TurnStep",
     "UnarmoredTarget",

@@ -193,3 +193,9 @@ class Object(Strict, fields.Nested):
             lua = " Send {} for an empty object. Lua's encoders may write an empty table as []."
             raise self.mismatch(value, lua if value == [] else "")
         return self.schema.load(value)
+
+
+class AnyObject(Strict, fields.Dict):
+    """An object of an answer, whatever it holds."""
+
+    expected = "an object"

@@ -124,6 +124,8 @@ def _presence(field: inspect.Field, sent_by_callers: bool) -> dict[str, Any]:
 
 def _field(info: inspect.Type, **options: Any) -> fields.Strict:
     match info:
+        case inspect.Metadata(extra={"passed_on": True}):
+            return fields.AnyObject(metadata={"additionalProperties": True})
         case inspect.Metadata(type=inner, extra_json_schema=metadata):
             return _field(inner, **{"metadata": metadata} | options)
         case inspect.BoolType():

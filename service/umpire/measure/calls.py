@@ -24,6 +24,9 @@ class MeasureRequest(Closed, frozen=True):
     layout: Annotated[Layout, doc("The table as it is now.")]
     unit: Annotated[Id | UnsetType, doc("Give only this unit's choices."), names("unit")] = UNSET
     include_odds: Annotated[bool, doc("Also give the exact means of each choice.")] = False
+    include_placements: Annotated[
+        bool, doc("Also say where tokens go, which are gone, and how far each may move.")
+    ] = False
 
 
 def measure(request: MeasureRequest) -> Answer[MeasureResult]:
@@ -38,7 +41,13 @@ def measure(request: MeasureRequest) -> Answer[MeasureResult]:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from umpire.measure.choices.by_action import all_choices  # noqa: PLC0415 (It is slow to load.)
 
-    return all_choices(request.battle, request.layout, request.unit, request.include_odds)
+    return all_choices(
+        request.battle,
+        request.layout,
+        request.unit,
+        request.include_odds,
+        request.include_placements,
+    )
 
 
 def _faults(request: MeasureRequest) -> Iterator[Fault]:

@@ -16,10 +16,13 @@ from umpire.rules.values import Closed, Id, doc
 
 MAX_PIECES = 500
 MAX_OBJECTIVES = 20
+MAX_ENTRIES = 20
 MAX_SPREAD = 5000
 """How far anything is from the first team, so that `play` takes any distance that is measured."""
 
 _Size = Annotated[float, Meta(ge=0, le=50)]
+Facing = Annotated[float, Meta(ge=-3600, le=3600), doc("Degrees clockwise from up.")]
+Path = Annotated[tuple[Point, ...], Meta(max_length=MAX_POINTS)]
 
 
 class PlacedTeam(Point, frozen=True, kw_only=True):
@@ -27,16 +30,17 @@ class PlacedTeam(Point, frozen=True, kw_only=True):
 
     unit: Annotated[Id, doc("Its unit's id."), names("unit")]
     team: Annotated[MemberId, doc("Its id."), names("team")]
-    facing: Annotated[float, Meta(ge=-3600, le=3600), doc("Degrees clockwise from up.")] = 0
+    facing: Facing = 0
     width: Annotated[_Size | UnsetType, doc("Across its front. Without it, 2 in (5 cm).")] = UNSET
     depth: Annotated[_Size | UnsetType, doc("Front to back. Without it, 1.25 in (3.2 cm).")] = UNSET
     path: Annotated[
-        Annotated[tuple[Point, ...], Meta(max_length=MAX_POINTS)] | UnsetType,
+        Path | UnsetType,
         doc(
             "Where its centre has been in this turn, from its start. It ends where the team is. "
             "An empty one says that it has not moved, and an absent one says nothing."
         ),
     ] = UNSET
+    mark: Annotated[Id | UnsetType, doc("The `mark` of its latest placement, unchanged.")] = UNSET
 
     @property
     def route(self) -> list[complex]:
@@ -62,6 +66,17 @@ class FormUpPoint(Point, frozen=True):
     unit: Annotated[Id, doc("The unit's id."), names("unit")]
 
 
+class Entry(Closed, frozen=True):
+    """Where a side's reserves come on."""
+
+    side: Annotated[Id, doc("The side's id."), names("side")]
+    line: Annotated[
+        tuple[Point, ...],
+        Meta(min_length=2, max_length=MAX_POINTS),
+        doc("A line on the table, usually along its edge. Units gather round its middle."),
+    ]
+
+
 class Layout(Closed, frozen=True):
     """A flat map of the table."""
 
@@ -81,6 +96,13 @@ class Layout(Closed, frozen=True):
         Meta(max_length=2 * MAX_UNITS),
         doc("One is needed when its unit is due to roll for a wave or to deploy one."),
     ] = ()
+    edge: Annotated[
+        Annotated[tuple[Point, ...], Meta(min_length=3, max_length=MAX_POINTS)] | UnsetType,
+        doc("The table's corners, in order either way round. Without it, the table has no end."),
+    ] = UNSET
+    entries: Annotated[
+        tuple[Entry, ...], Meta(max_length=MAX_ENTRIES), doc("Where reserves come on.")
+    ] = ()
 
 
 def layout_faults(layout: Layout, battle: Battle) -> Iterator[Fault]:
@@ -99,9 +121,10 @@ def layout_faults(layout: Layout, battle: Battle) -> Iterator[Fault]:
         else:
             needed += [placed[unit.id, team] for team in unit.ids_left]
     sides = [side.id for side in battle.sides]
-    for index, objective in enumerate(layout.objectives):
-        if objective.side not in sides:
-            yield unknown(f"/objectives/{index}/side", "side", objective.side, sides)
+    for field, owned in (("objectives", layout.objectives), ("entries", layout.entries)):
+        for index, side in enumerate([each.side for each in owned]):
+            if side not in sides:
+                yield unknown(f"/{field}/{index}/side", "side", side, sides)
     owners = [point.unit for point in layout.form_up_points]
     yield from repeats(owners, "/form_up_points/{}/unit", "unit")
     yield from _absurd_distances(layout, sorted(needed))

@@ -5,14 +5,48 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from umpire.battle.flames_of_war.table import Action
-from umpire.battle.state import Members
+from umpire.battle.state import MAX_BATTLE_MEMBERS, MemberId, Members
 from umpire.calls.dice_answer import CountMean
+from umpire.measure.layout import Facing, Path
 from umpire.rules.trace import Reasons
-from umpire.rules.values import Id, Items, Open, doc
+from umpire.rules.values import PASSED_ON, Distance, Id, Items, Open, doc
 
 _Unit = Annotated[Id | UnsetType, doc("The unit that acts.")]
 _Side = Annotated[Id | UnsetType, doc("The side that acts, if no one unit does.")]
 _Target = Annotated[Id | UnsetType, doc("The enemy unit that it is aimed at.")]
+_Coordinate = Annotated[float, Meta(ge=-200_000, le=200_000)]
+_FOR_EACH_TEAM = Meta(max_length=MAX_BATTLE_MEMBERS)
+
+
+class Token(Open, frozen=True):
+    """One team of a layout."""
+
+    unit: Annotated[Id, doc("Its unit's id.")]
+    team: Annotated[MemberId, doc("Its id.")]
+
+
+class Placement(Token, frozen=True):
+    """Where a token goes. It replaces its `x`, `y`, `facing`, `path` and `mark`, present or not."""
+
+    x: Annotated[_Coordinate, doc("How far to the right.")]
+    y: Annotated[_Coordinate, doc("How far down.")]
+    facing: Facing
+    path: Annotated[Path | UnsetType, doc("Its path. If this is absent, it has none.")] = UNSET
+    mark: Annotated[
+        Id | UnsetType, doc("Keep it on the token, so that this move is not given again.")
+    ] = UNSET
+
+
+class Allowance(Token, frozen=True):
+    """How far a team may still move in this step, across country."""
+
+    left: Annotated[Distance | UnsetType, doc("Absent if it has no `movement`.")] = UNSET
+    at_the_double: Annotated[
+        Distance | UnsetType, doc("What is left at the double, if it may move so.")
+    ] = UNSET
+
+
+_Placements = Annotated[tuple[Placement, ...], _FOR_EACH_TEAM] | UnsetType
 
 
 class MeasuredChoice(Open, frozen=True, kw_only=True):
@@ -23,10 +57,16 @@ class MeasuredChoice(Open, frozen=True, kw_only=True):
     unit: _Unit = UNSET
     side: _Side = UNSET
     target: _Target = UNSET
-    actions: Annotated[Members[Action], doc("Send these to `play`, as they are or edited.")]
+    actions: Annotated[
+        Members[Annotated[Action, PASSED_ON]],
+        doc("Actions of `play`. Send them to it whole, with any field that you do not know."),
+    ]
     means: Annotated[
         Items[CountMean] | UnsetType,
         doc("With `include_odds`, the mean of each count that the first action's dice decide."),
+    ] = UNSET
+    placements: Annotated[
+        _Placements, doc("With `include_placements`, where tokens go as it is played.")
     ] = UNSET
 
 
@@ -54,3 +94,15 @@ class MeasureResult(Open, frozen=True):
         Meta(max_length=10_000),
         doc("Each option, or target of one, that gives no choice."),
     ]
+    placements: Annotated[
+        _Placements,
+        doc("With `include_placements`, where tokens go now. The rest is measured from there."),
+    ] = UNSET
+    gone: Annotated[
+        Annotated[tuple[Token, ...], _FOR_EACH_TEAM] | UnsetType,
+        doc("With `include_placements`, each of the layout's teams that is not on the table."),
+    ] = UNSET
+    allowances: Annotated[
+        Annotated[tuple[Allowance, ...], _FOR_EACH_TEAM] | UnsetType,
+        doc("With `include_placements`, one for each team that may be moved now."),
+    ] = UNSET

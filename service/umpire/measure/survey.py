@@ -1,7 +1,10 @@
 """One call's work in progress: a battle on its layout, and the choices that have been found."""
 
-from collections.abc import Iterable, Sequence
+from cmath import phase
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import compress
+from math import degrees
 from typing import Any
 
 import numpy as np
@@ -17,7 +20,7 @@ from umpire.measure.geometry.bases import LayoutGeometry
 from umpire.measure.layout import Layout
 from umpire.measure.means import means_of
 from umpire.measure.paths import Paths
-from umpire.measure.result import MeasuredChoice, RefusedChoice
+from umpire.measure.result import MeasuredChoice, Placement, RefusedChoice
 from umpire.measure.spotters import Spotters
 from umpire.rules.findings import Finding, allows, objections_in, reasons_in
 from umpire.rules.flames_of_war.distance import length
@@ -32,8 +35,10 @@ Teams = list[tuple[str, str]]
 class Survey:
     """Finds teams in the geometry, and keeps each choice that the battle's own checks allow."""
 
-    def __init__(self, battle: Battle, layout: Layout, include_odds: bool) -> None:
+    def __init__(self, battle: Battle, layout: Layout, include_odds: bool, placing: bool) -> None:
         self.battle, self.layout, self._include_odds = battle, layout, include_odds
+        self.placing = placing
+        """Whether the app has asked where tokens go."""
         self.places = {(place.unit, place.team): place for place in layout.teams}
         self.trace = Trace()
         self.choices: list[MeasuredChoice] = []
@@ -77,6 +82,21 @@ class Survey:
         """Where the teams have been in this turn."""
         return Paths(self.battle, self.places, self.geometry, self.judge)
 
+    def turned(self, unit: UnitState, aims: Mapping[str, tuple[str, str]]) -> list[Placement]:
+        """Some of a unit's teams, each facing an enemy team if that was behind its front line."""
+        if not (self.placing and aims):
+            return []
+        ours, theirs = of_unit(unit, aims), list(aims.values())
+        behind = self.geometry.sees_side(self.bases(theirs), self.bases(ours)).diagonal()
+        turned = []
+        for team, enemy in compress(zip(ours, theirs, strict=True), behind):
+            place = self.places[team]
+            facing = round(
+                degrees(phase((self.places[enemy].position - place.position) * 1j)) % 360, 2
+            )
+            turned.append(Placement(*team, place.x, place.y, facing, place.path, place.mark))
+        return turned
+
     def length(self, distance: float) -> str:
         """Say "6 in" or "15 cm"."""
         return length(distance, self.battle.distance_unit)
@@ -94,6 +114,7 @@ class Survey:
         label: str = "",
         target: str | UnsetType = UNSET,
         actor: object = None,
+        placements: Sequence[Placement] = (),
     ) -> bool:
         """Add a choice or, if `play` would forbid one of its actions, why there is none.
 
@@ -116,6 +137,7 @@ class Survey:
             target=target,
             actions=tuple([Action(**{option.action: each}) for each in actions]),  # type: ignore[arg-type]
             means=means or UNSET,
+            placements=tuple(placements) or UNSET,
         )
         self.choices.append(choice)
         return True

@@ -19,6 +19,9 @@ def doc(description: str) -> Meta:
     return Meta(description=description)
 
 
+PASSED_ON = Meta(extra={"passed_on": True})
+"""Marks an object that callers only send back. It is published with no fields, so none is lost."""
+
 Id = Annotated[str, Meta(max_length=200)]
 Turn = Annotated[int, Meta(ge=1, le=MAX_TURN)]
 ThisTurn = Annotated[Turn, doc("The game turn now being played.")]

@@ -60,10 +60,14 @@ _KINDS = {row.name: row.kind for row in ACTIONS.rows}
 
 
 def all_choices(
-    battle: Battle, layout: Layout, unit: str | UnsetType, include_odds: bool
+    battle: Battle,
+    layout: Layout,
+    unit: str | UnsetType,
+    include_odds: bool,
+    include_placements: bool,
 ) -> Answer[MeasureResult]:
     """The choices of every option, or of one unit's. The layout has no faults."""
-    survey = Survey(battle, layout, include_odds)
+    survey = Survey(battle, layout, include_odds, include_placements)
     for option in ACTIONS.options(battle):
         if option.action not in _LEFT_OUT and unit in (UNSET, option.unit):
             _measure(survey, option)
