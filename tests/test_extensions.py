@@ -1,6 +1,7 @@
 """Real Flask extensions, each set up as its own documentation says."""
 
 import pytest
+from flask import Blueprint, request
 from flask_cors import CORS, cross_origin
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
@@ -48,9 +49,38 @@ def test_flask_cors_alone_says_who_may_call(app, origin, allowed):
 
 @pytest.mark.parametrize(("origin", "allowed"), [(CLUB, [CLUB]), (STRANGER, [])])
 def test_flask_cors_decorator_rules_a_route_of_ones_own(app, origin, allowed):
+    app.config["UMPIRE_CORS_ORIGINS"] = ["*"]
     app.post("/scores")(cross_origin(origins=[CLUB])(lambda: {"won": 1}))
     assert ask(app, origin, "/scores").headers.getlist("Access-Control-Allow-Origin") == allowed
     assert ask(app, origin).headers.getlist("Access-Control-Allow-Origin") == ["*"]
+
+
+def on_the_view(app):
+    """The decorator marks the function that it is given, and every app shares the real one."""
+    view = app.view_functions["api.cd_pin_status"]
+    app.view_functions["api.cd_pin_status"] = cross_origin(origins=[CLUB])(lambda: view())
+
+
+def as_a_blueprints_hook(app):
+    """`CORS(blueprint)` leaves this hook, but would leave it on every later test's app too."""
+    CORS(blueprint := Blueprint("api", __name__), origins=[CLUB])
+    app.after_request_funcs["api"] = blueprint.after_request_funcs[None]
+
+
+def by_hand(app):
+    @app.after_request
+    def allow(response):
+        if request.origin == CLUB:
+            response.access_control_allow_origin = CLUB
+        return response
+
+
+@pytest.mark.parametrize("restrict", [on_the_view, as_a_blueprints_hook, by_hand])
+def test_no_other_way_to_restrict_origins_lets_a_stranger_in(app, restrict):
+    restrict(app)
+    assert ask(app).headers.getlist("Access-Control-Allow-Origin") == [CLUB]
+    for response in (ask(app, STRANGER), preflight(app, STRANGER)):
+        assert "Access-Control-Allow-Origin" not in response.headers
 
 
 @pytest.mark.parametrize("says_when", [False, True])
@@ -68,11 +98,11 @@ def test_opentelemetry_has_a_span_for_each_request_and_no_complaint(app, caplog)
     provider.add_span_processor(SimpleSpanProcessor(spans))
     FlaskInstrumentor().instrument_app(app, tracer_provider=provider)
     responses = preflight(app), ask(app), ask(app, body={})
-    assert [each.status_code for each in responses] == [204, 200, 422]
+    assert [each.status_code for each in responses] == [200, 200, 422]
     assert [
         (span.name, span.attributes["http.status_code"]) for span in spans.get_finished_spans()
     ] == [
-        (f"OPTIONS {PIN}", 204),
+        (f"OPTIONS {PIN}", 200),
         (f"POST {PIN}", 200),
         (f"POST {PIN}", 422),
     ]

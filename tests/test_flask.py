@@ -56,6 +56,7 @@ def test_hooks_and_signals_after_a_request_run_for_every_route(app):
 
 
 def test_a_hook_that_wants_credentials_does_not_stop_a_preflight(app):
+    app.config["UMPIRE_CORS_ORIGINS"] = ["*"]
     app.before_request(lambda: abort(401))
     headers = {"Access-Control-Request-Method": "POST"}
     assert app.test_client().options(PIN, headers=headers).status_code == 204
@@ -132,6 +133,7 @@ def test_anothers_error_keeps_its_words_as_text(app, status, words, detail):
 
 
 def test_a_header_that_a_hook_sets_is_encoded_and_not_doubled(app):
+    app.config["UMPIRE_CORS_ORIGINS"] = ["*"]
     own = {"X-Request-ID": "mine", "x-content-type-options": "nosniff", "Content-Location": "/é"}
     own["Access-Control-Allow-Origin"] = "https://club.example"
     app.after_request(lambda response: response.headers.extend(own) or response)
@@ -140,17 +142,17 @@ def test_a_header_that_a_hook_sets_is_encoded_and_not_doubled(app):
     assert sent == own | {"Content-Location": "/%C3%A9"}
 
 
-def test_no_origins_means_no_cors(app):
-    app.config["UMPIRE_CORS_ORIGINS"] = []
+def test_no_origin_is_allowed_until_some_are_named(app):
     headers = {"Origin": "https://club.example", "Access-Control-Request-Method": "POST"}
     for response in (ask(app, headers=headers), app.test_client().options(PIN, headers=headers)):
         assert "Access-Control" not in str(response.headers)
 
 
-def test_a_crash_is_logged_without_the_callers_path(app, caplog):
+def test_a_crash_is_logged_with_the_callers_path_quoted(app, caplog):
     app.before_request(lambda: 1 / 0)
-    assert app.test_client().get("/%0Aforged").status_code == 500
+    assert app.test_client().get("/%0Aforged%E2%80%AE").status_code == 500
     assert "ZeroDivisionError" in caplog.text
+    assert "/%0Aforged%E2%80%AE" in caplog.text
     assert "\nforged" not in caplog.text
 
 

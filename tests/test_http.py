@@ -7,10 +7,18 @@ import pytest
 from tests.support.calls import example
 from umpire import __version__
 from umpire.contract.endpoints import ENDPOINTS
+from umpire.web.app import create_app
 
 PIN = "/v1/command-decision/pin-status"
 BODY = b'{"turn": 1, "new_pins": []}'
 PREFLIGHT = {"Origin": "https://app.example", "Access-Control-Request-Method": "POST"}
+
+
+@pytest.fixture(scope="module")
+def open_to_all():
+    app = create_app()
+    app.config["UMPIRE_CORS_ORIGINS"] = ["*"]
+    return app.test_client()
 
 
 @pytest.mark.parametrize(
@@ -36,8 +44,8 @@ PREFLIGHT = {"Origin": "https://app.example", "Access-Control-Request-Method": "
         (422, "POST", PIN, {"json": {}}),
     ],
 )
-def test_every_answer_has_cors_a_version_and_an_id(client, status, method, path, options):
-    response = client.open(path, method=method, **options)
+def test_every_answer_has_cors_a_version_and_an_id(open_to_all, status, method, path, options):
+    response = open_to_all.open(path, method=method, **options)
     assert response.status_code == status
     assert response.headers["Access-Control-Allow-Origin"] == "*"
     assert response.headers["Umpire-Version"] == __version__
@@ -47,8 +55,8 @@ def test_every_answer_has_cors_a_version_and_an_id(client, status, method, path,
         assert response.json["status"] == status
 
 
-def test_a_preflight_allows_a_json_post(client):
-    headers = client.options(PIN, headers=PREFLIGHT).headers
+def test_a_preflight_allows_a_json_post(open_to_all):
+    headers = open_to_all.options(PIN, headers=PREFLIGHT).headers
     assert "POST" in headers["Access-Control-Allow-Methods"]
     assert "Content-Type" in headers["Access-Control-Allow-Headers"]
 

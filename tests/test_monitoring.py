@@ -41,8 +41,11 @@ def test_one_json_line_a_request_with_no_body_and_no_seed(server):
 
 
 def test_a_path_cannot_forge_a_log_line(server):
-    requests.get(f"{server.url}/%22%7D%0A%1B%C3%A9", headers={"X-Request-Id": "forged"})
-    assert [line["path"] for line in server.logged("forged")] == ['/"}\n\x1bé']
+    requests.get(
+        f"{server.url}/%22%7D%0A%1B%C3%A9%E2%80%AE%C2%9B", headers={"X-Request-Id": "fake"}
+    )
+    assert [line["path"] for line in server.logged("fake")] == ['/"}\n\x1bé\u202e\x9b']
+    assert (server.folder / "out").read_bytes().isascii()
 
 
 def redirected(redirection):
@@ -157,7 +160,8 @@ def test_a_reload_that_can_start_no_worker_keeps_the_old_and_a_lost_one_is_tried
         assert (requests.get(f"{server.url}/healthz").status_code, server.workers) == (200, [first])
 
         os.kill(first, signal.SIGKILL)
-        wait_for(lambda: server.errors.count("Cannot start a worker") > 1)
+        # Well within the 20 s for which gunicorn's own reload would wait for the old worker.
+        wait_for(lambda: server.errors.count("Cannot start a worker") > 1, seconds=10)
         (server.folder / fault).unlink()
         assert requests.get(f"{server.url}/healthz", timeout=30).status_code == 200
 

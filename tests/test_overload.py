@@ -80,7 +80,8 @@ beat = Worker.notify
 Worker.notify = lambda self: (print(time.monotonic(), file=sys.stderr), beat(self))
 cli.main(["serve"])
 """
-PIN = request(b'{"turn": 1, "new_pins": []}'.ljust(50_000), path="/v1/command-decision/pin-status")
+PIN_PATH, PIN_BODY = "/v1/command-decision/pin-status", b'{"turn": 1, "new_pins": []}'
+PIN = request(PIN_BODY.ljust(50_000), path=PIN_PATH)
 
 
 def heavy_server(length, **settings):
@@ -105,6 +106,22 @@ def test_a_workers_busy_time_counts_against_neither_it_nor_a_client():
         assert response_on(prompt).status == 200
         beats = [float(line) for line in server.errors.splitlines() if line[0].isdigit()]
     assert max(later - earlier for earlier, later in pairwise(beats)) < 3
+
+
+@pytest.mark.parametrize("size", [200, 32 * 1024, 50_000], ids=["small", "one read each", "large"])
+def test_a_newcomer_waits_for_one_of_a_clients_many_requests_and_not_for_all(size):
+    spare = len(request(b" " * size, path=PIN_PATH)) - size
+    sent = request(PIN_BODY.ljust(size - spare), path=PIN_PATH) * 12
+    with heavy_server(0) as server, connect(server) as greedy, ThreadPoolExecutor(1) as pool:
+        pool.submit(greedy.sendall, sent)
+        greedy.recv(1)
+        with connect(server, request(BODY, "X-Request-Id: newcomer")) as newcomer:
+            assert response_on(newcomer).status == 200
+        server.logged("newcomer")
+        routes = [line["route"] for line in server.log]
+        greedy.shutdown(socket.SHUT_RDWR)
+    # The first, the one in progress, and one more if this process was slow to connect.
+    assert routes[: routes.index("cd_damage_outcome")].count("cd_pin_status") <= 3
 
 
 def test_prompt_clients_all_get_long_answers_that_would_not_fit_in_memory_together():

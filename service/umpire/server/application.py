@@ -4,17 +4,17 @@ import codecs
 import gc
 import itertools
 import logging
-import resource
 import sys
 import tempfile
-from contextlib import suppress
 from typing import Any
 from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 
-from umpire.server.connection import LINGER
+from umpire.server import system
+from umpire.server.boot import Boot
+from umpire.server.connection import LINGER, PIECE
 from umpire.server.counts import SharedCounts
 from umpire.server.log import StdoutLog, stderr_has_room
 from umpire.server.settings import Settings
@@ -24,11 +24,18 @@ from umpire.web.app import create_app
 
 
 class _Master(Arbiter):  # type: ignore[misc]
+    """Goes on serving when no new worker can be made. gunicorn has no setting or hook for that."""
+
+    def handle_hup(self) -> None:
+        """The main loop then drains as many old ones. gunicorn's reload would stop to wait."""
+        for _ in range(self.num_workers):
+            self.spawn_worker()
+
     def spawn_worker(self) -> None:
-        """Keep the workers that there are if no other can start. gunicorn would stop them all."""
         try:
             super().spawn_worker()
         except OSError as error:
+            self.app.boot.halt_if_failed(error)
             self.log.error("Cannot start a worker. Is TMPDIR a folder with room in it? %s", error)
 
 
@@ -38,6 +45,7 @@ class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings) -> None:
         tempfile.gettempdir()  # Raises now if there is nowhere to keep the workers' heartbeats.
         self.settings = settings
+        self.boot = Boot()
         self.counts = SharedCounts.create()
         self.stdout = StdoutLog()
         self.log = self.stdout.write if settings.access_log and sys.stdout else None
@@ -58,9 +66,10 @@ class Server(BaseApplication):  # type: ignore[misc]
             "timeout": settings.request_timeout + 15,
             "graceful_timeout": settings.request_timeout + LINGER + 3,
             "control_socket_disable": True,
-            "on_starting": self._raise_file_limit,
+            "on_starting": lambda _: system.raise_file_limit(),
+            "when_ready": self._limit_unsent,
             "pre_fork": self._give_slot,
-            "post_fork": self._start_recording,
+            "child_exit": self._check_boot,
             "worker_exit": lambda _, __: self.stdout.finish(),
         }
         for name, value in options.items():
@@ -78,17 +87,20 @@ class Server(BaseApplication):  # type: ignore[misc]
         return app
 
     @staticmethod
-    def _raise_file_limit(_: object) -> None:
-        # Every connection takes a file descriptor, and the usual soft limit is only 1,024.
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    def _limit_unsent(arbiter: Any) -> None:
+        for listener in arbiter.LISTENERS:
+            system.limit_unsent(listener.sock, PIECE)
 
     def _give_slot(self, arbiter: Any, worker: Any) -> None:
         taken = {other.slot for other in arbiter.WORKERS.values()}
         worker.slot = next(slot for slot in itertools.count() if slot not in taken)
         self.counts.open(worker.slot)
 
-    def _start_recording(self, _: object, worker: Any) -> None:
-        self.counts.count_in(worker.slot)
+    def _check_boot(self, arbiter: Any, _: object) -> None:
+        if arbiter.LISTENERS:  # It has none once it is stopping.
+            self.boot.halt_if_failed()
+
+    def start_recording(self, slot: int) -> None:
+        """In a new worker: begin its metrics and its log."""
+        self.counts.count_in(slot)
         self.stdout.start()

@@ -2,14 +2,15 @@
 
 import asyncio
 from collections.abc import Generator, Iterable
-from typing import TYPE_CHECKING, Any, cast
+from time import perf_counter
+from typing import Any, Protocol, cast
+from wsgiref.types import WSGIApplication
 
 from umpire.contract.problems import RefusalError
+from umpire.server.memory import Memory
 from umpire.server.reader import Arrival, Reader
+from umpire.server.settings import Settings
 from umpire.web.observer import Headers
-
-if TYPE_CHECKING:
-    from umpire.server.worker import Worker
 
 LINGER = 2
 """Seconds that a client gets to read a last answer, or to use an idle connection in a drain."""
@@ -20,6 +21,23 @@ CROWDED = 429, "Too much is arriving at once."
 _OWN_SIZE = 4096
 _BUFFER = memoryview(bytearray(32 * 1024))
 """Each read is parsed at once, so all share this. It is small, as a read may be many requests."""
+_REST = 0.01
+"""The share of its turn for which a client with more requests then waits. A newcomer takes several
+rounds of the event loop to be heard, and must not wait for a heavy request in each.
+"""
+
+
+class Host(Protocol):
+    """What a connection needs of its worker."""
+
+    settings: Settings
+    loop: asyncio.AbstractEventLoop
+    memory: "Memory[Connection]"
+    clock: float
+    date: str
+    draining: bool
+
+    def app_for(self, arrival: Arrival) -> WSGIApplication: ...
 
 
 class _NoRoomError(Exception):
@@ -29,7 +47,7 @@ class _NoRoomError(Exception):
 class Connection(asyncio.BufferedProtocol):
     """Its client is sending, waiting for room, reading an answer or idle: always on a deadline."""
 
-    def __init__(self, worker: "Worker") -> None:
+    def __init__(self, worker: Host) -> None:
         self.worker = worker
         self.deadline = worker.clock + worker.settings.request_timeout
         self.sending = self.blocked = self.last = False
@@ -37,6 +55,7 @@ class Connection(asyncio.BufferedProtocol):
         self.awaited_room = 0
         """The length of an answer that there was no room for, while its request waits."""
         self._written_at, self._unsent = 0.0, 0
+        self._next_turn: asyncio.Handle | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast("asyncio.Transport", transport)
@@ -55,14 +74,14 @@ class Connection(asyncio.BufferedProtocol):
 
     def buffer_updated(self, nbytes: int) -> None:
         self.reader.feed(_BUFFER[:nbytes])
-        self._take_turn()
+        self._take_turn(has_more=nbytes == len(_BUFFER))
 
     def pause_writing(self) -> None:
         self.blocked = True
 
     def resume_writing(self) -> None:
         self.blocked = False
-        self.worker.loop.call_soon(self._take_turn)
+        self._queue_turn(0)
 
     @property
     def is_reading(self) -> bool:
@@ -103,23 +122,32 @@ class Connection(asyncio.BufferedProtocol):
             self._read_no_more()
             self._note_size()
 
-    def _take_turn(self) -> None:
-        """Answer one request at most, and read on only when there is no other."""
+    def _take_turn(self, has_more: bool = False) -> None:
+        """Answer one request at most. Any next one waits until the other clients have had a turn.
+
+        Reading stops meanwhile, or the event loop would go on reading from this client alone.
+        """
         reader, transport = self.reader, self.transport
         if transport.is_closing():
             return
-        if reader.arrivals and not self.answer:
+        began = perf_counter()
+        if is_answering := bool(reader.arrivals) and not self.answer:
             self._answer_next()
         self._write()
-        if self.answer or reader.arrivals:
+        if self.answer or reader.arrivals or (is_answering and (has_more or reader.begun)):
             transport.pause_reading()
             if not (self.blocked or self.awaited_room):
-                self.worker.loop.call_soon(self._take_turn)
+                self._queue_turn((perf_counter() - began) * _REST)
         else:
             transport.resume_reading()
             if reader.begun:
                 self._await_rest()
         self._note_size()
+
+    def _queue_turn(self, seconds: float) -> None:
+        if self._next_turn:
+            self._next_turn.cancel()
+        self._next_turn = self.worker.loop.call_later(seconds, self._take_turn)
 
     def _note_size(self) -> None:
         self.worker.memory.hold(self, _OWN_SIZE + self.reader.size + self._unsent)

@@ -1,5 +1,6 @@
 """The log: one JSON line a request, on standard output."""
 
+import json
 import os
 import select
 import sys
@@ -8,7 +9,7 @@ from collections import deque
 from datetime import UTC, datetime
 from wsgiref.types import WSGIEnvironment
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from umpire.contract.codec import encode
 from umpire.web import metrics
@@ -26,7 +27,7 @@ class _Line(Struct, gc=False):
     time: datetime
     request_id: str
     method: str
-    path: str
+    path: Raw
     route: str
     status: int
     duration_ms: float
@@ -34,7 +35,8 @@ class _Line(Struct, gc=False):
 
 def _line(environ: WSGIEnvironment, route: str, status: int, seconds: float) -> bytes:
     method = environ["REQUEST_METHOD"][:20]
-    path = environ["PATH_INFO"][:200].encode("latin-1").decode("utf-8", "replace")
+    text = environ["PATH_INFO"][:200].encode("latin-1").decode("utf-8", "replace")
+    path = Raw(json.dumps(text))  # In ASCII, so that no character can reorder or hide the line.
     milliseconds = int(seconds * 1e6) / 1000
     line = _Line(datetime.now(UTC), environ[REQUEST_ID], method, path, route, status, milliseconds)
     return encode(line) + b"\n"
@@ -57,8 +59,9 @@ class StdoutLog:
 
     def start(self) -> None:
         """Begin to write. Call it in the worker, as a thread does not survive a fork."""
-        self._thread = threading.Thread(target=self._keep_writing, daemon=True)
-        self._thread.start()
+        thread = threading.Thread(target=self._keep_writing, daemon=True)
+        thread.start()
+        self._thread = thread
 
     def finish(self) -> None:
         """Give the last lines a moment to be written."""

@@ -1,7 +1,8 @@
 """What one worker's clients may hold of its memory, and who gives way when that is too much."""
 
+from typing import Generic, Protocol, TypeVar
+
 from umpire.calls.meter import MAX_ANSWER
-from umpire.server.connection import Connection
 
 _SPARE = 2 * 1024 * 1024
 FOR_CONNECTIONS = 24 * 1024 * 1024
@@ -12,7 +13,19 @@ FOR_LONG_ANSWERS = 2 * MAX_ANSWER + 2 * _SPARE
 _SMALL = 32 * 1024
 
 
-class Memory:
+class Holder(Protocol):
+    """What the budgets need of a connection."""
+
+    @property
+    def is_reading(self) -> bool: ...
+    def end(self) -> None: ...
+    def shed(self) -> None: ...
+
+
+Connection = TypeVar("Connection", bound=Holder)
+
+
+class Memory(Generic[Connection]):
     """Two budgets. Neither is ever met by cutting off an answer that its client is reading."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ gunicorn's own workers and uvicorn's have neither, and no public hook by which t
 
 import asyncio
 import os
-import socket
+import sys
 import tempfile
 from email.utils import formatdate
 from time import monotonic
@@ -15,7 +15,7 @@ from wsgiref.types import WSGIApplication
 import uvloop
 from gunicorn.workers import base
 
-from umpire.server.connection import PIECE, Connection
+from umpire.server.connection import Connection
 from umpire.server.memory import Memory
 from umpire.server.reader import Arrival
 from umpire.server.settings import Settings
@@ -38,7 +38,18 @@ class Worker(base.Worker):  # type: ignore[misc]
         """Seconds, counted in ticks. It stands still while the worker is too busy to listen."""
         self.date = ""
         self._next_beat = 0.0
-        self.memory = Memory()
+        self.memory: Memory[Connection] = Memory()
+
+    def init_process(self) -> None:
+        """Set up and serve. A failure to set up is left to the master, which reports it once."""
+        try:
+            self.app.start_recording(self.slot)
+            super().init_process()
+        except Exception as error:
+            if self.clock:
+                raise
+            self.app.boot.fail(error)
+            sys.exit(1)
 
     def run(self) -> None:
         uvloop.run(self._serve())
@@ -56,16 +67,14 @@ class Worker(base.Worker):  # type: ignore[misc]
 
     async def _serve(self) -> None:
         self.loop = asyncio.get_running_loop()
-        for listener in self.sockets:
-            if listener.sock.family != socket.AF_UNIX:
-                # Or the kernel takes megabytes at a time, and a slow reader seems to have stopped.
-                listener.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, PIECE)
         servers = [
             await self.loop.create_server(
                 lambda: Connection(self), sock=listener.sock, backlog=self.cfg.backlog
             )
             for listener in self.sockets
         ]
+        self._beat()
+        self.app.boot.succeed()
         while self.alive and self.ppid == os.getppid():
             await self._tick()
         self.draining = True

@@ -1,8 +1,9 @@
 """The Flask app, put together from its blueprints, error handlers and middleware."""
 
 from logging import LogRecord
+from urllib.parse import quote
 
-from flask import Flask, request
+from flask import Flask, has_request_context, request
 
 from umpire.contract.codec import MAX_BODY
 from umpire.web import api, cors, errors, page, swagger
@@ -15,7 +16,7 @@ def create_app(log: Log | None = None) -> Flask:
     # Werkzeug cuts a chunked body at this length. The extra byte shows that it was too long.
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY + 1
     app.url_map.merge_slashes = False
-    app.logger.addFilter(_name_request_by_id)
+    app.logger.addFilter(_name_request)
     for blueprint in (api.blueprint, page.blueprint, swagger.blueprint):
         app.register_blueprint(blueprint)
     errors.init_app(app)
@@ -23,8 +24,9 @@ def create_app(log: Log | None = None) -> Flask:
     return app
 
 
-def _name_request_by_id(record: LogRecord) -> bool:
-    """Flask reports a crash with the request's path, in which a caller could forge a log line."""
-    if record.funcName == "log_exception":
-        record.msg, record.args = "Request %s failed.", (request.environ.get(REQUEST_ID),)
+def _name_request(record: LogRecord) -> bool:
+    """Give a traceback its request's id, and quote any path, or a caller could forge a line."""
+    if record.exc_info and has_request_context():
+        message = record.getMessage().replace(request.path, quote(request.path))
+        record.msg, record.args = "%s (request %s)", (message, request.environ.get(REQUEST_ID))
     return True

@@ -1,4 +1,7 @@
-"""Which web pages may call Umpire. By default any may, as it has no accounts or cookies."""
+"""Which web pages may call Umpire.
+
+The app allows none until it is given origins, so it never undoes a restriction made in another way.
+"""
 
 from collections.abc import Collection, Iterable
 from typing import Any
@@ -36,16 +39,15 @@ def with_cors(app: Flask) -> WSGIApplication:
 
     The second lets a page read the 404 for a mistyped path. Routes added later are their author's.
     """
-    app.config[ORIGINS] = ["*"]
+    app.config[ORIGINS] = []
     inner, ours = app.wsgi_app, {None, *app.view_functions}
 
     def allow(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        is_replaced = False
+        origins, is_replaced = app.config[ORIGINS], False
 
         def start(line: str, headers: Headers, exc_info: Any = None) -> Any:
             nonlocal is_replaced
-            origins = app.config[ORIGINS]
-            if origins and endpoint_of(environ) in ours and not _has_own_cors(app, headers):
+            if origins and endpoint_of(environ) in ours and not _has_cors(headers):
                 # A preflight has no credentials, so it is allowed even if a hook has refused it.
                 if is_replaced := _is_preflight(environ):
                     line, headers = "204 NO CONTENT", [*_PREFLIGHT.items()]
@@ -63,9 +65,5 @@ def _is_preflight(environ: WSGIEnvironment) -> bool:
     return method == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ
 
 
-def _has_own_cors(app: Flask, headers: Headers) -> bool:
-    """flask-cors refuses an origin by adding no header, so it has to be known by its hook."""
-    for hook in app.after_request_funcs.get(None, ()):
-        if getattr(hook, "__module__", None) == "flask_cors.extension":
-            return True
+def _has_cors(headers: Headers) -> bool:
     return "access-control-" in "".join(dict(headers)).lower()
