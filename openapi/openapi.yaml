@@ -1836,250 +1836,373 @@ paths:
                 teams:
                 - unit: Tank Company
                   team: 'T-26 #1'
-                  facing: 20
+                  facing: 0
                   width: 1.2
                   depth: 2
-                  x: 6
-                  y: 20.5
+                  x: 7.5
+                  y: 28.5
                 - unit: Tank Company
                   team: 'T-26 #2'
-                  facing: 20
+                  facing: 0
                   width: 1.2
                   depth: 2
-                  x: 8.5
-                  y: 22
+                  x: 10
+                  y: 29
                 - unit: Tank Company
                   team: 'T-26 #3'
-                  facing: 20
+                  facing: 0
                   width: 1.2
                   depth: 2
-                  x: 11
-                  y: 23
+                  x: 12.5
+                  y: 29.5
                 - unit: Tank Company
                   team: 'T-26 #4'
-                  facing: 20
+                  facing: 0
                   width: 1.2
                   depth: 2
-                  x: 13.5
-                  y: 23.5
+                  x: 15
+                  y: 29
                 - unit: Tank Company
                   team: 'T-26 #5'
-                  facing: 20
+                  facing: 0
                   width: 1.2
                   depth: 2
-                  x: 16
-                  y: 24
+                  x: 17.5
+                  y: 28.5
+                - unit: Tank Company
+                  team: 'Tank riders #1'
+                  facing: 0
+                  width: 1.25
+                  depth: 1
+                  x: 7.5
+                  y: 28.5
                 - unit: Rifle Company
                   team: 'Rifle team #1'
                   facing: 0
-                  x: 25
-                  y: 24
+                  x: 29
+                  y: 27
                 - unit: Rifle Company
                   team: 'Rifle team #2'
                   facing: 0
-                  x: 27.5
-                  y: 23
+                  x: 31.5
+                  y: 26
                 - unit: Rifle Company
                   team: 'Rifle team #3'
                   facing: 0
-                  x: 30
-                  y: 23
+                  x: 34
+                  y: 26
                 - unit: Rifle Company
                   team: 'Rifle team #4'
                   facing: 0
-                  x: 32.5
-                  y: 23
+                  x: 36.5
+                  y: 26
                 - unit: Rifle Company
                   team: 'Rifle team #5'
                   facing: 0
-                  x: 35
-                  y: 24
+                  x: 39
+                  y: 27
                 - unit: Rifle Company
                   team: 'Rifle team #6'
                   facing: 0
-                  x: 30
-                  y: 25.5
+                  x: 34
+                  y: 28.5
                 - unit: Rifle Company
                   team: 'Komissar #1'
                   facing: 0
                   width: 1.25
                   depth: 1
-                  x: 27.5
-                  y: 26
+                  x: 31.5
+                  y: 29
                 - unit: Rifle Company
                   team: 'Maksim #1'
                   facing: 0
-                  x: 33
-                  y: 26
+                  x: 37
+                  y: 29
                 - unit: Battalion HQ
                   team: 'Commander #1'
                   facing: 0
                   width: 1.25
                   depth: 1
-                  x: 23.5
-                  y: 28
+                  x: 28.8
+                  y: 29.8
                 - unit: Grenadier Platoon
                   team: 'Grenadier team #1'
                   facing: 180
-                  x: 24
-                  y: 12
+                  x: 28.5
+                  y: 14.1
                 - unit: Grenadier Platoon
                   team: 'Grenadier team #2'
                   facing: 180
-                  x: 26.5
-                  y: 12
+                  x: 31
+                  y: 14.1
                 - unit: Grenadier Platoon
                   team: 'Grenadier team #3'
                   facing: 180
-                  x: 29
-                  y: 12
+                  x: 33.5
+                  y: 14.1
                 - unit: Grenadier Platoon
                   team: 'Grenadier team #4'
                   facing: 180
-                  x: 31.5
-                  y: 12
+                  x: 36
+                  y: 14.1
                 - unit: Grenadier Platoon
                   team: 'Grenadier team #5'
                   facing: 180
-                  x: 34
-                  y: 12
+                  x: 38.5
+                  y: 14.1
                 - unit: Gun Platoon
                   team: 'PaK 36 #1'
-                  facing: 100
-                  x: 8
-                  y: 9
+                  facing: 110
+                  x: 7
+                  y: 10.5
                 - unit: Gun Platoon
                   team: 'PaK 36 #2'
-                  facing: 190
-                  x: 17.2
-                  y: 9
-                - unit: Panzer Platoon
-                  team: 'Panzer III #1'
-                  facing: 160
-                  width: 1.2
+                  facing: 180
+                  x: 12.5
+                  y: 10.5
+                - unit: Gun Platoon
+                  team: 'Truck #1'
+                  facing: 180
+                  width: 1
                   depth: 2
-                  x: 14
-                  y: 4
-                - unit: Panzer Platoon
-                  team: 'Panzer III #2'
-                  facing: 160
-                  width: 1.2
+                  x: 7
+                  y: 3.5
+                - unit: Gun Platoon
+                  team: 'Truck #2'
+                  facing: 180
+                  width: 1
                   depth: 2
-                  x: 17
+                  x: 11.5
                   y: 3.5
                 - unit: Panzer Platoon
-                  team: 'Panzer III #3'
-                  facing: 160
+                  team: 'Panzer III #1'
+                  facing: 180
+                  width: 1.2
+                  depth: 2
+                  x: 18
+                  y: 2
+                - unit: Panzer Platoon
+                  team: 'Panzer III #2'
+                  facing: 180
                   width: 1.2
                   depth: 2
                   x: 20.5
-                  y: 8
+                  y: 2
+                - unit: Panzer Platoon
+                  team: 'Panzer III #3'
+                  facing: 180
+                  width: 1.2
+                  depth: 2
+                  x: 23
+                  y: 2
                 - unit: Mortar Platoon
                   team: 'Mortar #1'
                   facing: 180
-                  x: 26
-                  y: 2
+                  x: 30
+                  y: 3
                 - unit: Mortar Platoon
                   team: 'Mortar #2'
                   facing: 180
-                  x: 29
-                  y: 2
+                  x: 33
+                  y: 3
                 - unit: Mortar Platoon
                   team: 'Mortar #3'
                   facing: 180
-                  x: 32
-                  y: 2
+                  x: 36
+                  y: 3
                 - unit: Company HQ
                   team: 'Commander #1'
                   facing: 180
                   width: 1.25
                   depth: 1
-                  x: 22.6
-                  y: 5
+                  x: 28.5
+                  y: 9.5
                 terrain:
                 - outline:
-                  - x: 19.5
+                  - x: 3
+                    y: 9
+                  - x: 5
+                    y: 6.5
+                  - x: 10
+                    y: 5.8
+                  - x: 14.5
+                    y: 7
+                  - x: 16
+                    y: 10
+                  - x: 13.5
+                    y: 12.8
+                  - x: 8
+                    y: 13.3
+                  - x: 4
+                    y: 12
+                  sight: hill
+                - outline:
+                  - x: 23
                     y: 0
-                  - x: 21.5
+                  - x: 25.5
                     y: 0
-                  - x: 21.5
-                    y: 31
-                  - x: 19.5
-                    y: 31
+                  - x: 25.5
+                    y: 20
+                  - x: 24.5
+                    y: 36
+                  - x: 22
+                    y: 36
+                  - x: 23
+                    y: 20
                   going: road
                 - outline:
-                  - x: 9
-                    y: 14
-                  - x: 14
-                    y: 14
-                  - x: 14
-                    y: 17
-                  - x: 9
-                    y: 17
+                  - x: 17.5
+                    y: 10
+                  - x: 22
+                    y: 10
+                  - x: 22
+                    y: 13
+                  - x: 17.5
+                    y: 13
                   sight: solid
                   bulletproof: true
                 - outline:
-                  - x: 22.5
-                    y: 12.6
-                  - x: 35.5
-                    y: 12.6
-                  - x: 35.5
-                    y: 13
-                  - x: 22.5
-                    y: 13
+                  - x: 18.5
+                    y: 17
+                  - x: 22
+                    y: 17
+                  - x: 22
+                    y: 21
+                  - x: 18.5
+                    y: 21
+                  sight: solid
+                  bulletproof: true
+                - outline:
+                  - x: 26.5
+                    y: 7.5
+                  - x: 30.5
+                    y: 7.5
+                  - x: 30.5
+                    y: 10.5
+                  - x: 26.5
+                    y: 10.5
+                  sight: solid
+                  bulletproof: true
+                - outline:
+                  - x: 26.5
+                    y: 15
+                  - x: 40
+                    y: 15
+                  - x: 42
+                    y: 11.5
+                  shape: line
                   going: difficult
                   bulletproof: true
                 - outline:
-                  - x: 15.5
-                    y: 6
-                  - x: 19
-                    y: 6
-                  - x: 19
-                    y: 11
-                  - x: 15.5
-                    y: 11
+                  - x: 10
+                    y: 19.5
+                  - x: 17
+                    y: 20
+                  shape: line
+                  going: difficult
                 - outline:
-                  - x: 24
-                    y: 4.5
-                  - x: 33
-                    y: 4
-                  - x: 35
-                    y: 6
-                  - x: 32
-                    y: 8.5
-                  - x: 25
+                  - x: 39
+                    y: 3
+                  - x: 43
+                    y: 1.5
+                  - x: 46.5
+                    y: 3.5
+                  - x: 46
                     y: 8
+                  - x: 42
+                    y: 9.5
+                  - x: 38.5
+                    y: 7
                   sight: woods
                   going: difficult
                 - outline:
-                  - x: 4
-                    y: 25
-                  - x: 14.5
-                    y: 25
-                  - x: 14.5
-                    y: 30.5
-                  - x: 4
-                    y: 30.5
+                  - x: 1
+                    y: 18
+                  - x: 4.5
+                    y: 16.5
+                  - x: 7
+                    y: 19
+                  - x: 6.5
+                    y: 23
+                  - x: 3
+                    y: 24.5
+                  - x: 1
+                    y: 22
+                  sight: woods
+                  going: difficult
                 - outline:
-                  - x: 25
+                  - x: 42.5
+                    y: 21
+                  - x: 45
+                    y: 19.5
+                  - x: 47
+                    y: 21.5
+                  - x: 46.5
+                    y: 24.5
+                  - x: 43.5
+                    y: 24.5
+                  sight: open
+                  going: impassable
+                - outline:
+                  - x: 5.5
                     y: 27
-                  - x: 37
+                  - x: 19.5
                     y: 27
-                  - x: 37
-                    y: 30.5
-                  - x: 25
-                    y: 30.5
+                  - x: 19.5
+                    y: 34.5
+                  - x: 5.5
+                    y: 34.5
+                - outline:
+                  - x: 27.5
+                    y: 28
+                  - x: 41
+                    y: 28
+                  - x: 41
+                    y: 34.5
+                  - x: 27.5
+                    y: 34.5
                 objectives:
-                - x: 36
+                - x: 35
                   y: 9.5
                   side: Soviet Battalion
+                  radius: 1
+                - x: 16.5
+                  y: 5.5
+                  side: Soviet Battalion
+                  radius: 1
+                - x: 25.8
+                  y: 32.5
+                  side: German Company
+                  radius: 1
                 form_up_points:
                 - unit: Tank Company
-                  x: 10.3
-                  y: 25.5
+                  x: 12.5
+                  y: 32
                 - unit: Rifle Company
-                  x: 30
-                  y: 28
+                  x: 34
+                  y: 31
+                edge:
+                - x: 0
+                  y: 0
+                - x: 48
+                  y: 0
+                - x: 48
+                  y: 36
+                - x: 0
+                  y: 36
+                entries:
+                - side: Soviet Battalion
+                  line:
+                  - x: 14
+                    y: 36
+                  - x: 34
+                    y: 36
+                - side: German Company
+                  line:
+                  - x: 14
+                    y: 0
+                  - x: 30
+                    y: 0
               include_odds: true
       responses:
         '200':
@@ -2101,30 +2224,28 @@ paths:
                     - shoot:
                         unit: Tank Company
                         target: Grenadier Platoon
-                        range: 12.262
+                        range: 15.861
                         fire:
-                        - teams: ['T-26 #1']
-                          range: 17.607
                         - teams: ['T-26 #2']
-                          range: 16.108
+                          range: 21.49
                         - teams: ['T-26 #3']
-                          range: 14.698
+                          range: 19.928
                         - teams: ['T-26 #4']
-                          range: 13.292
+                          range: 17.828
                         - teams: ['T-26 #5']
-                          range: 12.262
+                          range: 15.861
                         target_teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3',
                           'Grenadier team #4', 'Grenadier team #5']
                         concealed: true
-                        teams_in_cover: ['Grenadier team #2', 'Grenadier team #3', 'Grenadier team #4',
-                          'Grenadier team #5']
+                        teams_in_cover: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3',
+                          'Grenadier team #4', 'Grenadier team #5']
                     means:
                     - field: hits
-                      fraction: 3/2
-                      mean: 1.5
+                      fraction: 1/2
+                      mean: 0.5
                     - field: newly_destroyed
-                      fraction: 211618745/1088391168
-                      mean: 0.19443261873290027
+                      fraction: 7/108
+                      mean: 0.06481481481481481
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
@@ -2136,56 +2257,27 @@ paths:
                     - shoot:
                         unit: Tank Company
                         target: Gun Platoon
-                        range: 9.584
+                        range: 15.847
                         fire:
                         - teams: ['T-26 #1']
-                          range: 9.584
-                          flanked: ['PaK 36 #1']
+                          range: 15.847
                         - teams: ['T-26 #2']
-                          range: 10.763
+                          range: 16.488
                         - teams: ['T-26 #3']
-                          range: 11.992
+                          range: 17.375
                         - teams: ['T-26 #4']
-                          range: 13.219
+                          range: 16.899
                         - teams: ['T-26 #5']
-                          range: 13.266
+                          range: 16.724
                         target_teams: ['PaK 36 #1', 'PaK 36 #2']
                         concealed: true
                     means:
                     - field: hits
-                      fraction: 5/2
-                      mean: 2.5
+                      fraction: 1/2
+                      mean: 0.5
                     - field: newly_destroyed
-                      fraction: 62149002087785/85691213438976
-                      mean: 0.7252669158669773
-                    - field: newly_bailed_out
-                      fraction: 0/1
-                      mean: 0.0
-                  - label: Shoot at Mortar Platoon with Tank Company
-                    due: false
-                    unit: Tank Company
-                    target: Mortar Platoon
-                    actions:
-                    - shoot:
-                        unit: Tank Company
-                        target: Mortar Platoon
-                        range: 22.171
-                        fire:
-                        - teams: ['T-26 #3']
-                          range: 23.605
-                        - teams: ['T-26 #4']
-                          range: 22.757
-                        - teams: ['T-26 #5']
-                          range: 22.171
-                        target_teams: ['Mortar #1']
-                        concealed: true
-                    means:
-                    - field: hits
-                      fraction: 0/1
-                      mean: 0.0
-                    - field: newly_destroyed
-                      fraction: 0/1
-                      mean: 0.0
+                      fraction: 755/5832
+                      mean: 0.12945816186556927
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
@@ -2197,24 +2289,22 @@ paths:
                     - shoot:
                         unit: Tank Company
                         target: Company HQ
-                        range: 18.428
+                        range: 20.045
                         fire:
-                        - teams: ['T-26 #2']
-                          range: 20.163
-                        - teams: ['T-26 #3']
-                          range: 19.557
                         - teams: ['T-26 #4']
-                          range: 18.852
+                          range: 21.787
                         - teams: ['T-26 #5']
-                          range: 18.428
+                          range: 20.045
                         target_teams: ['Commander #1']
+                        concealed: true
+                        teams_in_cover: ['Commander #1']
                     means:
                     - field: hits
-                      fraction: 8/3
-                      mean: 2.6666666666666665
+                      fraction: 0/1
+                      mean: 0.0
                     - field: newly_destroyed
-                      fraction: 26269505/43046721
-                      mean: 0.6102556568710541
+                      fraction: 0/1
+                      mean: 0.0
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
@@ -2226,16 +2316,16 @@ paths:
                     - shoot:
                         unit: Rifle Company
                         target: Grenadier Platoon
-                        range: 9.75
+                        range: 10.65
                         fire:
                         - teams: ['Rifle team #1', 'Rifle team #5']
-                          range: 10.75
+                          range: 11.65
                         - teams: ['Rifle team #2', 'Rifle team #3', 'Rifle team #4']
-                          range: 9.75
+                          range: 10.65
                         - teams: ['Rifle team #6']
-                          range: 12.25
+                          range: 13.15
                         - teams: ['Maksim #1']
-                          range: 12.75
+                          range: 13.65
                         target_teams: ['Grenadier team #2', 'Grenadier team #3', 'Grenadier team #4',
                           'Grenadier team #5', 'Grenadier team #1']
                         concealed: true
@@ -2251,34 +2341,6 @@ paths:
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
-                  - label: Shoot at Gun Platoon with Rifle Company
-                    due: false
-                    unit: Rifle Company
-                    target: Gun Platoon
-                    actions:
-                    - shoot:
-                        unit: Rifle Company
-                        target: Gun Platoon
-                        range: 14.821
-                        fire:
-                        - teams: ['Rifle team #1']
-                          range: 14.821
-                        - teams: ['Rifle team #2']
-                          range: 15.145
-                        - teams: ['Maksim #1']
-                          range: 20.899
-                        target_teams: ['PaK 36 #2']
-                        concealed: true
-                    means:
-                    - field: hits
-                      fraction: 1/3
-                      mean: 0.3333333333333333
-                    - field: newly_destroyed
-                      fraction: 107/2916
-                      mean: 0.036694101508916326
-                    - field: newly_bailed_out
-                      fraction: 0/1
-                      mean: 0.0
                   - label: Shoot at Company HQ with Rifle Company
                     due: false
                     unit: Rifle Company
@@ -2287,19 +2349,24 @@ paths:
                     - shoot:
                         unit: Rifle Company
                         target: Company HQ
-                        range: 21.726
+                        range: 15.436
                         fire:
+                        - teams: ['Rifle team #2']
+                          range: 15.436
+                        - teams: ['Rifle team #3']
+                          range: 15.856
                         - teams: ['Maksim #1']
-                          range: 21.726
+                          range: 19.619
                         target_teams: ['Commander #1']
                         concealed: true
+                        teams_in_cover: ['Commander #1']
                     means:
                     - field: hits
-                      fraction: 0/1
-                      mean: 0.0
+                      fraction: 1/3
+                      mean: 0.3333333333333333
                     - field: newly_destroyed
-                      fraction: 0/1
-                      mean: 0.0
+                      fraction: 215/11664
+                      mean: 0.018432784636488342
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
@@ -2311,13 +2378,15 @@ paths:
                     - shoot:
                         unit: Battalion HQ
                         target: Grenadier Platoon
-                        range: 14.875
+                        range: 14.575
                         fire:
                         - teams: ['Commander #1']
-                          range: 14.875
-                        target_teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3']
+                          range: 14.575
+                        target_teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3',
+                          'Grenadier team #4']
                         concealed: true
-                        teams_in_cover: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3']
+                        teams_in_cover: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3',
+                          'Grenadier team #4']
                     means:
                     - field: hits
                       fraction: 1/6
@@ -2335,30 +2404,46 @@ paths:
                         step: shooting
                   refused:
                   - action: shoot
+                    unit: Tank Company
+                    target: Mortar Platoon
+                    reasons: [fow.shooting.range]
+                    text: >-
+                      Mortar Platoon is 26.245 in away, and out of range of each team that Tank Company
+                      could fire.
+                  - action: shoot
+                    unit: Rifle Company
+                    target: Gun Platoon
+                    reasons: [fow.shooting.range]
+                    text: >-
+                      Gun Platoon is 21.043 in away, and out of range of each team that Rifle Company
+                      could fire.
+                  - action: shoot
                     unit: Rifle Company
                     target: Mortar Platoon
-                    reasons: [fow.measure.sight]
-                    text: Mortar Platoon is 19.75 in away, but Rifle Company sees none of it within range.
+                    reasons: [fow.shooting.range]
+                    text: >-
+                      Mortar Platoon is 21.75 in away, and out of range of each team that Rifle Company
+                      could fire.
                   - action: shoot
                     unit: Battalion HQ
                     target: Gun Platoon
                     reasons: [fow.shooting.range]
                     text: >-
-                      Gun Platoon is 18.349 in away, and out of range of each team that Battalion HQ could
+                      Gun Platoon is 23.36 in away, and out of range of each team that Battalion HQ could
                       fire.
                   - action: shoot
                     unit: Battalion HQ
                     target: Mortar Platoon
                     reasons: [fow.shooting.range]
                     text: >-
-                      Mortar Platoon is 24.89 in away, and out of range of each team that Battalion HQ
+                      Mortar Platoon is 25.675 in away, and out of range of each team that Battalion HQ
                       could fire.
                   - action: shoot
                     unit: Battalion HQ
                     target: Company HQ
                     reasons: [fow.shooting.range]
                     text: >-
-                      Company HQ is 22 in away, and out of range of each team that Battalion HQ could
+                      Company HQ is 19.3 in away, and out of range of each team that Battalion HQ could
                       fire.
                 trace:
                 - rule: fow.measure.sight
@@ -2369,9 +2454,9 @@ paths:
                 - rule: fow.measure.distance
                   basis: ruling
                   text: >-
-                    T-26 #1 is 17.607 in from Grenadier team #1, T-26 #2 is 16.108 in from Grenadier team
-                    #1, T-26 #3 is 14.698 in from Grenadier team #1, T-26 #4 is 13.292 in from Grenadier
-                    team #1 and T-26 #5 is 12.262 in from Grenadier team #1.
+                    T-26 #2 is 21.49 in from Grenadier team #1, T-26 #3 is 19.928 in from Grenadier team
+                    #1, T-26 #4 is 17.828 in from Grenadier team #1 and T-26 #5 is 15.861 in from Grenadier
+                    team #1.
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: >-
@@ -2380,8 +2465,8 @@ paths:
                 - rule: fow.measure.cover
                   basis: ruling
                   text: >-
-                    Bulletproof terrain covers Grenadier team #2, Grenadier team #3, Grenadier team #4
-                    and Grenadier team #5.
+                    Bulletproof terrain covers Grenadier team #1, Grenadier team #2, Grenadier team #3,
+                    Grenadier team #4 and Grenadier team #5.
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
@@ -2389,29 +2474,14 @@ paths:
                 - rule: fow.measure.distance
                   basis: ruling
                   text: >-
-                    T-26 #1 is 9.584 in from PaK 36 #1, T-26 #2 is 10.763 in from PaK 36 #1, T-26 #3 is
-                    11.992 in from PaK 36 #1, T-26 #4 is 13.219 in from PaK 36 #2 and T-26 #5 is 13.266
+                    T-26 #1 is 15.847 in from PaK 36 #1, T-26 #2 is 16.488 in from PaK 36 #1, T-26 #3
+                    is 17.375 in from PaK 36 #2, T-26 #4 is 16.899 in from PaK 36 #2 and T-26 #5 is 16.724
                     in from PaK 36 #2.
                 - rule: fow.measure.concealment
                   basis: ruling
-                  text: 'Terrain conceals PaK 36 #2. That is half or more, so Gun Platoon is concealed.'
-                - rule: fow.measure.facing
-                  basis: ruling
-                  text: 'The side of PaK 36 #1 shows to T-26 #1.'
-                - rule: fow.measure.sight
-                  basis: ruling
                   text: >-
-                    In Mortar Platoon, Tank Company sees and reaches 1 of the 3 teams that it may shoot
-                    at.
-                - rule: fow.measure.distance
-                  basis: ruling
-                  text: >-
-                    T-26 #3 is 23.605 in from Mortar #1, T-26 #4 is 22.757 in from Mortar #1 and T-26
-                    #5 is 22.171 in from Mortar #1.
-                - rule: fow.measure.concealment
-                  basis: ruling
-                  text: >-
-                    Terrain conceals Mortar #1. That is half or more, so Mortar Platoon is concealed.
+                    Terrain conceals PaK 36 #1 and PaK 36 #2. That is half or more, so Gun Platoon is
+                    concealed.
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
@@ -2419,8 +2489,13 @@ paths:
                 - rule: fow.measure.distance
                   basis: ruling
                   text: >-
-                    T-26 #2 is 20.163 in from Commander #1, T-26 #3 is 19.557 in from Commander #1, T-26
-                    #4 is 18.852 in from Commander #1 and T-26 #5 is 18.428 in from Commander #1.
+                    T-26 #4 is 21.787 in from Commander #1 and T-26 #5 is 20.045 in from Commander #1.
+                - rule: fow.measure.concealment
+                  basis: ruling
+                  text: 'Terrain conceals Commander #1. That is half or more, so Company HQ is concealed.'
+                - rule: fow.measure.cover
+                  basis: ruling
+                  text: 'Bulletproof terrain covers Commander #1.'
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
@@ -2429,11 +2504,11 @@ paths:
                 - rule: fow.measure.distance
                   basis: ruling
                   text: >-
-                    Rifle team #1 is 10.75 in from Grenadier team #1, Rifle team #2 is 9.75 in from Grenadier
-                    team #2, Rifle team #3 is 9.75 in from Grenadier team #3, Rifle team #4 is 9.75 in
-                    from Grenadier team #4, Rifle team #5 is 10.75 in from Grenadier team #5, Rifle team
-                    #6 is 12.25 in from Grenadier team #3 and Maksim #1 is 12.75 in from Grenadier team
-                    #4.
+                    Rifle team #1 is 11.65 in from Grenadier team #1, Rifle team #2 is 10.65 in from Grenadier
+                    team #2, Rifle team #3 is 10.65 in from Grenadier team #3, Rifle team #4 is 10.65
+                    in from Grenadier team #4, Rifle team #5 is 11.65 in from Grenadier team #5, Rifle
+                    team #6 is 13.15 in from Grenadier team #3 and Maksim #1 is 13.65 in from Grenadier
+                    team #4.
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: >-
@@ -2447,44 +2522,36 @@ paths:
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
-                    In Gun Platoon, Rifle Company sees and reaches 1 of the 2 teams that it may shoot
-                    at.
-                - rule: fow.measure.distance
-                  basis: ruling
-                  text: >-
-                    Rifle team #1 is 14.821 in from PaK 36 #2, Rifle team #2 is 15.145 in from PaK 36
-                    #2 and Maksim #1 is 20.899 in from PaK 36 #2.
-                - rule: fow.measure.concealment
-                  basis: ruling
-                  text: 'Terrain conceals PaK 36 #2. That is half or more, so Gun Platoon is concealed.'
-                - rule: fow.measure.sight
-                  basis: ruling
-                  text: >-
                     In Company HQ, Rifle Company sees and reaches 1 of the 1 team that it may shoot at.
                 - rule: fow.measure.distance
                   basis: ruling
-                  text: 'Maksim #1 is 21.726 in from Commander #1.'
+                  text: >-
+                    Rifle team #2 is 15.436 in from Commander #1, Rifle team #3 is 15.856 in from Commander
+                    #1 and Maksim #1 is 19.619 in from Commander #1.
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: 'Terrain conceals Commander #1. That is half or more, so Company HQ is concealed.'
+                - rule: fow.measure.cover
+                  basis: ruling
+                  text: 'Bulletproof terrain covers Commander #1.'
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
-                    In Grenadier Platoon, Battalion HQ sees and reaches 3 of the 5 teams that it may shoot
+                    In Grenadier Platoon, Battalion HQ sees and reaches 4 of the 5 teams that it may shoot
                     at.
                 - rule: fow.measure.distance
                   basis: ruling
-                  text: 'Commander #1 is 14.875 in from Grenadier team #1.'
+                  text: 'Commander #1 is 14.575 in from Grenadier team #1.'
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: >-
-                    Terrain conceals Grenadier team #1, Grenadier team #2 and Grenadier team #3. That
-                    is half or more, so Grenadier Platoon is concealed.
+                    Terrain conceals Grenadier team #1, Grenadier team #2, Grenadier team #3 and Grenadier
+                    team #4. That is half or more, so Grenadier Platoon is concealed.
                 - rule: fow.measure.cover
                   basis: ruling
                   text: >-
-                    Bulletproof terrain covers Grenadier team #1, Grenadier team #2 and Grenadier team
-                    #3.
+                    Bulletproof terrain covers Grenadier team #1, Grenadier team #2, Grenadier team #3
+                    and Grenadier team #4.
         '400': {$ref: '#/components/responses/NotJson'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/PastLimit'}

@@ -19,44 +19,72 @@ def _teams(
     ]
 
 
+def _points(*points: tuple[float, float]) -> list[Json]:
+    return [{"x": x, "y": y} for x, y in points]
+
+
 def _piece(*corners: tuple[float, float], **ratings: object) -> Json:
-    return {"outline": [{"x": x, "y": y} for x, y in corners], **ratings}
+    return {"outline": _points(*corners), **ratings}
+
+
+def _house(left: float, top: float, right: float, bottom: float) -> Json:
+    corners = (left, top), (right, top), (right, bottom), (left, bottom)
+    return _piece(*corners, sight="solid", bulletproof=True)
 
 
 _TANK = {"width": 1.2, "depth": 2}
 _SMALL = {"width": 1.25, "depth": 1}
-_T26S = (6, 20.5), (8.5, 22), (11, 23), (13.5, 23.5), (16, 24)
-_RIFLES = (25, 24), (27.5, 23), (30, 23), (32.5, 23), (35, 24), (30, 25.5)
-_GRENADIERS = (24, 12), (26.5, 12), (29, 12), (31.5, 12), (34, 12)
-_WALL = {"going": "difficult", "bulletproof": True}
+_T26S = (7.5, 28.5), (10, 29), (12.5, 29.5), (15, 29), (17.5, 28.5)
+_RIFLES = (29, 27), (31.5, 26), (34, 26), (36.5, 26), (39, 27), (34, 28.5)
+_GRENADIERS = (28.5, 14.1), (31, 14.1), (33.5, 14.1), (36, 14.1), (38.5, 14.1)
+_ROAD = (23, 0), (25.5, 0), (25.5, 20), (24.5, 36), (22, 36), (23, 20)
+_HILL = (3, 9), (5, 6.5), (10, 5.8), (14.5, 7), (16, 10), (13.5, 12.8), (8, 13.3), (4, 12)
+_WALL = {"shape": "line", "going": "difficult", "bulletproof": True}
 _WOOD = {"sight": "woods", "going": "difficult"}
+_POND = {"sight": "open", "going": "impassable"}
 
 SAMPLE_LAYOUT: Json = {
     "teams": [
-        *_teams("Tank Company", "T-26", 20, *_T26S, **_TANK),
+        *_teams("Tank Company", "T-26", 0, *_T26S, **_TANK),
+        *_teams("Tank Company", "Tank riders", 0, _T26S[0], **_SMALL),
         *_teams("Rifle Company", "Rifle team", 0, *_RIFLES),
-        *_teams("Rifle Company", "Komissar", 0, (27.5, 26), **_SMALL),
-        *_teams("Rifle Company", "Maksim", 0, (33, 26)),
-        *_teams("Battalion HQ", "Commander", 0, (23.5, 28), **_SMALL),
+        *_teams("Rifle Company", "Komissar", 0, (31.5, 29), **_SMALL),
+        *_teams("Rifle Company", "Maksim", 0, (37, 29)),
+        *_teams("Battalion HQ", "Commander", 0, (28.8, 29.8), **_SMALL),
         *_teams("Grenadier Platoon", "Grenadier team", 180, *_GRENADIERS),
-        *_teams("Gun Platoon", "PaK 36", 190, (8, 9, 100), (17.2, 9)),
-        *_teams("Panzer Platoon", "Panzer III", 160, (14, 4), (17, 3.5), (20.5, 8), **_TANK),
-        *_teams("Mortar Platoon", "Mortar", 180, (26, 2), (29, 2), (32, 2)),
-        *_teams("Company HQ", "Commander", 180, (22.6, 5), **_SMALL),
+        *_teams("Gun Platoon", "PaK 36", 180, (7, 10.5, 110), (12.5, 10.5)),
+        *_teams("Gun Platoon", "Truck", 180, (7, 3.5), (11.5, 3.5), width=1, depth=2),
+        *_teams("Panzer Platoon", "Panzer III", 180, (18, 2), (20.5, 2), (23, 2), **_TANK),
+        *_teams("Mortar Platoon", "Mortar", 180, (30, 3), (33, 3), (36, 3)),
+        *_teams("Company HQ", "Commander", 180, (28.5, 9.5), **_SMALL),
     ],
     "terrain": [
-        _piece((19.5, 0), (21.5, 0), (21.5, 31), (19.5, 31), going="road"),
-        _piece((9, 14), (14, 14), (14, 17), (9, 17), sight="solid", bulletproof=True),
-        _piece((22.5, 12.6), (35.5, 12.6), (35.5, 13), (22.5, 13), **_WALL),
-        _piece((15.5, 6), (19, 6), (19, 11), (15.5, 11)),
-        _piece((24, 4.5), (33, 4), (35, 6), (32, 8.5), (25, 8), **_WOOD),
-        _piece((4, 25), (14.5, 25), (14.5, 30.5), (4, 30.5)),
-        _piece((25, 27), (37, 27), (37, 30.5), (25, 30.5)),
+        _piece(*_HILL, sight="hill"),
+        _piece(*_ROAD, going="road"),
+        _house(17.5, 10, 22, 13),
+        _house(18.5, 17, 22, 21),
+        _house(26.5, 7.5, 30.5, 10.5),
+        _piece((26.5, 15), (40, 15), (42, 11.5), **_WALL),
+        _piece((10, 19.5), (17, 20), shape="line", going="difficult"),
+        _piece((39, 3), (43, 1.5), (46.5, 3.5), (46, 8), (42, 9.5), (38.5, 7), **_WOOD),
+        _piece((1, 18), (4.5, 16.5), (7, 19), (6.5, 23), (3, 24.5), (1, 22), **_WOOD),
+        _piece((42.5, 21), (45, 19.5), (47, 21.5), (46.5, 24.5), (43.5, 24.5), **_POND),
+        _piece((5.5, 27), (19.5, 27), (19.5, 34.5), (5.5, 34.5)),
+        _piece((27.5, 28), (41, 28), (41, 34.5), (27.5, 34.5)),
     ],
-    "objectives": [{"x": 36, "y": 9.5, "side": "Soviet Battalion"}],
+    "objectives": [
+        {"x": 35, "y": 9.5, "side": "Soviet Battalion", "radius": 1},
+        {"x": 16.5, "y": 5.5, "side": "Soviet Battalion", "radius": 1},
+        {"x": 25.8, "y": 32.5, "side": "German Company", "radius": 1},
+    ],
     "form_up_points": [
-        {"unit": "Tank Company", "x": 10.3, "y": 25.5},
-        {"unit": "Rifle Company", "x": 30, "y": 28},
+        {"unit": "Tank Company", "x": 12.5, "y": 32},
+        {"unit": "Rifle Company", "x": 34, "y": 31},
+    ],
+    "edge": _points((0, 0), (48, 0), (48, 36), (0, 36)),
+    "entries": [
+        {"side": "Soviet Battalion", "line": _points((14, 36), (34, 36))},
+        {"side": "German Company", "line": _points((14, 0), (30, 0))},
     ],
 }
 
