@@ -7,17 +7,21 @@ in Python does not check its bounds: `decode` does, so use it for input that you
 from msgspec import UNSET
 
 from umpire.battle.calls import StartBattleAnswer
-from umpire.battle.command_decision.actions.contact import Contact, StandInContact
-from umpire.battle.command_decision.actions.end_battle import EndBattle
-from umpire.battle.command_decision.actions.end_step import EndStep
+from umpire.battle.command_decision.actions.endings import EndBattle, EndStep
 from umpire.battle.command_decision.actions.fire import Fire
-from umpire.battle.command_decision.actions.forced_back import ForcedBack
 from umpire.battle.command_decision.actions.hit import Hit, ReportedResult
-from umpire.battle.command_decision.actions.morale_check import MoraleCheck
-from umpire.battle.command_decision.actions.morale_effect import ReportedEffect, ReportEffect
+from umpire.battle.command_decision.actions.morale_checks import (
+    Contact,
+    MoraleCheck,
+    StandInContact,
+)
+from umpire.battle.command_decision.actions.morale_effects import (
+    ForcedBack,
+    ReportedEffect,
+    ReportEffect,
+)
 from umpire.battle.command_decision.actions.pin import Pin
-from umpire.battle.command_decision.actions.rally import Rally
-from umpire.battle.command_decision.actions.regroup import Regroup
+from umpire.battle.command_decision.actions.recovery import Rally, Regroup
 from umpire.battle.command_decision.calls import (
     BattleDice,
     PlayRequest,
@@ -57,14 +61,6 @@ from umpire.questions.command_decision.barrage import (
     PassingStand,
     mortar_barrage,
 )
-from umpire.questions.command_decision.close_combat import (
-    CloseCombatMoraleRequest,
-    CloseCombatMoraleResult,
-    CombatStand,
-    CombatUnit,
-    StandCheck,
-    close_combat_morale,
-)
 from umpire.questions.command_decision.damage import (
     DamageOutcomeRequest,
     DamageOutcomeResult,
@@ -77,9 +73,15 @@ from umpire.questions.command_decision.fire import (
     fire_eligibility,
 )
 from umpire.questions.command_decision.morale import (
+    CloseCombatMoraleRequest,
+    CloseCombatMoraleResult,
+    CombatStand,
+    CombatUnit,
     MoraleCheckRequest,
     MoraleCheckResult,
     Stand,
+    StandCheck,
+    close_combat_morale,
     morale_check,
 )
 from umpire.questions.command_decision.passengers import (

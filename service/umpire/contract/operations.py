@@ -5,7 +5,6 @@ from umpire.battle.flames_of_war import operations as fow_battle
 from umpire.measure import operations as measuring
 from umpire.questions.command_decision import (
     barrage,
-    close_combat,
     damage,
     fire,
     morale,
@@ -42,7 +41,7 @@ _TABLE = (
     damage.DAMAGE_OUTCOME,
     fire.FIRE_ELIGIBILITY,
     morale.MORALE_CHECK,
-    close_combat.CLOSE_COMBAT_MORALE,
+    morale.CLOSE_COMBAT_MORALE,
     pins.PIN_STATUS,
     pins.FORCED_BACK,
     passengers.PASSENGER_MODIFIER,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from umpire.battle import calls
 from umpire.battle.calls import Actions, Game, IncludeBarred, IncludeOptions, StartBattleAnswer
-from umpire.battle.command_decision.actions.end_step import TURN
+from umpire.battle.command_decision.actions.endings import TURN
 from umpire.battle.command_decision.contradictions import contradictions
 from umpire.battle.command_decision.forces import Group, Side, Unit, rating_faults
 from umpire.battle.command_decision.state import (

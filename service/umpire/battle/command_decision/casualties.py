@@ -1,20 +1,39 @@
-"""What hits do to a stand, whether Umpire threw them or the players report them."""
+"""What hits do to stands, whether Umpire threw them or the players report them."""
+
+from collections.abc import Sequence
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.command_decision.firers import may_fire
+from umpire.battle.action import Referee
+from umpire.battle.command_decision.firing import may_fire
 from umpire.battle.command_decision.forces import Group
-from umpire.battle.command_decision.state import DESTROYED, BeforeHit, StandState, Step
-from umpire.rules.catalogue import rule
+from umpire.battle.command_decision.stands import grouped, who
+from umpire.battle.command_decision.state import (
+    DESTROYED,
+    BeforeHit,
+    StandState,
+    Step,
+    UnitState,
+    ids_of,
+)
+from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision.damage import VehicleStatus
 from umpire.rules.command_decision.damage_effects import Phase
 from umpire.rules.command_decision.morale import MAX_HITS
 from umpire.rules.command_decision.sources import PLAYERS_PAGE
-from umpire.rules.command_decision.volley import ELIMINATION
+from umpire.rules.command_decision.volley import DEALING, ELIMINATION, deal
 from umpire.rules.prose import counted
 from umpire.rules.trace import Trace
 
+REPORTING = rule(
+    "cd.battle.hit",
+    "Reporting a hit",
+    "Any hit counts in the morale checks that its turn has left, even one that has no other "
+    "effect. An AFV follows the damage table. Any other stand is only hit or destroyed. Each hit "
+    "that Umpire throws on an AFV is reported, until the AFV is destroyed.",
+    because("The newsletter prints no combat tables, and its damage table is for AFVs."),
+)
 SIMULTANEOUS = rule(
     "cd.battle.simultaneous",
     "Fire is simultaneous",
@@ -72,3 +91,40 @@ def in_status(stand: StandState, group: Group, status: VehicleStatus) -> StandSt
         stand = replace(stand, pinned_through_turn=UNSET, morale_state=UNSET, hits_to_report=0)
     movement, rate = group.movement_when(status), group.rate_when(status)
     return replace(stand, status=status, movement=movement, rate_of_fire=rate)
+
+
+def deal_hits(
+    hits: int,
+    target: UnitState,
+    fired_at: Sequence[tuple[StandState, Group]],
+    phase: Phase,
+    referee: Referee,
+) -> UnitState:
+    """The target once some hits have been dealt round those of its stands that were fired at."""
+    if not hits:
+        referee.show("missed", unit=target.id)
+        return target
+    shares = zip(fired_at, deal(hits, len(fired_at)), strict=True)
+    struck = [(stand, group, share) for (stand, group), share in shares if share]
+    for share, stands in grouped((share, stand) for stand, _, share in struck):
+        referee.trace.note(DEALING, f"{who(target, stands)} is dealt {counted(share, 'hit')}.")
+    changed = []
+    for stand, group, share in struck:
+        referee.show("hit", unit=target.id, stands=(stand.id,), hits=share)
+        changed.append(_after_thrown_hits(share, stand, group, phase, referee.trace))
+    if destroyed := [stand for stand in changed if stand.destroyed]:
+        referee.show("destroyed", unit=target.id, stands=ids_of(destroyed))
+    return target.with_stands(changed)
+
+
+def _after_thrown_hits(
+    hits: int, stand: StandState, group: Group, phase: Phase, trace: Trace
+) -> StandState:
+    if group.is_afv:
+        text = f"{stand.id} is an AFV: read each hit's effect from your own table, and report it."
+        trace.note(REPORTING, text)
+        return replace(stand, hits_to_report=hits)
+    if not group.hits_to_eliminate:
+        text = f"{stand.id} has no `hits_to_eliminate`, so report it yourself if it is destroyed."
+        trace.note(ELIMINATION, text, ruled=True)
+    return add_up_hits(count_for_morale(stand, hits, Step.FIRE), group, hits, phase, trace)

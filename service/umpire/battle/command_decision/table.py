@@ -4,17 +4,17 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
-from umpire.battle.command_decision.actions.contact import Contact
-from umpire.battle.command_decision.actions.end_battle import EndBattle
-from umpire.battle.command_decision.actions.end_step import TURN, EndStep
+from umpire.battle.command_decision.actions.endings import TURN, EndBattle, EndStep
 from umpire.battle.command_decision.actions.fire import Fire
-from umpire.battle.command_decision.actions.forced_back import ForcedBack, who_owes_forced_back
 from umpire.battle.command_decision.actions.hit import Hit, who_owes_a_report
-from umpire.battle.command_decision.actions.morale_check import MoraleCheck
-from umpire.battle.command_decision.actions.morale_effect import ReportEffect
+from umpire.battle.command_decision.actions.morale_checks import Contact, MoraleCheck
+from umpire.battle.command_decision.actions.morale_effects import (
+    ForcedBack,
+    ReportEffect,
+    who_owes_forced_back,
+)
 from umpire.battle.command_decision.actions.pin import Pin
-from umpire.battle.command_decision.actions.rally import Rally
-from umpire.battle.command_decision.actions.regroup import Regroup
+from umpire.battle.command_decision.actions.recovery import Rally, Regroup
 from umpire.battle.command_decision.stands import DUE
 from umpire.battle.command_decision.state import Battle, Step
 from umpire.battle.table import ActionTable, Due, Offered

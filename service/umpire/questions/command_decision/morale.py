@@ -1,5 +1,6 @@
-"""The question `morale-check`."""
+"""The questions `morale-check` and `close-combat-morale`."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Annotated
 
@@ -7,18 +8,21 @@ from msgspec import UNSET, Meta, UnsetType
 
 from umpire.calls.dice_answer import DiceAnswer, answer_with_dice
 from umpire.calls.operation import Operation
-from umpire.faults import refuse_any, repeats
+from umpire.faults import Fault, refuse_any, repeats
 from umpire.questions.command_decision.requests import CdDiceRequest
 from umpire.rules.command_decision.house_rules import MoraleEffect
 from umpire.rules.command_decision.morale import (
     CheckOutcome,
     Hits,
+    InContact,
     Morale,
     OtherModifier,
     UnitMorale,
+    check_contact,
     check_unit,
     losses_of,
     odds_of_check,
+    odds_of_contact,
 )
 from umpire.rules.dice import Dice
 from umpire.rules.trace import Trace
@@ -81,6 +85,108 @@ MORALE_CHECK = Operation(
         "morale": 9,
         "stands": [{"id": "1st Platoon", "eliminated": True}, {"id": "2nd Platoon", "hits": 1}],
         "dice": {"seed": "71e8b95c"},
+        "include_odds": True,
+    },
+)
+
+
+MAX_UNITS = 20
+MAX_STANDS = 50
+
+
+class CombatStand(Stand, frozen=True, kw_only=True):
+    """One stand of a unit in close combat, and what it has suffered in this turn."""
+
+    in_contact: Annotated[bool, doc("It is in contact with an enemy stand.")]
+
+
+class CombatUnit(Closed, frozen=True):
+    """One unit in a close combat, of either side."""
+
+    id: Annotated[Id, doc("Your name for the unit.")]
+    morale: Morale
+    stands: Annotated[tuple[CombatStand, ...], Meta(max_length=MAX_STANDS), doc("Its stands.")]
+    other_modifier: OtherModifier = 0
+
+
+class CloseCombatMoraleRequest(CdDiceRequest, frozen=True):
+    """The units in a close combat."""
+
+    units: Annotated[
+        tuple[CombatUnit, ...], Meta(max_length=MAX_UNITS), doc("The units of both sides.")
+    ]
+
+
+class StandCheck(Open, frozen=True):
+    """One stand's check."""
+
+    unit: Annotated[Id, doc("Your name for its unit.")]
+    stand: Annotated[Id, doc("Your name for the stand.")]
+    outcome: Outcome
+    modified_morale: ModifiedMorale
+    failed_by: FailedBy
+    effect: Effect = UNSET
+
+
+class CloseCombatMoraleResult(Open, frozen=True):
+    """How the checks went."""
+
+    checks: Annotated[
+        tuple[StandCheck, ...],
+        Meta(max_length=MAX_UNITS * MAX_STANDS),
+        doc("A check for each stand in contact, in the order sent."),
+    ]
+    stands_failed: Annotated[int, Meta(ge=0, le=MAX_UNITS * MAX_STANDS), doc("How many failed.")]
+
+
+def close_combat_morale(request: CloseCombatMoraleRequest) -> DiceAnswer[CloseCombatMoraleResult]:
+    """Who stands for close combat?
+
+    Checks the morale of every stand in contact, on both sides, in one handful for each unit.
+    """
+    refuse_any(_repeated_ids(request.units))
+    contacts = [contact for unit in request.units if (contact := _in_contact(unit)).stands]
+
+    def resolve(dice: Dice, trace: Trace) -> CloseCombatMoraleResult:
+        checks = tuple(
+            StandCheck(unit, stand, *check)
+            for unit, stand, check in check_contact(contacts, request.house_rules, dice, trace)
+        )
+        return CloseCombatMoraleResult(checks, sum(check.failed_by > 0 for check in checks))
+
+    return answer_with_dice(request, resolve, partial(odds_of_contact, contacts))
+
+
+def _repeated_ids(units: tuple[CombatUnit, ...]) -> Iterator[Fault]:
+    yield from repeats([unit.id for unit in units], "/units/{}/id", "unit")
+    for index, unit in enumerate(units):
+        ids = [stand.id for stand in unit.stands]
+        yield from repeats(ids, f"/units/{index}/stands/{{}}/id", "stand")
+
+
+def _in_contact(unit: CombatUnit) -> InContact:
+    return InContact(
+        UnitMorale(unit.id, unit.morale, losses_of(unit.stands), unit.other_modifier),
+        [stand.id for stand in unit.stands if stand.in_contact and not stand.eliminated],
+    )
+
+
+CLOSE_COMBAT_MORALE = Operation(
+    "cd_close_combat_morale",
+    close_combat_morale,
+    {
+        "units": [
+            {
+                "id": "Rifles",
+                "morale": 8,
+                "stands": [
+                    {"id": "1st Platoon", "in_contact": True, "hits": 1},
+                    {"id": "2nd Platoon", "in_contact": True},
+                ],
+            },
+            {"id": "Grenadiers", "morale": 9, "stands": [{"id": "1. Zug", "in_contact": True}]},
+        ],
+        "dice": {"seed": "2fa0d637"},
         "include_odds": True,
     },
 )

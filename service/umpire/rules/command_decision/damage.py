@@ -13,7 +13,7 @@ from umpire.rules.prose import counted
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, doc
 
-TABLE = rule(
+BY_CREW_QUALITY = rule(
     "cd.damage.table",
     "Damage by crew quality",
     "Each damaged result moves a vehicle one column along its crew's row. Green: disabled. Trained "
@@ -21,7 +21,7 @@ TABLE = rule(
     "no effect, damaged, disabled.",
     newsletter("AFV Damage Accumulation Table"),
 )
-STANDARD = rule(
+STANDARD_DAMAGE = rule(
     "cd.damage.standard",
     "Standard damage",
     "Under the game's own rule, which the table replaces, one damaged result damages any vehicle "
@@ -147,10 +147,10 @@ def take_hits(vehicle: Vehicle, hits: Sequence[Hit], house: CdHouseRules, trace:
 
 def _row_of(crew: CrewQuality, house: CdHouseRules) -> tuple[tuple[DamageCell, ...], Rule]:
     if house.damage_table and (own_row := getattr(house.damage_table, crew)):
-        return own_row, TABLE
+        return own_row, BY_CREW_QUALITY
     if house.damage_rule == DamageRule.STANDARD:
-        return _STANDARD_ROW, STANDARD
-    return _ROWS[crew], TABLE
+        return _STANDARD_ROW, STANDARD_DAMAGE
+    return _ROWS[crew], BY_CREW_QUALITY
 
 
 def _status_on(row: tuple[DamageCell, ...], count: int) -> VehicleStatus:

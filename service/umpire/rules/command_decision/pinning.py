@@ -15,19 +15,19 @@ VOLUNTARY = rule(
     "A unit that pins itself stays pinned for the rest of this turn.",
     newsletter("Voluntary Pin"),
 )
-FORCED = rule(
+BY_FIRE_OR_MORALE = rule(
     "cd.pin.forced",
     "Pinned by fire or morale",
     "A unit pinned by fire or morale stays pinned for the rest of this turn and all of the next.",
     newsletter("Voluntary Pin"),
 )
-LATEST = rule(
+SEVERAL_PINS = rule(
     "cd.pin.latest",
     "Several pins",
     "Pins never add up: a unit is pinned until the one that ends last has run out.",
     because("The newsletter dates the end of each pin from the turn in which it is received."),
 )
-SURROUNDED = rule(
+FORCED_BACK = rule(
     "cd.forced_back",
     "Forced back",
     "A stand that is forced back while surrounded in the open stays where it is, pinned.",
@@ -66,13 +66,13 @@ def pin_after(who: str, pin: Pin, causes: Collection[PinCause], turn: int, trace
         if cause in causes:
             ends.append(turn + 1)
             text = f"{who} is pinned by {cause} through the next turn, turn {turn + 1}."
-            trace.note(FORCED, text)
+            trace.note(BY_FIRE_OR_MORALE, text)
     return _latest(who, pin, ends, turn, trace)
 
 
 def fall_back(who: str, pin: Pin, turn: int, trace: Trace) -> Pin:
     """The pin of a stand that is forced back, and has somewhere to go."""
-    trace.note(SURROUNDED, f"{who} is not surrounded, so it falls back.", ruled=True)
+    trace.note(FORCED_BACK, f"{who} is not surrounded, so it falls back.", ruled=True)
     trace.note(COVER, "If it is in cover, it goes only as far as it can without leaving it.")
     return pin if pin is UNSET else _latest("It", pin, [], turn, trace)
 
@@ -81,8 +81,8 @@ def stay_surrounded(who: str, pin: Pin, turn: int, trace: Trace, *, in_open: boo
     """The pin of a stand that is forced back, and has nowhere to go."""
     where = "in the open" if in_open else "in cover"
     text = f"{who} is surrounded {where}, so it stays where it is, pinned."
-    trace.note(SURROUNDED, text, ruled=not in_open)
-    return _pinned_in_place(SURROUNDED, pin, turn, trace)
+    trace.note(FORCED_BACK, text, ruled=not in_open)
+    return _pinned_in_place(FORCED_BACK, pin, turn, trace)
 
 
 def stay_entrenched(who: str, pin: Pin, turn: int, trace: Trace) -> Pin:
@@ -100,14 +100,18 @@ def _pinned_in_place(cited: Rule, pin: Pin, turn: int, trace: Trace) -> Pin:
 def _latest(who: str, pin: Pin, new_ends: list[int], turn: int, trace: Trace) -> Pin:
     ends = new_ends if pin is UNSET else [pin, *new_ends]
     if not ends:
-        trace.note(LATEST, f"{who} has no pin.")
+        trace.note(SEVERAL_PINS, f"{who} has no pin.")
         return UNSET
     end = max(ends)
     if end < turn:
-        trace.note(LATEST, f"{who} was pinned through turn {end}, so it is free in turn {turn}.")
+        trace.note(
+            SEVERAL_PINS, f"{who} was pinned through turn {end}, so it is free in turn {turn}."
+        )
         return UNSET
     if len(ends) > 1:
-        trace.note(LATEST, f"Pins do not add up: it is pinned through turn {end}, the latest end.")
+        trace.note(
+            SEVERAL_PINS, f"Pins do not add up: it is pinned through turn {end}, the latest end."
+        )
     elif not new_ends:
-        trace.note(LATEST, f"{who} is still pinned, through turn {end}.")
+        trace.note(SEVERAL_PINS, f"{who} is still pinned, through turn {end}.")
     return end

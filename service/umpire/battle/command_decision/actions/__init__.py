@@ -1,1 +1,1 @@
-"""One module for each kind of action in a Command Decision battle."""
+"""The actions of a Command Decision battle, by topic."""

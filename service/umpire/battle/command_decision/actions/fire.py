@@ -7,8 +7,8 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.action import IN_ORDER, Referee, WithinUnit, names, unknown_unit
-from umpire.battle.command_decision.casualties import SIMULTANEOUS, hits_to_destroy
-from umpire.battle.command_decision.firers import AlikeFirers, FireOrder, Firers
+from umpire.battle.command_decision.casualties import SIMULTANEOUS, deal_hits, hits_to_destroy
+from umpire.battle.command_decision.firing import AlikeFirers, FireOrder, Firers
 from umpire.battle.command_decision.forces import Group
 from umpire.battle.command_decision.stands import check_not_destroyed, list_faults, who
 from umpire.battle.command_decision.state import (
@@ -19,7 +19,6 @@ from umpire.battle.command_decision.state import (
     UnitState,
     ids_of,
 )
-from umpire.battle.command_decision.thrown_hits import deal_hits
 from umpire.battle.options import Offer
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault

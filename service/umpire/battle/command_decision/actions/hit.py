@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from umpire.battle.action import Referee, WithinUnit, names
 from umpire.battle.command_decision.casualties import (
+    REPORTING,
     SIMULTANEOUS,
     add_up_hits,
     count_for_morale,
@@ -16,17 +17,17 @@ from umpire.battle.command_decision.casualties import (
 )
 from umpire.battle.command_decision.forces import Group
 from umpire.battle.command_decision.stands import (
+    UnitOrStand,
     check_any_left,
     check_not_destroyed,
     stand_faults,
     who,
+    with_other_units,
 )
 from umpire.battle.command_decision.state import DESTROYED, Battle, StandState, Step, UnitState
-from umpire.battle.command_decision.unit_or_stand import UnitOrStand, with_other_units
 from umpire.battle.options import Offer
 from umpire.battle.state import MemberId
 from umpire.faults import Fault
-from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision import damage
 from umpire.rules.command_decision.damage import (
     MAX_DAMAGED_RESULTS,
@@ -45,15 +46,6 @@ from umpire.rules.command_decision.damage_effects import (
 from umpire.rules.findings import Finding, objection
 from umpire.rules.trace import Trace
 from umpire.rules.values import doc
-
-HIT = rule(
-    "cd.battle.hit",
-    "Reporting a hit",
-    "Any hit counts in the morale checks that its turn has left, even one that has no other "
-    "effect. An AFV follows the damage table. Any other stand is only hit or destroyed. Each hit "
-    "that Umpire throws on an AFV is reported, until the AFV is destroyed.",
-    because("The newsletter prints no combat tables, and its damage table is for AFVs."),
-)
 
 
 class ReportedResult(StrEnum):
@@ -117,7 +109,7 @@ class Hit(WithinUnit[Battle, UnitState, UnitOrStand], frozen=True):
         yield from check_not_destroyed(unit, [stand])
         if self.result in _FOR_AFVS_ONLY and not group.is_afv:
             text = f"{who(unit, [stand])} is no AFV, so it is hit or destroyed, not {self.result}."
-            yield objection(HIT, text)
+            yield objection(REPORTING, text)
         if self.phase and self.phase not in (phases := _phases(battle, actor)):
             text = (
                 f"This hit was thrown in the {phases[0]} phase, not the {self.phase} phase."
@@ -133,7 +125,7 @@ class Hit(WithinUnit[Battle, UnitState, UnitOrStand], frozen=True):
         text = f"{who(unit, [before])} takes {result} from {SOURCE_NAMES[self.source]}"
         is_late = unit.checked and battle.step == Step.MORALE
         counts = "comes after its unit's morale check" if is_late else "counts for morale"
-        referee.trace.note(HIT, f"{text}, which {counts}.")
+        referee.trace.note(REPORTING, f"{text}, which {counts}.")
         stand = replace(before, hits_to_report=max(before.hits_to_report - 1, 0))
         stand = self._harmed(battle, count_for_morale(stand, 1, battle.step), group, referee.trace)
         change = "hit" if stand.status == before.status else stand.status.value

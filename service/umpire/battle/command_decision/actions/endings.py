@@ -1,4 +1,4 @@
-"""Moving on to the next step, and the next turn."""
+"""Ending a step, a turn or the battle."""
 
 from functools import partial
 
@@ -6,14 +6,15 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import EndStepBase, Referee
-from umpire.battle.command_decision.actions.morale_check import (
+from umpire.battle.command_decision.actions.morale_checks import (
     CARRIED_OVER,
     CHECK_OWED,
     MoraleCheck,
 )
 from umpire.battle.command_decision.actions.pin import with_pins
 from umpire.battle.command_decision.stands import who
-from umpire.battle.command_decision.state import Battle, StandState, Step, UnitState, ids_of
+from umpire.battle.command_decision.state import ENDING, Battle, StandState, Step, UnitState, ids_of
+from umpire.battle.ending import EndBattleBase
 from umpire.faults import at_most
 from umpire.rules.catalogue import rule
 from umpire.rules.command_decision.pinning import pin_after
@@ -90,3 +91,9 @@ def _unit_in(turn: int, unit: UnitState, referee: Referee) -> UnitState:
 
 def _pin_has_ended(stand: StandState, turn: int) -> bool:
     return stand.pinned_through_turn is not UNSET and stand.pinned_through_turn < turn
+
+
+class EndBattle(EndBattleBase[Battle], frozen=True):
+    """End the battle: by a concession, the time limit or the scenario's own victory conditions."""
+
+    end_rule = ENDING
