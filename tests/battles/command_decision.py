@@ -95,8 +95,9 @@ def easiest_facts(option, battle):
         case "hit":
             stands = units(battle)[option["unit"]]["stands"]
             free = [stand["id"] for stand in stands if "hits_to_report" not in stand]
-            hit = {"source": "small_arms", "result": "hit"}
-            return [hit] if "stand" in option else [hit | {"stand": each} for each in free]
+            if "stand" in option:
+                return [{"source": source, "result": "hit"} for source in SOURCES]
+            return [{"source": "small_arms", "result": "hit", "stand": each} for each in free]
         case "regroup":
             ids = [stand["id"] for stand in units(battle)[option["unit"]]["stands"]]
             return [{"stands": list(pair)} for pair in combinations(ids, 2)]
@@ -118,7 +119,9 @@ def facts(option, battle, rng):
         case "hit":
             result = rng.choice(["hit", "hit", "damaged", "damaged", "disabled", "destroyed"])
             stand = option.get("stand") or rng.choice(option["stands"])
-            hit = {"stand": stand, "source": rng.choice(SOURCES), "result": result}
+            source = rng.choice(SOURCES)
+            source = option.get("source", source) if rng.random() < 0.9 else source
+            hit = {"stand": stand, "source": source, "result": result}
             return hit | sometimes(rng, 0.2, phase=rng.choice(PHASES))
         case "regroup":
             return {"stands": rng.sample(option["stands"], 2)}

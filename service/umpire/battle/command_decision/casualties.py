@@ -31,7 +31,8 @@ REPORTING = rule(
     "Reporting a hit",
     "Any hit counts in the morale checks that its turn has left, even one that has no other "
     "effect. An AFV follows the damage table. Any other stand is only hit or destroyed. Each hit "
-    "that Umpire throws on an AFV is reported, until the AFV is destroyed.",
+    "that Umpire throws on an AFV is reported, as the kind of fire that was thrown, until the AFV "
+    "is destroyed.",
     because("The newsletter prints no combat tables, and its damage table is for AFVs."),
 )
 SIMULTANEOUS = rule(
@@ -125,6 +126,6 @@ def _after_thrown_hits(
         trace.note(REPORTING, text)
         return replace(stand, hits_to_report=hits)
     if not group.hits_to_eliminate:
-        text = f"{stand.id} has no `hits_to_eliminate`, so report it yourself if it is destroyed."
+        text = f"{stand.id} keeps no count of hits, so report it yourself if it is destroyed."
         trace.note(ELIMINATION, text, ruled=True)
     return add_up_hits(count_for_morale(stand, hits, Step.FIRE), group, hits, phase, trace)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 
 from umpire.battle.command_decision.forces import Group, rating_faults
 from umpire.battle.command_decision.state import (
@@ -17,10 +17,9 @@ from umpire.battle.command_decision.state import (
 from umpire.battle.ending import result_faults
 from umpire.battle.state import roster_faults, roster_mismatch
 from umpire.faults import Fault, repeats, under
-from umpire.rules.command_decision.damage import BEST_TO_WORST, Vehicle, take_hits
+from umpire.rules.command_decision.damage import BEST_TO_WORST, earned_status
 from umpire.rules.command_decision.house_rules import CdHouseRules
 from umpire.rules.prose import counted
-from umpire.rules.trace import Trace
 from umpire.rules.values import measured
 
 
@@ -43,14 +42,19 @@ def _of_unit(battle: Battle, unit: UnitState) -> Iterator[Fault]:
     if mismatch := roster_mismatch(unit.stand_ids, unit.groups, "/stands"):
         yield mismatch
         return
-    if faults := list(rating_faults(unit.groups)):
-        yield from under("/groups", faults)
+    for fault in rating_faults(unit.groups):
+        yield Fault(f"/groups{fault.pointer}", fault.detail)
     if unit.owes and (battle.step != Step.MORALE or not unit.has_stand_left):
         yield Fault("/owes", "Only a unit with a stand left owes this, in the morale step.")
-    index = 0
+    yield from _of_stands(battle, unit)
+
+
+def _of_stands(battle: Battle, unit: UnitState) -> Iterator[Fault]:
+    end = 0
     for group in unit.groups:
+        start, end = end, end + group.count
         movement, rate = group.movement, group.weapon.rate_of_fire if group.weapon else UNSET
-        for stand in unit.stands[index : index + group.count]:
+        for stand in unit.stands[start:end]:
             # Every call checks every stand, and most are as printed.
             if (
                 stand.status is not OPERATIONAL
@@ -58,13 +62,19 @@ def _of_unit(battle: Battle, unit: UnitState) -> Iterator[Fault]:
                 or stand.movement != movement
                 or stand.rate_of_fire != rate
             ):
-                yield from under(f"/stands/{index}", _of_damage(stand, group, battle.house))
+                for fault in _of_damage(stand, group, battle.house):
+                    yield _at(unit, stand, fault)
             if stand.hits_taken or stand.hits_to_report or stand.gone_for_good or stand.before_hits:
-                yield from under(f"/stands/{index}", _of_hits(battle, stand, group))
+                for fault in _of_hits(battle, stand, group):
+                    yield _at(unit, stand, fault)
             if stand.owes and (battle.step != Step.CLOSE_COMBAT or stand.destroyed):
                 detail = "Only a surviving stand owes this, in the close combat step."
-                yield Fault(f"/stands/{index}/owes", detail)
-            index += 1
+                yield _at(unit, stand, Fault("/owes", detail))
+
+
+def _at(unit: UnitState, stand: StandState, fault: Fault) -> Fault:
+    """A stand's fault, pointing from its unit."""
+    return Fault(f"/stands/{unit.stands.index(stand)}{fault.pointer}", fault.detail)
 
 
 def _of_hits(battle: Battle, stand: StandState, group: Group) -> Iterator[Fault]:
@@ -79,7 +89,12 @@ def _of_hits(battle: Battle, stand: StandState, group: Group) -> Iterator[Fault]
         yield Fault("/hits_to_report", detail)
     if stand.gone_for_good and (group.is_afv or not stand.destroyed):
         yield Fault("/gone_for_good", "Only a destroyed stand that is no AFV is gone for good.")
-    if stand.before_hits and battle.step != Step.FIRE:
+    if stand.before_hits:
+        yield from _of_before_hits(battle, stand, group)
+
+
+def _of_before_hits(battle: Battle, stand: StandState, group: Group) -> Iterator[Fault]:
+    if battle.step != Step.FIRE:
         yield Fault("/before_hits", "A stand has these only in the fire step.")
     yield from repeats([each.phase for each in stand.before_hits], "/before_hits/{}/phase", "phase")
     better = BEST_TO_WORST[: BEST_TO_WORST.index(stand.status)]
@@ -96,15 +111,17 @@ def _of_damage(stand: StandState, group: Group, house: CdHouseRules) -> Iterator
             detail = "Only an AFV takes damage, and this stand's group has no `crew_quality`."
             yield Fault("/damaged_results" if results else "/status", detail)
     elif results:
-        earned = take_hits(Vehicle(group.crew_quality, results, status), (), house, Trace()).status
-        if earned != status:
+        earned = earned_status(group.crew_quality, results, house)
+        if BEST_TO_WORST.index(earned) > BEST_TO_WORST.index(status):
             taken = counted(results, "damaged result")
             yield Fault("/status", f'After {taken} it is "{earned}". Change one to fit the other.')
-    movement = UNSET if stand.movement is UNSET else measured(stand.movement)
-    for pointer, written, right in (
-        ("/movement", movement, group.movement_when(status)),
-        ("/rate_of_fire", stand.rate_of_fire, group.rate_when(status)),
-    ):
-        if written != right:
-            value = "absent" if right is UNSET else right
-            yield Fault(pointer, f"By its group's rating and its status, this is {value}.")
+    movement, rate = group.movement_when(status), group.rate_when(status)
+    if (stand.movement and measured(stand.movement)) != movement:
+        yield _should_be("/movement", movement)
+    if stand.rate_of_fire != rate:
+        yield _should_be("/rate_of_fire", rate)
+
+
+def _should_be(pointer: str, right: float | UnsetType) -> Fault:
+    value = "absent" if right is UNSET else right
+    return Fault(pointer, f"By its group's rating and its status, this is {value}.")

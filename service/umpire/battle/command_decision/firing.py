@@ -1,7 +1,7 @@
 """Which stands of a unit may fire: in each way, for its option, and in one way, for an action."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import groupby
 from operator import attrgetter
@@ -11,17 +11,30 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.command_decision.forces import Weapon
-from umpire.battle.command_decision.stands import grouped, who
-from umpire.battle.command_decision.state import DESTROYED, BeforeHit, StandState, UnitState, ids_of
+from umpire.battle.command_decision.stands import who
+from umpire.battle.command_decision.state import DESTROYED, BeforeHit, StandState, UnitState
 from umpire.battle.options import OfferedShot
 from umpire.rules.command_decision.damage import VehicleStatus
 from umpire.rules.command_decision.damage_effects import CANNOT_FIRE, PHASES, Phase
 from umpire.rules.command_decision.fire import FireMode, Gun, Shot, check_shot
 from umpire.rules.command_decision.fire import Weapon as WeaponType
-from umpire.rules.command_decision.volley import TO_HIT
+from umpire.rules.command_decision.volley import hit_number_at, out_of_reach
 from umpire.rules.findings import Finding, allows, objection
-from umpire.rules.prose import listed, number
+from umpire.rules.prose import listed
 from umpire.rules.work import Work, count
+
+Way = tuple[str, str]
+"""A way to fire: the names of a phase and a mode."""
+
+_EASIEST_SHOTS: dict[Way, Shot] = {
+    (phase.value, mode.value): Shot(phase, mode, target_visible=True, range_inches=0)
+    for phase in PHASES
+    for mode in FireMode
+}
+"""For each way, the shot that a stand may take if it may take any."""
+
+_state_of_weapon = attrgetter("status", "before_hits", "fired", "ammunition")
+_id = attrgetter("id")
 
 
 class FireOrder(NamedTuple):
@@ -33,7 +46,7 @@ class FireOrder(NamedTuple):
     hit_number: int | UnsetType = UNSET
 
 
-class AlikeFirers(NamedTuple):
+class FiringStands(NamedTuple):
     """Stands that fire, with weapons in the same state and the same hit number."""
 
     gun: Gun
@@ -44,12 +57,12 @@ class AlikeFirers(NamedTuple):
 class Selection(NamedTuple):
     """Who fires under an order, and why the others do not."""
 
-    firing: list[AlikeFirers]
+    firing: list[FiringStands]
     findings: list[Finding]
 
 
-class Firers:
-    """A unit's armed stands. This is the actor of `fire`, and works each answer out once.
+class FiringUnit:
+    """The actor of `fire`: a unit, with which of its stands may fire worked out once.
 
     It has an `order` when it takes an action, and none when it is only weighed for an option.
     """
@@ -61,54 +74,66 @@ class Firers:
         self.targets = targets
         """The enemy units that have a stand left."""
         self._order = order
-        self.ready: list[str] = []
-        """The stands that have some shot, at the easiest of targets."""
-        self._able: dict[int, list[str]] = defaultdict(list)
-        self._reach: dict[int, float] = {}
-        count(Work.MEMBER, len(unit.stands))
-        start = 0
+        self._alike: list[tuple[Weapon, list[StandState]]] = []
+        """Its armed stands, in runs that have the same weapon in the same state."""
+        self.ready: tuple[str, ...] = ()
+        """The stands that have some shot."""
+        self._ways: dict[Way, tuple[tuple[str, ...], float]] = {}
+        """Who may fire in each way, and their longest band or, if they have none, -1."""
+        end = 0
         for group in unit.groups:
-            if group.weapon:
-                self._find_shots(group.weapon, unit.stands[start : start + group.count])
-            start += group.count
+            start, end = end, end + group.count
+            if weapon := group.weapon:
+                for state, run in groupby(unit.stands[start:end], _state_of_weapon):
+                    self._alike.append((weapon, stands := list(run)))
+                    if ways := _ways_allowed(weapon.type, weapon.rate_of_fire, state):
+                        self._add_ready(tuple(map(_id, stands)), weapon, ways)
+        count(Work.MEMBER, end)
+        count(Work.GROUP, len(self._alike))
 
-    def _find_shots(self, weapon: Weapon, stands: Sequence[StandState]) -> None:
-        """Note who may take each of the easiest shots, by its number, and how far they reach."""
-        for state, alike in groupby(stands, _state_of_weapon):
-            numbers, ids = _shots_allowed(weapon.type, weapon.rate_of_fire, *state), ids_of(alike)
-            count(Work.GROUP)
-            self.ready += ids if numbers else ()
-            for n in numbers:
-                self._able[n] += ids
-                if weapon.bands:
-                    self._reach[n] = max(self._reach.get(n, 0.0), weapon.bands[-1].range_inches)
+    def _add_ready(self, ids: tuple[str, ...], weapon: Weapon, ways: tuple[Way, ...]) -> None:
+        self.ready += ids
+        reach = weapon.bands[-1].range_inches if weapon.bands else -1
+        for way in ways:
+            others, longest = self._ways.get(way, ((), -1))
+            self._ways[way] = others + ids, reach if reach > longest else longest
 
     @property
     def shots(self) -> list[OfferedShot]:
         """Each phase and mode in which some stand may fire."""
         return [
-            OfferedShot(*_NAMES[n], tuple(ids), self._reach.get(n, UNSET))
-            for n, ids in sorted(self._able.items())
+            OfferedShot(way[0], way[1], able[0], able[1] if able[1] >= 0 else UNSET)
+            for way in _EASIEST_SHOTS
+            if (able := self._ways.get(way))
         ]
+
+    def why_none_is_ready(self) -> Iterator[Finding]:
+        """What stops its stands from following the order or, with none, in each phase."""
+        if self._order:
+            yield from self.selection.findings
+            return
+        told: set[Finding] = set()
+        for shot in _EASIEST_SHOTS.values():
+            if shot.mode is FireMode.DIRECT:
+                findings = self._select(FireOrder(shot)).findings
+                yield from (each for each in findings if each not in told)
+                told.update(findings)
 
     @cached_property
     def selection(self) -> Selection:
-        """Who fires under the order. With none, what stops stands in each phase."""
-        if self._order:
-            return self._select(self._order)
-        each = [self._select(FireOrder(s)) for s in _EASIEST_SHOTS if s.mode == FireMode.DIRECT]
-        findings = {finding: None for one in each for finding in one.findings}
-        return Selection([], list(findings))
+        """Who fires under the order."""
+        assert self._order, "Only an action selects."
+        return self._select(self._order)
 
     def _select(self, order: FireOrder) -> Selection:
         """All who are named must be able to fire, and with none named at least one."""
         unit, shot, named = self.unit, order.shot, set(order.stands or ())
-        kinds = grouped(
-            ((_gun(weapon, stand, shot.phase), _hit_number(weapon, order)), stand)
-            for stand, group in unit.roster
-            if (weapon := group.weapon)
-            and (stand.id in named if named else stand.status_in(shot.phase) is not DESTROYED)
-        )
+        kinds = defaultdict(list)
+        for weapon, alike in self._alike:
+            gun = _gun(weapon, alike[0], shot.phase)
+            chosen = [stand for stand in alike if stand.id in named] if named else alike
+            if chosen and (named or gun.status is not DESTROYED):
+                kinds[gun, _hit_number(weapon, order)] += chosen
         firing, findings = [], []
         if unarmed := [s for s in unit.stands if s.id in named and s.rate_of_fire is UNSET]:
             findings.append(objection(CANNOT_FIRE, f"{who(unit, unarmed)} has no weapon."))
@@ -117,55 +142,39 @@ class Firers:
             if phases := {shot.phase: None for shot in self.shots}:
                 text += f" in this phase, and may fire back only in the {listed(phases)} phase"
             findings.append(objection(CANNOT_FIRE, f"{text}."))
-        for (gun, hit_number), stands in kinds:
+        for (gun, hit_number), stands in kinds.items():
             objections = list(check_shot(who(unit, stands), gun, shot))
             if order.throws_to_hit and hit_number is UNSET:
-                text = (
-                    f"{who(unit, stands)} has no band that reaches {number(shot.range_inches)} in, "
-                    "and no `hit_number` is given, so it does not fire."
-                )
-                objections.append(objection(TO_HIT, text, ruled=True))
+                objections.append(out_of_reach(who(unit, stands), shot.range_inches))
             findings += objections
             if not objections:
-                firing.append(AlikeFirers(gun, hit_number, stands))
+                firing.append(FiringStands(gun, hit_number, stands))
         if firing and not named:
             findings = [replace(each, forbids=False) for each in findings]
         return Selection(firing, findings)
 
 
-_EASIEST_SHOTS = [
-    Shot(phase, mode, target_visible=True, range_inches=0) for phase in PHASES for mode in FireMode
-]
-
-
-_NAMES = [(shot.phase.value, shot.mode.value) for shot in _EASIEST_SHOTS]
-
-_state_of_weapon = attrgetter("status", "before_hits", "fired", "ammunition")
-
-
 def may_fire(weapon: Weapon, stand: StandState, phase: Phase) -> bool:
     """Whether a stand has any shot in a phase."""
-    numbers = _shots_allowed(weapon.type, weapon.rate_of_fire, *_state_of_weapon(stand))
-    return any(_EASIEST_SHOTS[n].phase is phase for n in numbers)
+    ways = _ways_allowed(weapon.type, weapon.rate_of_fire, _state_of_weapon(stand))
+    return any(each == phase for each, _ in ways)
 
 
 @lru_cache(maxsize=1024)
-def _shots_allowed(
+def _ways_allowed(
     kind: WeaponType,
     rate_of_fire: int,
-    status: VehicleStatus,
-    before_hits: tuple[BeforeHit, ...],
-    fired: tuple[Phase, ...],
-    ammunition: int | UnsetType,
-) -> list[int]:
-    """The numbers of the easiest shots that a stand may take.
-
-    Every answer's options ask this for every unit, and few stands differ.
-    """
+    state: tuple[VehicleStatus, tuple[BeforeHit, ...], tuple[Phase, ...], int | UnsetType],
+) -> tuple[Way, ...]:
+    """The ways in which a stand may fire. All options ask this, and few stands differ."""
+    status, before_hits, fired, ammunition = state
     stand = StandState("", status, ammunition=ammunition, fired=fired, before_hits=before_hits)
     weapon = Weapon(kind, rate_of_fire)
-    shots = enumerate(_EASIEST_SHOTS)
-    return [n for n, s in shots if allows(check_shot("", _gun(weapon, stand, s.phase), s))]
+    return tuple(
+        way
+        for way, shot in _EASIEST_SHOTS.items()
+        if allows(check_shot("", _gun(weapon, stand, shot.phase), shot))
+    )
 
 
 def _gun(weapon: Weapon, stand: StandState, phase: Phase) -> Gun:
@@ -175,5 +184,5 @@ def _gun(weapon: Weapon, stand: StandState, phase: Phase) -> Gun:
 
 def _hit_number(weapon: Weapon, order: FireOrder) -> int | UnsetType:
     if order.throws_to_hit and order.hit_number is UNSET:
-        return weapon.hit_number_at(order.shot.range_inches)
+        return hit_number_at(weapon.bands, order.shot.range_inches)
     return order.hit_number

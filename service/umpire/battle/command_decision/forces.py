@@ -1,7 +1,6 @@
 """The forces that a battle starts with, and their ratings."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
@@ -12,18 +11,12 @@ from umpire.rules.command_decision import fire
 from umpire.rules.command_decision.damage import CrewQuality, VehicleStatus
 from umpire.rules.command_decision.damage_effects import RateOfFire, movement_left, rate_left
 from umpire.rules.command_decision.morale import MAX_HITS, Morale
-from umpire.rules.command_decision.volley import HitNumber
-from umpire.rules.prose import number
-from umpire.rules.values import Distance, doc, is_beyond
-
-MAX_BANDS = 10
+from umpire.rules.command_decision.volley import MAX_BANDS, RangeBand, bands_out_of_order
+from umpire.rules.values import Distance, doc
 
 
-class Band(Stored, frozen=True):
+class Band(RangeBand, frozen=True):
     """One range band of a weapon, from your own chart."""
-
-    range_inches: Annotated[Distance, doc("How far the band reaches, in inches.")]
-    hit_number: Annotated[HitNumber, doc("The highest face of a ten-sided die that hits.")]
 
 
 class Weapon(Stored, frozen=True):
@@ -39,13 +32,6 @@ class Weapon(Stored, frozen=True):
         Meta(max_length=MAX_BANDS),
         doc("Its range bands, nearest first. With them, Umpire can throw its hits."),
     ] = ()
-
-    def hit_number_at(self, range_inches: float) -> int | UnsetType:
-        """The hit number of the first band that reaches so far, if any does."""
-        for band in self.bands:
-            if not is_beyond(range_inches, band.range_inches):
-                return band.hit_number
-        return UNSET
 
 
 class Group(GroupBase, frozen=True):
@@ -91,14 +77,9 @@ def rating_faults(groups: Sequence[Group]) -> Iterator[Fault]:
     for g, group in enumerate(groups):
         if group.hits_to_eliminate and group.is_afv:
             detail = (
-                "An AFV follows the damage table, and is not destroyed by a count of hits. Leave "
-                "out this or `crew_quality`."
+                "A crew quality makes this an AFV, which follows the damage table and is not "
+                "destroyed by a count of hits. Leave out one or the other."
             )
             yield Fault(f"/{g}/hits_to_eliminate", detail)
-        for b, (near, far) in enumerate(pairwise(group.weapon.bands if group.weapon else ()), 1):
-            if not is_beyond(far.range_inches, near.range_inches):
-                detail = (
-                    f"Bands go nearest first, and {number(far.range_inches)} in is no farther than "
-                    f"the {number(near.range_inches)} in before it."
-                )
-                yield Fault(f"/{g}/weapon/bands/{b}/range_inches", detail)
+        for b, detail in bands_out_of_order(group.weapon.bands) if group.weapon else ():
+            yield Fault(f"/{g}/weapon/bands/{b}/range_inches", detail)

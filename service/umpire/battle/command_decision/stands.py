@@ -52,9 +52,9 @@ def grouped(keyed: Iterable[tuple[KeyT, StandState]]) -> Collection[tuple[KeyT, 
     return kinds.items()
 
 
-def unit_offer(verb: str, unit: UnitState, stands: Iterable[StandState]) -> Offer:
+def unit_offer(verb: str, unit: UnitState, ids: tuple[str, ...]) -> Offer:
     """A unit's option, with the stands that are able to take part."""
-    return Offer(label=f"{verb} {unit.id}", unit=unit.id, stands=ids_of(stands))
+    return Offer(label=f"{verb} {unit.id}", unit=unit.id, stands=ids)
 
 
 def stand_faults(pointer: str, given: str | UnsetType, unit: UnitState) -> Iterator[Fault]:
@@ -76,10 +76,11 @@ def check_not_destroyed(unit: UnitState, stands: Iterable[StandState]) -> Iterat
         )
 
 
-def check_any_left(unit: UnitState) -> Iterator[Finding]:
+def check_any_left(unit: UnitState) -> Iterable[Finding]:
     """Forbid an action to a unit that is gone."""
-    if not unit.has_stand_left:
-        yield objection(DESTROYED_IS_GONE, f"{unit.id} has no stand left.")
+    if unit.has_stand_left:
+        return ()
+    return [objection(DESTROYED_IS_GONE, f"{unit.id} has no stand left.")]
 
 
 class UnitOrStand(Struct, frozen=True):
@@ -104,7 +105,7 @@ class UnitOrStand(Struct, frozen=True):
         unit, stand = self.unit, self.stand
         if stand:
             return Offer(label=f"{verb} {stand.id} of {unit.id}", unit=unit.id, stand=stand.id)
-        return Offer(label=f"{verb} {unit.id}", unit=unit.id, stands=ids_of(unit.left))
+        return unit_offer(verb, unit, unit.left_ids)
 
 
 def who_owes(battle: Battle, owed: Owed) -> list[UnitOrStand]:

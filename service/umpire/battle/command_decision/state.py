@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.command_decision.forces import Group
+from umpire.battle.lasting import Lasts
 from umpire.battle.state import BattleBase, MemberId, Members, Named, SideBase, Stored, with_groups
 from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision.damage import DamagedResults, FireSource, VehicleStatus
@@ -81,11 +82,20 @@ class StandState(Stored, frozen=True):
     morale_state: Annotated[MoraleState | UnsetType, doc("Absent while it is steady.")] = UNSET
     damaged_results: DamagedResults = 0
     fired: Annotated[
-        tuple[Phase, ...], Meta(max_length=3), doc("Bookkeeping: when it fired in this turn.")
+        tuple[Phase, ...],
+        Meta(max_length=3),
+        doc("Bookkeeping: when it fired in this turn."),
+        Lasts.TURN,
     ] = ()
-    hits: Annotated[Hits, doc("Bookkeeping: the hits that count for this turn's morale.")] = 0
-    close_combat_hits: Annotated[Hits, doc("Bookkeeping: those that count next turn too.")] = 0
-    in_contact: Annotated[bool, doc("Bookkeeping: it has checked for this close combat.")] = False
+    hits: Annotated[
+        Hits, doc("Bookkeeping: the hits that count for this turn's morale."), Lasts.TURN
+    ] = 0
+    close_combat_hits: Annotated[
+        Hits, doc("Bookkeeping: those that count next turn too."), Lasts.TURN
+    ] = 0
+    in_contact: Annotated[
+        bool, doc("Bookkeeping: it has checked for this close combat."), Lasts.TURN
+    ] = False
     owes: Owes = UNSET
     hits_taken: Annotated[Hits, doc("Its hits so far, if its group has `hits_to_eliminate`.")] = 0
     hits_to_report: Annotated[
@@ -96,6 +106,7 @@ class StandState(Stored, frozen=True):
         tuple[BeforeHit, ...],
         Meta(max_length=3),
         doc("Bookkeeping: what it was before this fire step's hits."),
+        Lasts.STEP,
     ] = ()
 
     def status_in(self, phase: Phase) -> VehicleStatus:
@@ -122,8 +133,12 @@ class UnitState(Named, frozen=True):
     morale: Morale
     groups: Annotated[Members[Group], doc("The printed ratings of its stands.")]
     stands: Annotated[Members[StandState], doc("Every stand of its groups, in their order.")]
-    carries_losses: Annotated[bool, doc("Bookkeeping: some of its hits are last turn's.")] = False
-    checked: Annotated[bool, doc("Bookkeeping: it has checked morale in this turn.")] = False
+    carries_losses: Annotated[
+        bool, doc("Bookkeeping: some of its hits are last turn's."), Lasts.TURN
+    ] = False
+    checked: Annotated[
+        bool, doc("Bookkeeping: it has checked morale in this turn."), Lasts.TURN
+    ] = False
     owes: Owes = UNSET
 
     @property
@@ -135,6 +150,11 @@ class UnitState(Named, frozen=True):
     def left(self) -> list[StandState]:
         """The stands that are not destroyed."""
         return [stand for stand in self.stands if stand.status is not DESTROYED]
+
+    @property
+    def left_ids(self) -> tuple[str, ...]:
+        """The ids of the stands that are not destroyed."""
+        return tuple([stand.id for stand in self.stands if stand.status is not DESTROYED])
 
     @property
     def has_stand_left(self) -> bool:
@@ -173,7 +193,7 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
 
     house_rules: Annotated[CdHouseRules | UnsetType, doc("Your club's own rules.")] = UNSET
     latest_fire: Annotated[
-        LatestFire | UnsetType, doc("Bookkeeping: the latest `fire` of this fire step.")
+        LatestFire | UnsetType, doc("Bookkeeping: the latest `fire` of this fire step."), Lasts.STEP
     ] = UNSET
 
     @property

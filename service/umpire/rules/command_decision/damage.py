@@ -145,6 +145,11 @@ def take_hits(vehicle: Vehicle, hits: Sequence[Hit], house: CdHouseRules, trace:
     return Vehicle(crew, count, status)
 
 
+def earned_status(crew: CrewQuality, damaged_results: int, house: CdHouseRules) -> VehicleStatus:
+    """The status to which so many damaged results bring a vehicle."""
+    return _status_on(_row_of(crew, house)[0], damaged_results)
+
+
 def _row_of(crew: CrewQuality, house: CdHouseRules) -> tuple[tuple[DamageCell, ...], Rule]:
     if house.damage_table and (own_row := getattr(house.damage_table, crew)):
         return own_row, BY_CREW_QUALITY

@@ -150,8 +150,10 @@ def _explain_modifiers(unit: UnitMorale, trace: Trace) -> None:
 
 
 def _purpose(checking: str, morale: int) -> str:
-    needs = f"{morale} or less passes" if morale > 0 else f"at {morale}, no roll can pass"
-    return f"{checking}: {needs}. The face marked 0 counts as ten."
+    needs = (
+        f"passes on {morale} or less" if morale > 0 else f"cannot pass, as its morale is {morale}"
+    )
+    return f"{checking}, and {needs}. The face marked 0 counts as ten."
 
 
 def _judge(

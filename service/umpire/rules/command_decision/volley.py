@@ -1,7 +1,7 @@
 """Throwing to hit, dealing the hits round the target, and the odds of both."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Annotated, NamedTuple
 
@@ -14,9 +14,11 @@ from umpire.rules.command_decision.sources import (
     THIRD_EDITION_REVIEW,
 )
 from umpire.rules.dice import Dice, Die
+from umpire.rules.findings import Finding, objection
 from umpire.rules.odds import Odds, Trial, count_yes, trial
-from umpire.rules.prose import counted, listed
+from umpire.rules.prose import counted, listed, number
 from umpire.rules.trace import Trace
+from umpire.rules.values import Closed, Distance, doc, is_beyond, measured
 
 TO_HIT = rule(
     "cd.fire.to_hit",
@@ -47,6 +49,15 @@ ELIMINATION = rule(
 
 HitNumber = Annotated[int, Meta(ge=0, le=20)]
 
+MAX_BANDS = 10
+
+
+class RangeBand(Closed, frozen=True):
+    """One range band of a weapon, from your own chart."""
+
+    range_inches: Annotated[Distance, doc("How far the band reaches, in inches.")]
+    hit_number: Annotated[HitNumber, doc("The highest face of a ten-sided die that hits.")]
+
 
 class Throw(NamedTuple):
     """What one stand throws to hit."""
@@ -66,15 +77,46 @@ class Volley(NamedTuple):
     """For each stand that is fired at, in order, how many more hits destroy it, if any do."""
 
 
+def hit_number_at(bands: Sequence[RangeBand], range_inches: float) -> int | UnsetType:
+    """The hit number of the first band that reaches so far, if any does."""
+    for band in bands:
+        if not is_beyond(range_inches, band.range_inches):
+            return band.hit_number
+    return UNSET
+
+
+def bands_out_of_order(bands: Sequence[RangeBand]) -> Iterator[tuple[int, str]]:
+    """The index of each band that reaches no farther than the one before it, with a sentence."""
+    near = -1.0
+    for index, band in enumerate(bands):
+        if (far := measured(band.range_inches)) <= near:
+            text = f"{number(far)} in is no farther than the {number(near)} in before it"
+            yield index, f"Bands go nearest first, and {text}."
+        near = far
+
+
+def out_of_reach(who: str, range_inches: float) -> Finding:
+    """Forbid a shot for which there is no hit number."""
+    text = (
+        f"{who} has no range band that reaches {number(range_inches)} in, so it cannot fire unless "
+        "the players give it a hit number."
+    )
+    return objection(TO_HIT, text, ruled=True)
+
+
 def throw_to_hit(volley: Volley, dice: Dice, trace: Trace) -> int:
     """How many hits are scored. Neighbours with the same hit number throw one handful."""
     hits = 0
-    for number, throws in groupby(volley.throws, lambda throw: throw.hit_number):
+    for highest, throws in groupby(volley.throws, lambda throw: throw.hit_number):
         count = sum([throw.dice for throw in throws])
-        needs = f"{number} or less hits" if number > 0 else f"at {number}, no roll can hit"
-        aim = f"{volley.unit} fires at {volley.target}: {needs}"
-        faces = dice.throw(_hits_on(number), count, f"{aim}. The face marked 0 counts as ten.")
-        scored = sum([face <= number for face in faces])
+        needs = (
+            f"hits on {highest} or less"
+            if highest > 0
+            else f"cannot hit, as its hit number is {highest}"
+        )
+        aim = f"{volley.unit} fires at {volley.target}, and {needs}"
+        faces = dice.throw(_hits_on(highest), count, f"{aim}. The face marked 0 counts as ten.")
+        scored = sum([face <= highest for face in faces])
         text = f"{aim}. It rolled {listed(map(str, faces))}, for {counted(scored, 'hit')}."
         trace.note(TO_HIT, text, ruled=True)
         hits += scored
@@ -93,7 +135,8 @@ def volley_odds(volley: Volley) -> Odds:
     for throw in volley.throws:
         trials[trial(_hits_on(throw.hit_number))] += throw.dice
     hits = count_yes(trials)
-    # As `deal` has it, the second of three stands takes hits 2, 5, 8 and so on.
+    # Hits go round, so the second of three stands takes hits 2, 5, 8 and so on. `fatal` has
+    # the number of the hit that destroys each stand.
     stands = len(volley.hits_to_destroy)
     fatal = {
         (needed - 1) * stands + place
@@ -108,5 +151,5 @@ def volley_odds(volley: Volley) -> Odds:
     return {"hits": hits, "newly_destroyed": destroyed}
 
 
-def _hits_on(number: int) -> Die[bool]:
-    return tuple([face <= number for face in range(1, 11)])
+def _hits_on(highest: int) -> Die[bool]:
+    return tuple([face <= highest for face in range(1, 11)])

@@ -15,6 +15,7 @@ from umpire.battle.command_decision.actions.pin import with_pins
 from umpire.battle.command_decision.stands import who
 from umpire.battle.command_decision.state import ENDING, Battle, StandState, Step, UnitState, ids_of
 from umpire.battle.ending import EndBattleBase
+from umpire.battle.lasting import Lasts
 from umpire.faults import at_most
 from umpire.rules.catalogue import rule
 from umpire.rules.command_decision.pinning import pin_after
@@ -58,9 +59,9 @@ class EndStep(EndStepBase[Battle, Step], frozen=True):
 def _without_return_fire(battle: Battle) -> Battle:
     """Forget what let stands fire as they were before their hits."""
     for unit in battle.units:
-        if hit := [replace(stand, before_hits=()) for stand in unit.stands if stand.before_hits]:
+        if hit := [Lasts.STEP.ended(stand) for stand in unit.stands if stand.before_hits]:
             battle = battle.with_unit(unit.with_stands(hit))
-    return replace(battle, latest_fire=UNSET)
+    return Lasts.STEP.ended(battle)
 
 
 def _next_turn(battle: Battle, referee: Referee) -> Battle:
@@ -80,13 +81,8 @@ def _unit_in(turn: int, unit: UnitState, referee: Referee) -> UnitState:
     if freed := [stand for stand in unit.stands if _pin_has_ended(stand, turn)]:
         unit = with_pins(unit, freed, partial(pin_after, causes=(), turn=turn, trace=referee.trace))
         referee.show("unpinned", unit=unit.id, stands=ids_of(freed))
-    stands = [
-        replace(
-            stand, fired=(), hits=stand.close_combat_hits, close_combat_hits=0, in_contact=False
-        )
-        for stand in unit.stands
-    ]
-    return replace(unit, stands=tuple(stands), checked=False, carries_losses=bool(carried))
+    stands = [Lasts.TURN.ended(stand, hits=stand.close_combat_hits) for stand in unit.stands]
+    return Lasts.TURN.ended(unit, stands=tuple(stands), carries_losses=bool(carried))
 
 
 def _pin_has_ended(stand: StandState, turn: int) -> bool:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from umpire.battle.action import IN_ORDER, Referee, WithinUnit, names, unknown_unit
 from umpire.battle.command_decision.casualties import SIMULTANEOUS, deal_hits, hits_to_destroy
-from umpire.battle.command_decision.firing import AlikeFirers, FireOrder, Firers
+from umpire.battle.command_decision.firing import FireOrder, FiringStands, FiringUnit
 from umpire.battle.command_decision.forces import Group
 from umpire.battle.command_decision.stands import check_not_destroyed, list_faults, who
 from umpire.battle.command_decision.state import (
@@ -58,7 +58,7 @@ TARGET = rule(
 _ONLY_WITH_A_TARGET = ("source", "target_stands", "hit_number", "passengers")
 
 
-class Fire(WithinUnit[Battle, UnitState, Firers], frozen=True):
+class Fire(WithinUnit[Battle, UnitState, FiringUnit], frozen=True):
     """A unit fires. With a `target`, Umpire throws to hit. Without one, report each `hit`."""
 
     phase: Annotated[Phase, doc("The fire phase now being played.")]
@@ -94,25 +94,25 @@ class Fire(WithinUnit[Battle, UnitState, Firers], frozen=True):
     ] = UNSET
 
     @classmethod
-    def actors(cls, battle: Battle) -> Iterable[Firers]:
+    def actors(cls, battle: Battle) -> Iterable[FiringUnit]:
         for side in battle.sides:
             targets = _targets(battle, side)
             for unit in side.units:
                 if unit.has_stand_left or any(stand.before_hits for stand in unit.stands):
-                    yield Firers(unit, targets)
+                    yield FiringUnit(unit, targets)
 
     @classmethod
-    def check_actor(cls, battle: Battle, firers: Firers) -> Iterable[Finding]:
-        return () if firers.ready else firers.selection.findings
+    def check_actor(cls, battle: Battle, actor: FiringUnit) -> Iterable[Finding]:
+        return () if actor.ready else actor.why_none_is_ready()
 
     @classmethod
-    def offer(cls, battle: Battle, firers: Firers) -> Offer:
-        unit, shots = firers.unit, firers.shots
+    def offer(cls, battle: Battle, actor: FiringUnit) -> Offer:
+        unit, shots = actor.unit, actor.shots
         return Offer(
             label=f"Fire with {unit.id}",
             unit=unit.id,
-            stands=tuple(firers.ready),
-            targets=firers.targets or UNSET,
+            stands=actor.ready,
+            targets=actor.targets or UNSET,
             phases=tuple({shot.phase: None for shot in shots}),
             shots=tuple(shots),
         )
@@ -131,45 +131,45 @@ class Fire(WithinUnit[Battle, UnitState, Firers], frozen=True):
         else:
             yield unknown_unit("/target", self.target, battle)
 
-    def actor(self, battle: Battle) -> Firers:
+    def actor(self, battle: Battle) -> FiringUnit:
         unit = battle.unit(self.unit)
         order = FireOrder(self._shot, self.stands, self.target is not UNSET, self.hit_number)
-        return Firers(unit, _targets(battle, battle.side_of(unit)), order)
+        return FiringUnit(unit, _targets(battle, battle.side_of(unit)), order)
 
-    def check_facts(self, battle: Battle, firers: Firers) -> Iterator[Finding]:
+    def check_facts(self, battle: Battle, actor: FiringUnit) -> Iterator[Finding]:
         if self.target is not UNSET:
             target = battle.unit(self.target)
-            if target.id not in firers.targets:
+            if target.id not in actor.targets:
                 why = "is on its own side" if target.has_stand_left else "has no stand left"
                 yield objection(TARGET, f"{self.unit} cannot fire at {target.id}, which {why}.")
             yield from check_not_destroyed(target, target.named(self.target_stands or ()))
-        yield from firers.selection.findings
+        yield from actor.selection.findings
 
-    def play(self, battle: Battle, firers: Firers, referee: Referee) -> Battle:
+    def play(self, battle: Battle, actor: FiringUnit, referee: Referee) -> Battle:
         battle = replace(battle, latest_fire=LatestFire(self.phase, self.source))
         if self.target is UNSET:
-            return battle.with_unit(self._take_shots(firers, self.target_type, referee))
+            return battle.with_unit(self._take_shots(actor, self.target_type, referee))
         target = battle.unit(self.target)
         fired_at = self._fired_at(target)
         armor = TargetType.ARMORED if any(g.is_afv for _, g in fired_at) else TargetType.SOFT
-        battle = battle.with_unit(self._take_shots(firers, self.target_type or armor, referee))
+        battle = battle.with_unit(self._take_shots(actor, self.target_type or armor, referee))
         referee.trace.tell(reason for _, reason in self._modifiers())
-        volley = self._volley(firers, target.id, fired_at)
+        volley = self._volley(actor, target.id, fired_at)
         hits = throw_to_hit(volley, referee.dice, referee.trace)
         return battle.with_unit(deal_hits(hits, target, fired_at, self.phase, referee))
 
-    def odds(self, battle: Battle, firers: Firers) -> Odds:
+    def odds(self, battle: Battle, actor: FiringUnit) -> Odds:
         if self.target is UNSET:
             return {}
         fired_at = self._fired_at(battle.unit(self.target))
-        return volley_odds(self._volley(firers, self.target, fired_at))
+        return volley_odds(self._volley(actor, self.target, fired_at))
 
     @property
     def _shot(self) -> Shot:
         return Shot(self.phase, self.mode, self.target_visible, self.range_inches)
 
     def _fired_at(self, target: UnitState) -> list[tuple[StandState, Group]]:
-        return target.rated(self.target_stands or ids_of(target.left))
+        return target.rated(self.target_stands or target.left_ids)
 
     def _modifiers(self) -> Iterator[tuple[int, Finding]]:
         """Each modifier to the hit number, with its explanation."""
@@ -180,29 +180,29 @@ class Fire(WithinUnit[Battle, UnitState, Firers], frozen=True):
             yield protection(self.passengers, self.source)
 
     def _volley(
-        self, firers: Firers, target: str, fired_at: list[tuple[StandState, Group]]
+        self, actor: FiringUnit, target: str, fired_at: list[tuple[StandState, Group]]
     ) -> Volley:
         modifier = sum([amount for amount, _ in self._modifiers()])
         throws = {
             stand.id: Throw(gun.rate_of_fire, hit_number + modifier)
-            for gun, hit_number, stands in firers.selection.firing
+            for gun, hit_number, stands in actor.selection.firing
             if hit_number is not UNSET
             for stand in stands
         }
-        in_roster_order = [throws[each] for each in firers.unit.stand_ids if each in throws]
+        in_roster_order = [throws[each] for each in actor.unit.stand_ids if each in throws]
         return Volley(self.unit, target, in_roster_order, [hits_to_destroy(*s) for s in fired_at])
 
     def _take_shots(
-        self, firers: Firers, target_type: TargetType | UnsetType, referee: Referee
+        self, actor: FiringUnit, target_type: TargetType | UnsetType, referee: Referee
     ) -> UnitState:
         """The unit with its stands marked as having fired, and their ammunition spent."""
-        unit, trace = firers.unit, referee.trace
+        unit, trace = actor.unit, referee.trace
         shot = replace(self._shot, target_type=target_type)
         fired: list[StandState] = []
         paid: list[StandState] = []
-        for alike in firers.selection.firing:
+        for alike in actor.selection.firing:
             gun, _, stands = alike
-            _explain_firers(unit, alike, trace)
+            _explain_firing(unit, alike, trace)
             after = take_shot("It" if len(stands) == 1 else "Each", gun, shot, trace)
             now = [replace(s, fired=after.fired, ammunition=after.ammunition) for s in stands]
             fired += now
@@ -220,7 +220,7 @@ def _targets(battle: Battle, side: SideState) -> tuple[str, ...]:
     return tuple([unit.id for unit in enemy.units if unit.has_stand_left])
 
 
-def _explain_firers(unit: UnitState, alike: AlikeFirers, trace: Trace) -> None:
+def _explain_firing(unit: UnitState, alike: FiringStands, trace: Trace) -> None:
     gun, hit_number, stands = alike
     needs = "" if hit_number is UNSET else f" and a hit number of {hit_number}"
     text = f"{who(unit, stands)} fires, with a rate of fire of {gun.rate_of_fire}{needs}."

@@ -24,7 +24,14 @@ from umpire.battle.command_decision.stands import (
     who,
     with_other_units,
 )
-from umpire.battle.command_decision.state import DESTROYED, Battle, StandState, Step, UnitState
+from umpire.battle.command_decision.state import (
+    DESTROYED,
+    Battle,
+    LatestFire,
+    StandState,
+    Step,
+    UnitState,
+)
 from umpire.battle.options import Offer
 from umpire.battle.state import MemberId
 from umpire.faults import Fault
@@ -68,7 +75,9 @@ class Hit(WithinUnit[Battle, UnitState, UnitOrStand], frozen=True):
     """One stand of a unit has been hit."""
 
     stand: Annotated[MemberId, names("team"), doc("The stand that was hit.")]
-    source: Annotated[FireSource, doc("The kind of fire.")]
+    source: Annotated[
+        FireSource, doc("The kind of fire. If the report is due, its option's `source`.")
+    ]
     result: Annotated[ReportedResult, doc("What your table gave. Only an AFV takes damage.")]
     phase: Annotated[
         Phase | UnsetType,
@@ -80,19 +89,26 @@ class Hit(WithinUnit[Battle, UnitState, UnitOrStand], frozen=True):
         return with_other_units(battle, who_owes_a_report(battle))
 
     @classmethod
-    def check_actor(cls, battle: Battle, actor: UnitOrStand) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, actor: UnitOrStand) -> Iterable[Finding]:
         return check_any_left(actor.unit)
 
     @classmethod
     def offer(cls, battle: Battle, actor: UnitOrStand) -> Offer:
-        offer, phases = actor.offer("Report a hit on"), _phases(battle, actor) or UNSET
-        if actor.stand and battle.latest_fire:
-            owed, source = actor.stand.hits_to_report, battle.latest_fire.source
+        unit, stand, thrown = actor.unit, actor.stand, battle.latest_fire
+        if stand and thrown:
+            offer, owed = actor.offer("Report a hit on"), stand.hits_to_report
             label = offer.label + (f" ({owed} to report)" if owed > 1 else "")
-            return replace(offer, label=label, afvs=(actor.stand.id,), phases=phases, source=source)
-        roster = actor.unit.roster
-        afvs = [s.id for s, group in roster if group.crew_quality and s.status is not DESTROYED]
-        return replace(offer, afvs=tuple(afvs) or UNSET, phases=phases)
+            phases = (thrown.phase,)
+            return replace(
+                offer, label=label, afvs=(stand.id,), phases=phases, source=thrown.source
+            )
+        return Offer(
+            label=f"Report a hit on {unit.id}",
+            unit=unit.id,
+            stands=unit.left_ids,
+            afvs=_afvs_left(unit) or UNSET,
+            phases=PHASES if battle.step == Step.FIRE else UNSET,
+        )
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return stand_faults("/stand", self.stand, unit)
@@ -110,12 +126,18 @@ class Hit(WithinUnit[Battle, UnitState, UnitOrStand], frozen=True):
         if self.result in _FOR_AFVS_ONLY and not group.is_afv:
             text = f"{who(unit, [stand])} is no AFV, so it is hit or destroyed, not {self.result}."
             yield objection(REPORTING, text)
-        if self.phase and self.phase not in (phases := _phases(battle, actor)):
-            text = (
-                f"This hit was thrown in the {phases[0]} phase, not the {self.phase} phase."
-                if phases
-                else "Only a hit in the fire step has a phase."
-            )
+        if actor.stand and battle.latest_fire:
+            yield from self._check_as_thrown(battle.latest_fire)
+        elif self.phase and battle.step != Step.FIRE:
+            yield objection(SIMULTANEOUS, "Only a hit in the fire step has a phase.", ruled=True)
+
+    def _check_as_thrown(self, thrown: LatestFire) -> Iterator[Finding]:
+        """A report that is due keeps to what the battle knows of its volley."""
+        if thrown.source and self.source != thrown.source:
+            was, given = SOURCE_NAMES[thrown.source], SOURCE_NAMES[self.source]
+            yield objection(REPORTING, f"This hit was thrown for {was}, not for {given}.")
+        if self.phase and self.phase != thrown.phase:
+            text = f"This hit was thrown in the {thrown.phase} phase, not the {self.phase} phase."
             yield objection(SIMULTANEOUS, text, ruled=True)
 
     def play(self, battle: Battle, actor: UnitOrStand, referee: Referee) -> Battle:
@@ -155,8 +177,10 @@ class Hit(WithinUnit[Battle, UnitState, UnitOrStand], frozen=True):
 _FOR_AFVS_ONLY = (ReportedResult.DAMAGED, ReportedResult.DISABLED)
 
 
-def _phases(battle: Battle, actor: UnitOrStand) -> tuple[Phase, ...]:
-    """The phases that a report may name. One that is due has the phase in which it was thrown."""
-    if actor.stand and battle.latest_fire:
-        return (battle.latest_fire.phase,)
-    return PHASES if battle.step == Step.FIRE else ()
+def _afvs_left(unit: UnitState) -> tuple[str, ...]:
+    afvs, end = [], 0
+    for group in unit.groups:
+        start, end = end, end + group.count
+        if group.crew_quality:
+            afvs += [each.id for each in unit.stands[start:end] if each.status is not DESTROYED]
+    return tuple(afvs)

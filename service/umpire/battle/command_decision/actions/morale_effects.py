@@ -165,7 +165,7 @@ class ForcedBack(UnitOrStandAction, frozen=True):
         return with_other_units(battle, who_owes_forced_back(battle))
 
     @classmethod
-    def check_actor(cls, battle: Battle, actor: UnitOrStand) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, actor: UnitOrStand) -> Iterable[Finding]:
         return check_any_left(actor.unit)
 
     @classmethod

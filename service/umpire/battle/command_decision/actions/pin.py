@@ -1,6 +1,6 @@
 """Pinning stands, by choice or by force."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Annotated
 
@@ -39,12 +39,12 @@ class Pin(UnitAction[Battle, UnitState], frozen=True):
         return battle.units_left
 
     @classmethod
-    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
         return check_any_left(unit)
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return unit_offer("Pin", unit, unit.left)
+        return unit_offer("Pin", unit, unit.left_ids)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return list_faults("/stands", self.stands, unit)

@@ -52,7 +52,7 @@ class Rally(UnitAction[Battle, UnitState], frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return unit_offer("Rally", unit, _marked(unit))
+        return unit_offer("Rally", unit, ids_of(_marked(unit)))
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return list_faults("/stands", self.stands, unit)
@@ -98,11 +98,11 @@ class Regroup(UnitAction[Battle, UnitState], frozen=True):
 
     @classmethod
     def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return filter(_able, battle.units)
+        return filter(_able_to_regroup, battle.units)
 
     @classmethod
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        if len(able := _able(unit)) < _PAIR:
+        if len(able := _able_to_regroup(unit)) < _PAIR:
             text = (
                 "Regrouping takes two destroyed stands that are neither AFVs nor gone for good, "
                 f"and {unit.id} has {'only one' if able else 'none'}."
@@ -111,7 +111,7 @@ class Regroup(UnitAction[Battle, UnitState], frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return unit_offer("Regroup", unit, _able(unit))
+        return unit_offer("Regroup", unit, ids_of(_able_to_regroup(unit)))
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return list_faults("/stands", self.stands, unit)
@@ -140,5 +140,7 @@ def _why_not(stand: StandState, group: Group) -> str:
     return "is gone for good" if stand.gone_for_good else ""
 
 
-def _able(unit: UnitState) -> list[StandState]:
+def _able_to_regroup(unit: UnitState) -> list[StandState]:
+    if len(unit.left_ids) == len(unit.stands):
+        return []
     return [s for s, group in unit.roster if s.status is DESTROYED and not _why_not(s, group)]
