@@ -122,6 +122,7 @@ from umpire.rules.command_decision.house_rules import (
 from umpire.rules.command_decision.morale import CheckOutcome
 from umpire.rules.command_decision.passengers import PassengerPosition
 from umpire.rules.command_decision.pinning import PinCause
+from umpire.rules.command_decision.volley import RangeBand
 from umpire.rules.dice import NextRoll
 from umpire.rules.trace import Answer, TraceStep
 
@@ -198,6 +199,7 @@ __all__ = [
     "PlayResult",
     "Problem",
     "Rally",
+    "RangeBand",
     "RefusalError",
     "Regroup",
     "ReportEffect",

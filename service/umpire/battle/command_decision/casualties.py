@@ -20,8 +20,8 @@ from umpire.battle.command_decision.state import (
 from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision.damage import VehicleStatus
 from umpire.rules.command_decision.damage_effects import Phase
+from umpire.rules.command_decision.fire import SIMULTANEOUS
 from umpire.rules.command_decision.morale import MAX_HITS
-from umpire.rules.command_decision.sources import PLAYERS_PAGE
 from umpire.rules.command_decision.volley import DEALING, ELIMINATION, deal
 from umpire.rules.prose import counted
 from umpire.rules.trace import Trace
@@ -34,14 +34,6 @@ REPORTING = rule(
     "that Umpire throws on an AFV is reported, as the kind of fire that was thrown, until the AFV "
     "is destroyed.",
     because("The newsletter prints no combat tables, and its damage table is for AFVs."),
-)
-SIMULTANEOUS = rule(
-    "cd.battle.simultaneous",
-    "Fire is simultaneous",
-    "Both sides fire at the same time, so a stand that is hit still fires as it was before.",
-    PLAYERS_PAGE,
-    ruling="It does so in the phase of that hit and in no other, until the fire step ends. A hit "
-    "that names no phase is in that of the step's latest fire. With neither, it acts at once.",
 )
 
 

@@ -128,7 +128,7 @@ class FiringUnit:
     def _select(self, order: FireOrder) -> Selection:
         """All who are named must be able to fire, and with none named at least one."""
         unit, shot, named = self.unit, order.shot, set(order.stands or ())
-        kinds = defaultdict(list)
+        kinds: dict[tuple[Gun, int | UnsetType], list[StandState]] = defaultdict(list)
         for weapon, alike in self._alike:
             gun = _gun(weapon, alike[0], shot.phase)
             chosen = [stand for stand in alike if stand.id in named] if named else alike

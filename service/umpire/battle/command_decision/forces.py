@@ -11,8 +11,9 @@ from umpire.rules.command_decision import fire
 from umpire.rules.command_decision.damage import CrewQuality, VehicleStatus
 from umpire.rules.command_decision.damage_effects import RateOfFire, movement_left, rate_left
 from umpire.rules.command_decision.morale import MAX_HITS, Morale
-from umpire.rules.command_decision.volley import MAX_BANDS, RangeBand, bands_out_of_order
-from umpire.rules.values import Distance, doc
+from umpire.rules.command_decision.volley import MAX_BANDS, RangeBand
+from umpire.rules.prose import number
+from umpire.rules.values import Distance, doc, measured
 
 
 class Band(RangeBand, frozen=True):
@@ -81,5 +82,12 @@ def rating_faults(groups: Sequence[Group]) -> Iterator[Fault]:
                 "destroyed by a count of hits. Leave out one or the other."
             )
             yield Fault(f"/{g}/hits_to_eliminate", detail)
-        for b, detail in bands_out_of_order(group.weapon.bands) if group.weapon else ():
-            yield Fault(f"/{g}/weapon/bands/{b}/range_inches", detail)
+        near = -1.0
+        for b, band in enumerate(group.weapon.bands if group.weapon else ()):
+            if (far := measured(band.range_inches)) <= near:
+                detail = (
+                    f"Bands go nearest first, and {number(far)} in is no farther than the "
+                    f"{number(near)} in before it."
+                )
+                yield Fault(f"/{g}/weapon/bands/{b}/range_inches", detail)
+            near = far

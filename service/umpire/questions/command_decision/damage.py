@@ -30,12 +30,19 @@ from umpire.rules.values import Distance, Items, Open, doc
 class DamageOutcomeRequest(CdRequest, frozen=True):
     """A vehicle, and the hits that it has just taken."""
 
-    vehicle: Annotated[Vehicle, doc("The vehicle, as it was last returned.")]
-    hits: Annotated[Items[Hit], doc("The new hits, in any order.")]
-    printed_movement: Annotated[Distance | UnsetType, doc("Its undamaged movement.")] = UNSET
-    printed_rate_of_fire: Annotated[RateOfFire | UnsetType, doc("Its undamaged rate of fire.")] = (
-        UNSET
-    )
+    vehicle: Annotated[
+        Vehicle, doc("The vehicle, as it was last returned. At first, just its `crew_quality`.")
+    ]
+    hits: Annotated[
+        Items[Hit],
+        doc("The new hits, in any order. Leave out any that your table says did no harm."),
+    ]
+    printed_movement: Annotated[
+        Distance | UnsetType, doc("Its undamaged movement, even once it is damaged.")
+    ] = UNSET
+    printed_rate_of_fire: Annotated[
+        RateOfFire | UnsetType, doc("Its undamaged rate of fire, even once it is damaged.")
+    ] = UNSET
 
 
 class DamageOutcomeResult(Open, frozen=True):
@@ -52,7 +59,10 @@ def damage_outcome(request: DamageOutcomeRequest) -> Answer[DamageOutcomeResult]
     """What did the hits do?
 
     Adds hits to an armored vehicle on the crew-quality damage table, and gives its movement and
-    rate of fire afterwards.
+    rate of fire afterwards. It throws no dice: you bring each hit's result from your rulebook.
+
+    It is only for armored vehicles. Infantry, guns and trucks have no damage table: send their
+    hits and losses to `morale-check`, or let a battle (`play`) count them.
     """
     trace = Trace()
     vehicle = take_hits(request.vehicle, request.hits, request.house_rules, trace)

@@ -12,6 +12,7 @@ from umpire.faults import Fault, refuse_any, repeats
 from umpire.questions.command_decision.requests import CdDiceRequest
 from umpire.rules.command_decision.house_rules import MoraleEffect
 from umpire.rules.command_decision.morale import (
+    CHECK_OWED,
     CheckOutcome,
     Hits,
     InContact,
@@ -41,8 +42,12 @@ class Stand(Closed, frozen=True):
     """One stand, and what it has suffered in this turn."""
 
     id: Annotated[Id, doc("Your name for the stand.")]
-    hits: Annotated[Hits, doc("Hits that it took in this turn.")] = 0
-    eliminated: Annotated[bool, doc("It was eliminated in this turn.")] = False
+    hits: Annotated[
+        Hits, doc("Its hits in this turn and in last turn's close combat, even harmless ones.")
+    ] = 0
+    eliminated: Annotated[
+        bool, doc("It was destroyed in that time. A stand that was lost earlier no longer counts.")
+    ] = False
 
 
 class MoraleCheckRequest(CdDiceRequest, frozen=True):
@@ -53,7 +58,7 @@ class MoraleCheckRequest(CdDiceRequest, frozen=True):
     other_modifier: OtherModifier = 0
 
 
-class MoraleCheckResult(Open, frozen=True):
+class MoraleCheckResult(Open, frozen=True, kw_only=True):
     """How the check went."""
 
     outcome: Outcome
@@ -61,19 +66,31 @@ class MoraleCheckResult(Open, frozen=True):
     modified_morale: ModifiedMorale
     failed_by: FailedBy
     effect: Effect = UNSET
+    owed: Annotated[
+        bool,
+        doc("Hits or losses call for this check. If none do, only your rulebook can."),
+    ]
 
 
 def morale_check(request: MoraleCheckRequest) -> DiceAnswer[MoraleCheckResult]:
     """Does the unit hold?
 
-    Works out the modifier for this turn's hits and losses, and rolls the check.
+    Works out the modifier for this turn's hits and losses, and rolls the check: a ten-sided die
+    that passes at or under the modified morale. A unit with a stand left checks once, after the
+    turn's fire, if any stand was hit or destroyed. The die is rolled regardless: see `owed`.
+
+    Read what a failure does from your rulebook, by `failed_by`, or send its table as the house rule
+    `morale_failures`. Stands in contact with the enemy use `close-combat-morale`.
     """
     refuse_any(repeats([stand.id for stand in request.stands], "/stands/{}/id", "stand"))
     unit = UnitMorale("The unit", request.morale, losses_of(request.stands), request.other_modifier)
 
     def resolve(dice: Dice, trace: Trace) -> MoraleCheckResult:
-        outcome, morale, failed_by, effect = check_unit(unit, request.house_rules, dice, trace)
-        return MoraleCheckResult(outcome, sum(unit.modifiers), morale, failed_by, effect)
+        owed = bool(unit.losses.eliminated or unit.losses.hit)
+        if not owed:
+            trace.note(CHECK_OWED, "No stand was hit or destroyed, so it owes no check for losses.")
+        check = check_unit(unit, request.house_rules, dice, trace)
+        return MoraleCheckResult(**check._asdict(), modifier=sum(unit.modifiers), owed=owed)
 
     return answer_with_dice(request, resolve, partial(odds_of_check, unit))
 

@@ -79,7 +79,7 @@ class FireSource(StrEnum):
 
 
 class HitResult(StrEnum):
-    """What the game's combat tables gave for a hit."""
+    """What the combat table in your rulebook gave for a hit. Umpire does not have that table."""
 
     DAMAGED = auto()
     DISABLED = auto()
@@ -105,7 +105,10 @@ BEST_TO_WORST = tuple(VehicleStatus)
 
 
 class Vehicle(Closed, frozen=True):
-    """State: one armored vehicle. Store it as it is returned, and send it back unchanged."""
+    """State: one armored vehicle. Store it as it is returned, and send it back unchanged.
+
+    An undamaged one needs only its `crew_quality`.
+    """
 
     crew_quality: Annotated[CrewQuality, doc("How good the crew is.")]
     damaged_results: DamagedResults = 0
@@ -116,7 +119,7 @@ class Hit(Closed, frozen=True):
     """One hit on the vehicle."""
 
     source: Annotated[FireSource, doc("The kind of fire.")]
-    result: Annotated[HitResult, doc("What the combat table gave.")]
+    result: Annotated[HitResult, doc("What the combat table in your rulebook gave.")]
 
 
 def take_hits(vehicle: Vehicle, hits: Sequence[Hit], house: CdHouseRules, trace: Trace) -> Vehicle:

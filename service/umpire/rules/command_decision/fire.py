@@ -18,7 +18,7 @@ from umpire.rules.command_decision.damage_effects import (
     phases_left,
     rate_left,
 )
-from umpire.rules.command_decision.sources import PLAYERS_NOTES, newsletter
+from umpire.rules.command_decision.sources import PLAYERS_NOTES, PLAYERS_PAGE, newsletter
 from umpire.rules.findings import Finding, objection
 from umpire.rules.prose import number
 from umpire.rules.trace import Trace
@@ -79,6 +79,14 @@ OUT_OF_AMMUNITION = rule(
     "spends nothing.",
     because("Counting ammunition would otherwise mean nothing."),
 )
+SIMULTANEOUS = rule(
+    "cd.battle.simultaneous",
+    "Fire is simultaneous",
+    "Both sides fire at the same time, so a stand that is hit still fires as it was before.",
+    PLAYERS_PAGE,
+    ruling="It does so in the phase of that hit and in no other, until the fire step ends. A hit "
+    "that names no phase is in that of the step's latest fire. With neither, it acts at once.",
+)
 
 MORTAR_CLOSE_RANGE = 10
 
@@ -86,7 +94,7 @@ Ammunition = Annotated[int, Meta(ge=0, le=1000)]
 
 
 class Weapon(StrEnum):
-    """The kind of weapon, as far as these rules tell them apart."""
+    """The kind of weapon. Rifles, machine-guns, and tank and anti-tank guns are all `other`."""
 
     MORTAR = auto()
     ARTILLERY = auto()

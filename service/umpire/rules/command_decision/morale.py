@@ -16,6 +16,13 @@ from umpire.rules.prose import counted, listed, words
 from umpire.rules.trace import Trace
 from umpire.rules.values import doc
 
+CHECK_OWED = rule(
+    "cd.battle.morale",
+    "When a unit checks morale",
+    "A unit with a stand left checks once in the morale step, if any of its stands was hit or "
+    "destroyed in this turn. The step is entered only if a check is owed.",
+    because("The newsletter gives modifiers for hits and losses, but not when to check."),
+)
 MODIFIER = rule(
     "cd.morale.modifier",
     "Losses and morale",
@@ -40,8 +47,12 @@ EFFECT = rule(
 MAX_HITS = 100
 
 Hits = Annotated[int, Meta(ge=0, le=MAX_HITS)]
-Morale = Annotated[int, Meta(ge=0, le=20), doc("The unit's printed morale.")]
-OtherModifier = Annotated[int, Meta(ge=-100, le=100), doc("Any other modifiers, added up.")]
+Morale = Annotated[int, Meta(ge=0, le=20), doc("The unit's printed morale. Higher is better.")]
+OtherModifier = Annotated[
+    int,
+    Meta(ge=-100, le=100),
+    doc("Added to its morale: -1 makes an 8 a 7. Leave out hits and losses, which are counted."),
+]
 
 
 class CheckOutcome(StrEnum):
@@ -150,9 +161,7 @@ def _explain_modifiers(unit: UnitMorale, trace: Trace) -> None:
 
 
 def _purpose(checking: str, morale: int) -> str:
-    needs = (
-        f"passes on {morale} or less" if morale > 0 else f"cannot pass, as its morale is {morale}"
-    )
+    needs = f"passes on {morale} or less" if morale > 0 else f"at {morale} no roll can pass"
     return f"{checking}, and {needs}. The face marked 0 counts as ten."
 
 

@@ -1,7 +1,7 @@
 """Throwing to hit, dealing the hits round the target, and the odds of both."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Annotated, NamedTuple
 
@@ -18,7 +18,7 @@ from umpire.rules.findings import Finding, objection
 from umpire.rules.odds import Odds, Trial, count_yes, trial
 from umpire.rules.prose import counted, listed, number
 from umpire.rules.trace import Trace
-from umpire.rules.values import Closed, Distance, doc, is_beyond, measured
+from umpire.rules.values import Closed, Distance, doc, is_beyond
 
 TO_HIT = rule(
     "cd.fire.to_hit",
@@ -85,16 +85,6 @@ def hit_number_at(bands: Sequence[RangeBand], range_inches: float) -> int | Unse
     return UNSET
 
 
-def bands_out_of_order(bands: Sequence[RangeBand]) -> Iterator[tuple[int, str]]:
-    """The index of each band that reaches no farther than the one before it, with a sentence."""
-    near = -1.0
-    for index, band in enumerate(bands):
-        if (far := measured(band.range_inches)) <= near:
-            text = f"{number(far)} in is no farther than the {number(near)} in before it"
-            yield index, f"Bands go nearest first, and {text}."
-        near = far
-
-
 def out_of_reach(who: str, range_inches: float) -> Finding:
     """Forbid a shot for which there is no hit number."""
     text = (
@@ -109,11 +99,7 @@ def throw_to_hit(volley: Volley, dice: Dice, trace: Trace) -> int:
     hits = 0
     for highest, throws in groupby(volley.throws, lambda throw: throw.hit_number):
         count = sum([throw.dice for throw in throws])
-        needs = (
-            f"hits on {highest} or less"
-            if highest > 0
-            else f"cannot hit, as its hit number is {highest}"
-        )
+        needs = f"hits on {highest} or less" if highest > 0 else f"at {highest} no roll can hit"
         aim = f"{volley.unit} fires at {volley.target}, and {needs}"
         faces = dice.throw(_hits_on(highest), count, f"{aim}. The face marked 0 counts as ten.")
         scored = sum([face <= highest for face in faces])

@@ -6,11 +6,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import EndStepBase, Referee
-from umpire.battle.command_decision.actions.morale_checks import (
-    CARRIED_OVER,
-    CHECK_OWED,
-    MoraleCheck,
-)
+from umpire.battle.command_decision.actions.morale_checks import CARRIED_OVER, MoraleCheck
 from umpire.battle.command_decision.actions.pin import with_pins
 from umpire.battle.command_decision.stands import who
 from umpire.battle.command_decision.state import ENDING, Battle, StandState, Step, UnitState, ids_of
@@ -18,6 +14,7 @@ from umpire.battle.ending import EndBattleBase
 from umpire.battle.lasting import Lasts
 from umpire.faults import at_most
 from umpire.rules.catalogue import rule
+from umpire.rules.command_decision.morale import CHECK_OWED
 from umpire.rules.command_decision.pinning import pin_after
 from umpire.rules.command_decision.sources import PLAYERS_PAGE
 from umpire.rules.prose import listed, words

@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.action import IN_ORDER, Referee, WithinUnit, names, unknown_unit
-from umpire.battle.command_decision.casualties import SIMULTANEOUS, deal_hits, hits_to_destroy
+from umpire.battle.command_decision.casualties import deal_hits, hits_to_destroy
 from umpire.battle.command_decision.firing import FireOrder, FiringStands, FiringUnit
 from umpire.battle.command_decision.forces import Group
 from umpire.battle.command_decision.stands import check_not_destroyed, list_faults, who
@@ -25,7 +25,7 @@ from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision.damage import FireSource
 from umpire.rules.command_decision.damage_effects import Phase, explain_rate
-from umpire.rules.command_decision.fire import FireMode, Shot, TargetType, take_shot
+from umpire.rules.command_decision.fire import SIMULTANEOUS, FireMode, Shot, TargetType, take_shot
 from umpire.rules.command_decision.passengers import PassengerPosition, protection
 from umpire.rules.command_decision.volley import (
     TO_HIT,
@@ -87,7 +87,9 @@ class Fire(WithinUnit[Battle, UnitState, FiringUnit], frozen=True):
         doc("The highest face that hits, for every stand. If absent, each weapon's bands give it."),
     ] = UNSET
     hit_modifier: Annotated[
-        int, Meta(ge=-100, le=100), doc("Added to the hit number: -2 makes a 6 a 4.")
+        int,
+        Meta(ge=-100, le=100),
+        doc("For cover and the like, from your own chart: -2 makes a hit number of 6 a 4."),
     ] = 0
     passengers: Annotated[
         PassengerPosition | UnsetType, doc("Where those fired at are, if they are passengers.")

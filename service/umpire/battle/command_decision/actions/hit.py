@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from umpire.battle.action import Referee, WithinUnit, names
 from umpire.battle.command_decision.casualties import (
     REPORTING,
-    SIMULTANEOUS,
     add_up_hits,
     count_for_morale,
     worsen,
@@ -50,6 +49,7 @@ from umpire.rules.command_decision.damage_effects import (
     explain_movement,
     explain_rate,
 )
+from umpire.rules.command_decision.fire import SIMULTANEOUS
 from umpire.rules.findings import Finding, objection
 from umpire.rules.trace import Trace
 from umpire.rules.values import doc

@@ -29,13 +29,6 @@ from umpire.rules.odds import Odds
 from umpire.rules.trace import Trace
 from umpire.rules.values import Closed, OneOrMore, doc
 
-CHECK_OWED = rule(
-    "cd.battle.morale",
-    "When a unit checks morale",
-    "A unit with a stand left checks once in the morale step, if any of its stands was hit or "
-    "destroyed in this turn. The step is entered only if a check is owed.",
-    because("The newsletter gives modifiers for hits and losses, but not when to check."),
-)
 CARRIED_OVER = rule(
     "cd.battle.carried_over",
     "Losses in close combat",
