@@ -4493,13 +4493,13 @@ paths:
                 - rule: cd.fire.to_hit
                   basis: ruling
                   text: >-
-                    Grenadier Company fires at Rifle Battalion: 4 or less hits. It rolled 6, 1, 6, 4,
-                    5 and 5, for 2 hits.
+                    Grenadier Company fires at Rifle Battalion, and hits on 4 or less. It rolled 6, 1,
+                    6, 4, 5 and 5, for 2 hits.
                 - rule: cd.fire.to_hit
                   basis: ruling
                   text: >-
-                    Grenadier Company fires at Rifle Battalion: 5 or less hits. It rolled 10, 1, 10 and
-                    3, for 2 hits.
+                    Grenadier Company fires at Rifle Battalion, and hits on 5 or less. It rolled 10, 1,
+                    10 and 3, for 2 hits.
                 - rule: cd.fire.dealing
                   basis: secondary
                   text: >-
@@ -4543,7 +4543,9 @@ paths:
       summary: What did the hits do?
       description: >-
         Adds hits to an armored vehicle on the crew-quality damage table, and gives its movement and rate
-        of fire afterwards.
+        of fire afterwards. It throws no dice: you bring each hit's result from your rulebook. It is only
+        for armored vehicles. Infantry, guns and trucks have no damage table: send their hits and losses
+        to `morale-check`, or let a battle (`play`) count them.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -4604,8 +4606,11 @@ paths:
       tags: [Command Decision]
       summary: May this weapon fire?
       description: >-
-        Checks one shot against sight, phase, range, damage and ammunition. If it is allowed, the state
-        that comes back has it recorded as fired.
+        Checks one stand's shot against sight, phase, damage, ammunition and, given its `bands`, range.
+        If the shot is allowed, `fired` and `ammunition` come back as they are once it is taken: store
+        them only if the player takes it. Fire is simultaneous, so a stand that is hit, or even destroyed,
+        still fires in that phase as it was before. Pins and morale are not checked: your rulebook says
+        what they prevent.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -4652,6 +4657,9 @@ paths:
                 - rule: cd.fire.ammunition
                   basis: source
                   text: It spends 1 ammunition for this phase, which leaves 3.
+                - rule: cd.fire.to_hit
+                  basis: ruling
+                  text: It has no range bands, so check in your rulebook that it reaches 8 in.
         '400': {$ref: '#/components/responses/NotJson'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/PastLimit'}
@@ -4664,7 +4672,12 @@ paths:
       operationId: cd_morale_check
       tags: [Command Decision]
       summary: Does the unit hold?
-      description: Works out the modifier for this turn's hits and losses, and rolls the check.
+      description: >-
+        Works out the modifier for this turn's hits and losses, and rolls the check: a ten-sided die that
+        passes at or under the modified morale. A unit with a stand left checks once, after the turn's
+        fire, if any stand was hit or destroyed. The die is rolled regardless: see `owed`. Read what a
+        failure does from your rulebook, by `failed_by`, or send its table as the house rule `morale_failures`.
+        Stands in contact with the enemy use `close-combat-morale`.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -4697,6 +4710,7 @@ paths:
                   modifier: -3
                   modified_morale: 6
                   failed_by: 0
+                  owed: true
                 rolls: [4]
                 unused_rolls: 0
                 odds:
@@ -5996,22 +6010,22 @@ components:
       additionalProperties: false
       properties:
         vehicle:
-          description: The vehicle, as it was last returned.
+          description: The vehicle, as it was last returned. At first, just its `crew_quality`.
           allOf: [{$ref: '#/components/schemas/Vehicle'}]
         hits:
-          description: The new hits, in any order.
+          description: The new hits, in any order. Leave out any that your table says did no harm.
           type: array
           items: {$ref: '#/components/schemas/Hit'}
           maxItems: 500
         printed_movement:
-          description: Its undamaged movement.
+          description: Its undamaged movement, even once it is damaged.
           type: number
           format: double
           minimum: 0.0
           maximum: 10000.0
           nullable: true
         printed_rate_of_fire:
-          description: Its undamaged rate of fire.
+          description: Its undamaged rate of fire, even once it is damaged.
           type: integer
           format: int32
           minimum: 0
@@ -6168,7 +6182,7 @@ components:
           maximum: 20
           nullable: true
         hit_modifier:
-          description: 'Added to the hit number: -2 makes a 6 a 4.'
+          description: 'For cover and the like, from your own chart: -2 makes a hit number of 6 a 4.'
           type: integer
           format: int32
           default: 0
@@ -6215,7 +6229,7 @@ components:
           description: How it fires.
           allOf: [{$ref: '#/components/schemas/FireMode'}]
         printed_rate_of_fire:
-          description: Its undamaged rate of fire.
+          description: Its undamaged rate of fire, even once it is damaged.
           type: integer
           format: int32
           minimum: 0
@@ -6230,26 +6244,32 @@ components:
           minimum: 0.0
           maximum: 10000.0
         target_type:
-          description: Whether the target has armor.
+          description: Whether the target has armor. It changes only the trace.
           type: string
           allOf: [{$ref: '#/components/schemas/TargetType'}]
           nullable: true
         vehicle:
-          description: The vehicle that carries the weapon.
+          description: The armored vehicle that carries it, as it was before any hits in this phase.
           type: object
           allOf: [{$ref: '#/components/schemas/Vehicle'}]
           nullable: true
         ammunition:
-          description: Ammunition left, if you count it.
+          description: Ammunition left, as last returned, if you count it.
           type: integer
           format: int32
           minimum: 0
           maximum: 1000
           nullable: true
         fired:
-          description: When it has fired, as last returned.
+          description: When it has fired, as last returned. If absent, it has not in this turn.
           type: object
           allOf: [{$ref: '#/components/schemas/Fired'}]
+          nullable: true
+        bands:
+          description: Its range bands, in any order. Without them, its reach is not checked.
+          type: array
+          items: {$ref: '#/components/schemas/RangeBand'}
+          maxItems: 10
           nullable: true
         house_rules:
           description: Your club's own rules.
@@ -6272,13 +6292,22 @@ components:
             maxLength: 100
           maxItems: 500
         rate_of_fire:
-          description: Its rate after damage, whether it may fire or not.
+          description: Its ten-sided dice to hit, after damage, whether it may fire or not.
           type: integer
           format: int32
           minimum: 0
           maximum: 100
+        hit_number:
+          description: >-
+            The highest face that hits, by the nearest of its `bands` that reaches the target.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 20
         later_phases:
-          description: Later phases that would allow the same shot, by our ruling on their order.
+          description: >-
+            Later phases that would allow the same shot. Our ruling on their order is opportunity, close,
+            general.
           type: array
           items: {$ref: '#/components/schemas/Phase'}
           maxItems: 500
@@ -6470,7 +6499,7 @@ components:
           maxLength: 205
           x-names: team
         source:
-          description: The kind of fire.
+          description: The kind of fire. If the report is due, its option's `source`.
           allOf: [{$ref: '#/components/schemas/FireSource'}]
         result:
           description: What your table gave. Only an AFV takes damage.
@@ -6529,7 +6558,8 @@ components:
           maxLength: 200
           x-names: unit
         other_modifier:
-          description: Any other modifiers, added up.
+          description: >-
+            Added to its morale: -1 makes an 8 a 7. Leave out hits and losses, which are counted.
           type: integer
           format: int32
           default: 0
@@ -6584,7 +6614,7 @@ components:
       additionalProperties: false
       properties:
         morale:
-          description: The unit's printed morale.
+          description: The unit's printed morale. Higher is better.
           type: integer
           format: int32
           minimum: 0
@@ -6595,7 +6625,8 @@ components:
           items: {$ref: '#/components/schemas/Stand'}
           maxItems: 500
         other_modifier:
-          description: Any other modifiers, added up.
+          description: >-
+            Added to its morale: -1 makes an 8 a 7. Leave out hits and losses, which are counted.
           type: integer
           format: int32
           default: 0
@@ -6620,7 +6651,7 @@ components:
     CdMoraleCheckResult:
       description: How the check went.
       type: object
-      required: [outcome, modifier, modified_morale, failed_by]
+      required: [outcome, modifier, modified_morale, failed_by, owed]
       properties:
         outcome:
           description: How the check went.
@@ -6646,6 +6677,9 @@ components:
         effect:
           description: What the failure does, under the house rule `morale_failures`.
           allOf: [{$ref: '#/components/schemas/MoraleEffect'}]
+        owed:
+          description: Hits or losses call for this check. If none do, only your rulebook can.
+          type: boolean
     CdMoraleState:
       description: A mark that a failed check leaves, until the stand rallies.
       type: string
@@ -7053,7 +7087,8 @@ components:
           maxLength: 205
           x-names: team
         other_modifier:
-          description: Any other modifiers, added up.
+          description: >-
+            Added to its morale: -1 makes an 8 a 7. Leave out hits and losses, which are counted.
           type: integer
           format: int32
           default: 0
@@ -7218,7 +7253,7 @@ components:
           type: string
           maxLength: 200
         morale:
-          description: The unit's printed morale.
+          description: The unit's printed morale. Higher is better.
           type: integer
           format: int32
           minimum: 0
@@ -7240,7 +7275,7 @@ components:
           type: string
           maxLength: 200
         morale:
-          description: The unit's printed morale.
+          description: The unit's printed morale. Higher is better.
           type: integer
           format: int32
           minimum: 0
@@ -7348,7 +7383,7 @@ components:
           type: string
           maxLength: 200
         hits:
-          description: Hits that it took in this turn.
+          description: Its hits in this turn and in last turn's close combat, even harmless ones.
           type: integer
           format: int32
           default: 0
@@ -7356,7 +7391,7 @@ components:
           maximum: 100
           nullable: true
         eliminated:
-          description: It was eliminated in this turn.
+          description: It was destroyed in that time. A stand that was lost earlier no longer counts.
           type: boolean
           default: false
           nullable: true
@@ -7374,7 +7409,7 @@ components:
           type: string
           maxLength: 200
         morale:
-          description: The unit's printed morale.
+          description: The unit's printed morale. Higher is better.
           type: integer
           format: int32
           minimum: 0
@@ -7385,7 +7420,8 @@ components:
           items: {$ref: '#/components/schemas/CombatStand'}
           maxItems: 50
         other_modifier:
-          description: Any other modifiers, added up.
+          description: >-
+            Added to its morale: -1 makes an 8 a 7. Leave out hits and losses, which are counted.
           type: integer
           format: int32
           default: 0
@@ -10275,10 +10311,11 @@ components:
           description: The kind of fire.
           allOf: [{$ref: '#/components/schemas/FireSource'}]
         result:
-          description: What the combat table gave.
+          description: What the combat table in your rulebook gave.
           allOf: [{$ref: '#/components/schemas/HitResult'}]
     HitResult:
-      description: What the game's combat tables gave for a hit.
+      description: >-
+        What the combat table in your rulebook gave for a hit. Umpire does not have that table.
       type: string
       enum: [damaged, disabled, destroyed]
     IncomingFire:
@@ -10855,6 +10892,24 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Fault'}
           maxItems: 100
+    RangeBand:
+      description: One range band of a weapon, from your own chart.
+      type: object
+      required: [range_inches, hit_number]
+      additionalProperties: false
+      properties:
+        range_inches:
+          description: How far the band reaches, in inches.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        hit_number:
+          description: The highest face of a ten-sided die that hits.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 20
     RefusedChoice:
       description: Something that cannot be done from where the teams stand, and why.
       type: object
@@ -10945,7 +11000,7 @@ components:
           type: string
           maxLength: 200
         hits:
-          description: Hits that it took in this turn.
+          description: Its hits in this turn and in last turn's close combat, even harmless ones.
           type: integer
           format: int32
           default: 0
@@ -10953,7 +11008,7 @@ components:
           maximum: 100
           nullable: true
         eliminated:
-          description: It was eliminated in this turn.
+          description: It was destroyed in that time. A stand that was lost earlier no longer counts.
           type: boolean
           default: false
           nullable: true
@@ -11206,6 +11261,9 @@ components:
     Vehicle:
       description: >-
         State: one armored vehicle. Store it as it is returned, and send it back unchanged.
+
+
+        An undamaged one needs only its `crew_quality`.
       type: object
       required: [crew_quality]
       additionalProperties: false
@@ -11235,7 +11293,8 @@ components:
       type: string
       enum: [replaced, permanently_destroyed, not_due]
     Weapon:
-      description: The kind of weapon, as far as these rules tell them apart.
+      description: >-
+        The kind of weapon. Rifles, machine-guns, and tank and anti-tank guns are all `other`.
       type: string
       enum: [mortar, artillery, light_aa, other]
   responses:
