@@ -78,7 +78,6 @@ class Server(BaseApplication):  # type: ignore[misc]
     def load(self) -> WSGIApplication:
         app = create_app(self.log)
         app.config[cors.ORIGINS] = self.settings.cors_origins
-        app.config["MAX_CONTENT_LENGTH"] = None  # The reader has already refused a longer body.
         for logger in (app.logger, logging.getLogger("gunicorn.error")):
             logger.addFilter(stderr_has_room)
         for encoding in ("idna", "utf-8-sig"):  # A request may find no descriptor to import with.

@@ -10,6 +10,7 @@ from umpire.contract.problems import RefusalError
 from umpire.server.memory import Memory
 from umpire.server.reader import Arrival, Reader
 from umpire.server.settings import Settings
+from umpire.web.api import BODY
 from umpire.web.observer import Headers
 
 LINGER = 2
@@ -173,10 +174,10 @@ class Connection(asyncio.BufferedProtocol):
             if not self.awaited_room:
                 self.deadline = worker.clock + worker.settings.request_timeout
             self.awaited_room = error.args[0]
-            arrival.environ["wsgi.input"].seek(0)
             return
         self.reader.arrivals.popleft()
-        arrival.environ.pop("wsgi.input", None)  # After a 404, Flask leaves a cycle that holds it.
+        # After a 404, Flask leaves a cycle that would hold the body.
+        arrival.environ[BODY] = arrival.environ["wsgi.input"] = None
         self.awaited_room, self.last = 0, worker.draining or not arrival.keep_alive
         lines = "\r\n".join(map(": ".join, head[1]))
         ending = "close" if self.last else "keep-alive"

@@ -5,11 +5,12 @@ import os
 import select
 import sys
 import threading
+import time
 from collections import deque
 from datetime import UTC, datetime
 from wsgiref.types import WSGIEnvironment
 
-from msgspec import Raw, Struct
+from msgspec import Raw
 
 from umpire.contract.codec import encode
 from umpire.web import metrics
@@ -21,39 +22,38 @@ _INTERVAL = 0.05
 _PATIENCE = 1
 
 
-class _Line(Struct, gc=False):
+_Entry = tuple[float, str, str, str, str, int, float]
+
+
+def _line(entry: _Entry) -> bytes:
     """Never a body, a query or a client's address: those hold seeds and people's own text."""
-
-    time: datetime
-    request_id: str
-    method: str
-    path: Raw
-    route: str
-    status: int
-    duration_ms: float
-
-
-def _line(environ: WSGIEnvironment, route: str, status: int, seconds: float) -> bytes:
-    method = environ["REQUEST_METHOD"][:20]
-    text = environ["PATH_INFO"][:200].encode("latin-1").decode("utf-8", "replace")
-    path = Raw(json.dumps(text))  # In ASCII, so that no character can reorder or hide the line.
-    milliseconds = int(seconds * 1e6) / 1000
-    line = _Line(datetime.now(UTC), environ[REQUEST_ID], method, path, route, status, milliseconds)
-    return encode(line) + b"\n"
+    when, request_id, method, path, route, status, seconds = entry
+    text = path.encode("latin-1").decode("utf-8", "replace")
+    fields = {
+        "time": datetime.fromtimestamp(when, UTC),
+        "request_id": request_id,
+        "method": method,
+        "path": Raw(json.dumps(text)),  # In ASCII, so that no character can reorder the line.
+        "route": route,
+        "status": status,
+        "duration_ms": int(seconds * 1e6) / 1000,
+    }
+    return encode(fields) + b"\n"
 
 
 class StdoutLog:
-    """A thread writes the lines, so that no request waits. Past a backlog they are dropped."""
+    """A thread makes and writes the lines, so that no request waits. Past a backlog they are dropped."""
 
     def __init__(self) -> None:
-        self._lines: deque[bytes] = deque()
+        self._entries: deque[_Entry] = deque()
         self._finishing = threading.Event()
         self._thread: threading.Thread | None = None
 
     def write(self, environ: WSGIEnvironment, route: str, status: int, seconds: float) -> None:
         """Take the line of one request."""
-        if len(self._lines) < _BACKLOG:
-            self._lines.append(_line(environ, route, status, seconds))
+        if len(self._entries) < _BACKLOG:
+            asked = environ[REQUEST_ID], environ["REQUEST_METHOD"][:20], environ["PATH_INFO"][:200]
+            self._entries.append((time.time(), *asked, route, status, seconds))
         else:
             metrics.record_dropped_lines(1)
 
@@ -68,7 +68,7 @@ class StdoutLog:
         if self._thread:
             self._finishing.set()
             self._thread.join(_PATIENCE)
-            metrics.record_dropped_lines(len(self._lines))
+            metrics.record_dropped_lines(len(self._entries))
 
     def _keep_writing(self) -> None:
         while not self._finishing.wait(_INTERVAL):
@@ -77,18 +77,25 @@ class StdoutLog:
 
     def _flush(self) -> None:
         """A pipe takes `PIPE_BUF` bytes whole, so the lines of several workers never mix."""
-        while self._lines:
-            block = self._lines.popleft()
-            while self._lines and len(block) + len(self._lines[0]) <= select.PIPE_BUF:
-                block += self._lines.popleft()
-            while block:
-                try:
-                    block = block[os.write(_STDOUT, block) :]
-                except BlockingIOError:  # It was left non-blocking.
-                    select.select((), (_STDOUT,), ())
-                except OSError:
-                    metrics.record_dropped_lines(block.count(b"\n"))
-                    break
+        block = b""
+        for _ in range(len(self._entries)):
+            line = _line(self._entries.popleft())
+            if len(block) + len(line) > select.PIPE_BUF:
+                _put(block)
+                block = b""
+            block += line
+        _put(block)
+
+
+def _put(block: bytes) -> None:
+    while block:
+        try:
+            block = block[os.write(_STDOUT, block) :]
+        except BlockingIOError:  # It was left non-blocking.
+            select.select((), (_STDOUT,), ())
+        except OSError:
+            metrics.record_dropped_lines(block.count(b"\n"))
+            break
 
 
 def stderr_has_room(_: object) -> bool:

@@ -5,15 +5,16 @@ import sys
 from collections import deque
 from functools import lru_cache
 from io import BytesIO
-from typing import NamedTuple
 from urllib.parse import unquote
 from wsgiref.types import WSGIEnvironment
 
 import httptools
+from msgspec import Struct
 
 from umpire.contract.codec import MAX_BODY, TOO_LARGE
 from umpire.contract.problems import RefusalError
 from umpire.faults import excerpt
+from umpire.web.api import BODY
 
 MAX_TARGET = 4094
 MAX_HEADERS, MAX_HEADER, MAX_HEAD = 100, 8190, 32 * 1024
@@ -42,7 +43,7 @@ _CONSTANT: WSGIEnvironment = {
 }
 
 
-class Arrival(NamedTuple):
+class Arrival(Struct, frozen=True):
     """A whole request, or as much of one as was read before it had to be refused."""
 
     environ: WSGIEnvironment
@@ -78,7 +79,10 @@ class Reader:
     @property
     def size(self) -> int:
         """The memory that it holds, in bytes."""
-        return self._size_of_next + sum(arrival.size for arrival in self.arrivals)
+        size = self._size_of_next
+        for arrival in self.arrivals:
+            size += arrival.size
+        return size
 
     @property
     def _size_of_next(self) -> int:
@@ -184,7 +188,8 @@ class Reader:
     def on_message_complete(self) -> None:
         if self.finished or self._parser.should_upgrade():
             return
-        self._environ["wsgi.input"] = BytesIO(self._body)
+        self._environ[BODY] = body = bytes(self._body)
+        self._environ["wsgi.input"] = BytesIO(body)
         self.arrivals.append(Arrival(self._environ, self._size_of_next, self._keep_alive))
         self._await_next()
         if not self._keep_alive:

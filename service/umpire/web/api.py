@@ -19,6 +19,9 @@ from umpire.web.metrics import exposition
 
 blueprint = Blueprint("api", __name__)
 
+BODY = "umpire.body"
+"""The key in the WSGI environment of the body, from a server that has read and limited it."""
+
 _SPEC = document().to_dict()
 _CONTRACT, _EXACT_CONTRACT = Document(encode(_SPEC)), Document(encode(exact(_SPEC)))
 _CATALOGUE = Document(encode(CATALOGUE))
@@ -42,7 +45,8 @@ def _json_body() -> bytes:
     encodings = environ.get("HTTP_CONTENT_ENCODING")
     if encodings and {each.strip() for each in encodings.lower().split(",")} - {"identity", ""}:
         raise RefusalError(415, f"Send the body uncompressed, not as {excerpt(encodings)}.")
-    return request.get_data()
+    body: bytes = environ.get(BODY) or request.get_data()
+    return body
 
 
 @blueprint.get("/v1/rules")

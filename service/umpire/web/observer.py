@@ -22,7 +22,11 @@ Log = Callable[[WSGIEnvironment, str, int, float], object]
 """Takes a request that has been answered, the name of its route, its status and its seconds."""
 
 _WELL_FORMED_ID = re.compile(r"[A-Za-z0-9._:=+/-]{1,128}").fullmatch
-_COMMON_HEADERS = (VERSION_HEADER, __version__), ("X-Content-Type-Options", "nosniff")
+_ID_KEY = REQUEST_ID_HEADER.lower()
+_COMMON_HEADERS = {
+    name.lower(): (name, value)
+    for name, value in [(VERSION_HEADER, __version__), ("X-Content-Type-Options", "nosniff")]
+}
 
 
 def endpoint_of(environ: WSGIEnvironment) -> str | None:
@@ -43,11 +47,10 @@ def observed(app: WSGIApplication, log: Log | None) -> WSGIApplication:
         def start(line: str, headers: Headers, exc_info: Any = None) -> Any:
             nonlocal route, status
             route, status = endpoint_of(environ) or "none", int(line[:3])
-            sent, present = headers.copy(), set(map(str.lower, dict(headers)))
-            for header in (REQUEST_ID_HEADER, request_id), *_COMMON_HEADERS:
-                if header[0].lower() not in present:
-                    sent.append(header)
-            return start_response(line, sent, exc_info)
+            ours = {_ID_KEY: (REQUEST_ID_HEADER, request_id), **_COMMON_HEADERS}
+            for name, _ in headers:
+                ours.pop(name.lower(), None)
+            return start_response(line, [*headers, *ours.values()], exc_info)
 
         body = app(environ, start)
         route, seconds = route.removeprefix("api."), time.perf_counter() - began
