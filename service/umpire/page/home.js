@@ -1,7 +1,8 @@
 // The first screen: the latest battle, the ways to begin one, and then the earlier ones.
 
+import { beginBattle } from "./battle/begin.js";
 import { importBattle } from "./battle/import.js";
-import { addressOf, beginBattle, SavedBattle } from "./battle/saved.js";
+import { addressOf, SavedBattle } from "./battle/saved.js";
 import { clock, titleOf } from "./battle/words.js";
 import { importArmy } from "./forces/library.js";
 import { houseRulesBar } from "./house-rules/bar.js";
@@ -52,13 +53,17 @@ export class HomeScreen {
   }
 
   #gameCard(game) {
-    const sample = async () => {
+    const sample = async (layout) => {
       this.node.inert = true;
-      const { answer, faults, failure } = await beginBattle(game, game.start.example, true);
+      const { answer, faults, failure } = await beginBattle(game, game.start.example, {
+        isSample: true,
+        layout,
+      });
       this.node.inert = false;
       if (answer) location.assign(answer);
       else this.#say(`No battle began. ${failure ?? prose(faults[0].detail)}`);
     };
+    const map = game.measure?.example.layout;
     return h(
       "section.baize",
       { "aria-label": game.name },
@@ -69,7 +74,8 @@ export class HomeScreen {
         `The sample is ${titleOf(game.start.example)}, with illustrative ratings.`,
       ),
       buttons(
-        button("Play the sample", sample, PRIMARY),
+        map && button("Play the sample on its map", () => sample(map), PRIMARY),
+        button("Play the sample", () => sample(), map ? {} : PRIMARY),
         h("a.button", { href: addressOf(game) }, "Enter forces"),
       ),
       houseRulesBar(game, () => {}),

@@ -1,14 +1,13 @@
 // A battle in this browser, and the calls that take it forward and back.
 
-import { freshSeed } from "../answer/dice.js";
-import { rulesOf } from "../house-rules/store.js";
 import { post } from "../lib/api.js";
-import { labelFor, unpack } from "../lib/files.js";
+import { unpack } from "../lib/files.js";
 import { parse } from "../lib/schema.js";
 import { Slot } from "../lib/storage.js";
+import { withPlacements } from "../map/layout.js";
 import { changed, changes } from "./changes.js";
 import { givenBy, onwardIn, withoutChoices } from "./offers.js";
-import { sealOf, stateSchema } from "./stored.js";
+import { before, sealed, stateSchema } from "./stored.js";
 import { titleOf, turnOf } from "./words.js";
 
 /** @typedef {import("../lib/api.js").Reply} Reply */
@@ -20,6 +19,8 @@ export function addressOf(game, id) {
 /** @returns {Promise<Reply>} What may be done in a battle, and what may not. */
 export const lookAt = (game, battle) =>
   post(game.play.path, { battle, actions: [], include_barred: true });
+
+const positionOf = ({ battle, layout, options, barred }) => ({ battle, layout, options, barred });
 
 export class SavedBattle {
   /** @type {import("./stored.js").State | undefined} Absent if there is `trouble`. */
@@ -74,23 +75,46 @@ export class SavedBattle {
   }
 
   /** @param {import("./stored.js").Pending} pending */
-  requestFor({ option, facts, dice = { rolls: [] } }, battle = this.state.battle) {
-    const actions = [{ [option.action]: { ...givenBy(this.game, option), ...facts } }];
+  requestFor({ option, facts, dice = { rolls: [] }, measured }, battle = this.state.battle) {
+    const first = { [option.action]: { ...givenBy(this.game, option), ...facts } };
+    const actions = [first, ...(measured?.more ?? [])];
     return { battle, actions, dice, include_odds: dice.seed === undefined, include_barred: true };
   }
 
   /** Take the answer to an action as played. */
-  commit({ option, facts, dice, decidedAt }, { result, rolls, trace }) {
-    const { battle, options, barred, events } = result;
-    const { battle: before, log } = this.state;
-    const { turn, side, step } = before;
+  commit({ option, facts, dice, decidedAt, measured }, { result, rolls, trace }) {
     const byHand = rolls.length > 0 && dice.seed === undefined;
-    const played = { option: withoutChoices(option), facts, rolls, byHand, decidedAt };
-    const undo = changes(battle, before);
-    const entry = { ...played, at: { turn, side, step }, events, trace, undo };
-    entry.seal = sealOf(entry, before, battle);
+    const played = { option: withoutChoices(option), facts, rolls, byHand, decidedAt, measured };
+    const layout = withPlacements(this.state.layout, measured?.placements);
+    return this.#enter({ ...played, events: result.events, trace }, { ...result, layout });
+  }
+
+  /** Change the map alone. That has an entry in the log, so that it can be undone. */
+  arrange(label, layout) {
+    const option = { action: "arrange", label, due: false };
+    const entry = { option, facts: {}, rolls: [], events: [], trace: [] };
+    return this.#enter(entry, { ...this.state, layout });
+  }
+
+  /** Count as part of the latest entry what followed from it: a new layout, and any action. */
+  amend(layout, { result = this.state, trace = [] } = {}) {
+    const { log } = this.state;
+    const [entry, now] = [log.at(-1), positionOf({ ...result, layout })];
+    if (!entry) return this.update(now);
+    const whole = sealed(
+      { ...entry, trace: [...entry.trace, ...trace] },
+      before(this.state, entry),
+      now,
+    );
+    return this.update({ ...now, log: log.with(-1, whole) });
+  }
+
+  #enter(played, after) {
+    const { battle, log } = this.state;
+    const { turn, side, step } = battle;
+    const entry = sealed({ ...played, at: { turn, side, step } }, this.state, after);
     const ended = { pending: undefined, undone: undefined };
-    return this.update({ battle, options, barred, log: [...log, entry], ...ended });
+    return this.update({ ...positionOf(after), log: [...log, entry], ...ended });
   }
 
   // In the three calls below, the answer is false if another tab has played in the meantime.
@@ -117,24 +141,29 @@ export class SavedBattle {
 
   /** @returns {Promise<Reply>} */
   async undo() {
-    const { battle: later, log, undone = [] } = this.state;
+    const { battle, layout, log, undone = [] } = this.state;
     const entry = log.at(-1);
-    let battle;
+    let then;
     try {
-      battle = changed(later, entry.undo);
+      then = before(this.state, entry);
     } catch {
       return { failure: "The log does not belong to this battle." };
     }
-    const step = { entry, redo: changes(battle, later) };
-    return this.#goTo(battle, { log: log.slice(0, -1), undone: [...undone, step] });
+    const step = {
+      entry,
+      redo: changes(then.battle, battle),
+      redoMap: changes(then.layout, layout),
+    };
+    return this.#goTo({ ...then, log: log.slice(0, -1), undone: [...undone, step] });
   }
 
   /** @returns {Promise<Reply>} */
   async redo() {
-    const { battle, log, undone } = this.state;
-    const [{ entry, redo, pending }, rest] = [undone.at(-1), undone.slice(0, -1)];
+    const { battle, layout, log, undone } = this.state;
+    const [{ entry, redo, redoMap = [], pending }, rest] = [undone.at(-1), undone.slice(0, -1)];
     if (pending) return { answer: this.update({ pending, undone: rest }) };
-    return this.#goTo(changed(battle, redo), { log: [...log, entry], undone: rest });
+    const later = { battle: changed(battle, redo), layout: changed(layout, redoMap) };
+    return this.#goTo({ ...later, log: [...log, entry], undone: rest });
   }
 
   /** Take back the action whose dice are not finished, and nothing that was played. */
@@ -143,36 +172,12 @@ export class SavedBattle {
     return this.update({ pending: undefined, undone: [...undone, { pending }] });
   }
 
-  async #goTo(battle, parts) {
+  async #goTo(parts) {
     const { state } = this;
-    const reply = await lookAt(this.game, battle);
+    const reply = await lookAt(this.game, parts.battle);
     if (!reply.answer) return reply;
     const { options, barred } = reply.answer.result;
-    const there = { battle, options, barred, pending: undefined, ...parts };
+    const there = { options, barred, pending: undefined, ...parts };
     return { answer: state === this.state && this.update(there) };
   }
-}
-
-/**
- * Store a battle in a slot of its own, and under a name that no other has.
- * @returns {string} Its address.
- */
-export function storeAsNew(game, state) {
-  const taken = new Set(SavedBattle.all(game).map(({ title }) => title));
-  const stem = state.name ?? titleOf(state.battle);
-  let name = stem;
-  for (let number = 2; taken.has(name); number += 1) name = `${stem} (${number})`;
-  const saved = new SavedBattle(game, freshSeed());
-  saved.update({ ...labelFor("battle", game), ...state, name });
-  return addressOf(game, saved.id);
-}
-
-/** @returns {Promise<Reply>} Its answer is the new battle's address. */
-export async function beginBattle(game, facts, isSample) {
-  const { rules } = rulesOf(game);
-  const forces = Object.keys(rules).length > 0 ? { ...facts, house_rules: rules } : facts;
-  const reply = await post(game.start.path, forces);
-  if (!reply.answer) return reply;
-  const { battle, options } = reply.answer.result;
-  return { answer: storeAsNew(game, { isSample, seed: freshSeed(), battle, options, log: [] }) };
 }

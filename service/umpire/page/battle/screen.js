@@ -1,18 +1,32 @@
-// A battle: the turn at the top, what is due, the two forces, and the way on at the foot.
+// A battle: the turn at the top, its board or its map, and the way on at the foot.
 
+import { post } from "../lib/api.js";
 import { button, fill, h, notice } from "../lib/dom.js";
+import { inTab } from "../lib/storage.js";
 import { prose } from "../lib/words.js";
+import { bareLayout } from "../map/layout.js";
+import { MapView } from "../map/view.js";
 import { ActionSheet } from "./action.js";
-import { firstFacts } from "./asking.js";
-import { clockFace, Foot, isChoice } from "./bars.js";
-import { board } from "./board.js";
+import { clockFace, Foot } from "./bars.js";
+import { BoardView } from "./board-view.js";
 import { mayDropDice, mayEndStep, unfinished } from "./cautions.js";
-import { dueCard } from "./due.js";
 import { findOffer, onwardIn } from "./offers.js";
-import { lastPlayed, showLog } from "./report.js";
+import { showLog } from "./report.js";
 import { SavedBattle } from "./saved.js";
 import { hasDice } from "./stored.js";
-import { clock } from "./words.js";
+import { redo, reopen, undo } from "./undoing.js";
+
+/**
+ * @typedef {BattleScreen} Table
+ *
+ * @typedef {object} View The board, or the map.
+ * @property {HTMLElement} node
+ * @property {(notices: Node[]) => void} show Draw the battle as it now stands.
+ * @property {(call: Promise) => Promise} during Hold still until a call is answered.
+ * @property {(option: object) => void} choose
+ * @property {() => void} showDue
+ * @property {string} [objection] Why the step may not end yet.
+ */
 
 /** Throws why it cannot be opened. */
 export function openBattle(game, id, rules) {
@@ -23,30 +37,33 @@ export function openBattle(game, id, rules) {
 
 /** @implements {import("../main.js").Screen} */
 class BattleScreen {
-  #top = h("h2.clock", { tabindex: -1 });
-  #messages = h("div", { role: "status" });
-  #table = h("div.table");
-  #foot = new Foot({
-    undo: () => this.#inTurn(() => this.#undo()),
-    redo: () => this.#inTurn(() => this.#redo()),
-    endStep: () => this.#inTurn(() => this.#playOn(false)),
-    endTurn: () => this.#inTurn(() => this.#playOn(true)),
-    showDue: () => this.#showDue(),
+  #clock = h("h2.clock", { tabindex: -1 });
+  #flip = button("", () => this.#turnTo(this.#view === this.#map ? "board" : "map"), {
+    class: "flip",
   });
-  #tapped = new Map();
+  #foot = new Foot({
+    undo: () => this.inTurn(() => undo(this)),
+    redo: () => this.inTurn(() => redo(this)),
+    endStep: () => this.inTurn(() => this.#playOn(false)),
+    endTurn: () => this.inTurn(() => this.#playOn(true)),
+    showDue: () => this.#view.showDue(),
+  });
+  #board;
+  #map;
+  /** @type {View} */
+  #view;
   #sheet;
   #queue = Promise.resolve();
   #isClosed = false;
-  /** The step and the due options that were last drawn. */
-  #moment;
 
   constructor(saved, rules) {
     Object.assign(this, { saved, rules, title: saved.title });
+    this.#view = this.#board = new BoardView(saved, this);
     const log = button("Log", () => showLog(saved, rules));
-    const top = h("div.top", {}, this.#top, log);
-    this.node = h("div.battle", {}, top, this.#messages, this.#table, this.#foot.node);
+    const top = h("div.top", {}, this.#clock, this.#flip, log);
+    this.node = h("div.battle", {}, top, this.#view.node, this.#foot.node);
     this.redraw();
-    this.#inTurn(() => this.#resume());
+    this.inTurn(() => this.#resume());
   }
 
   close() {
@@ -62,49 +79,83 @@ class BattleScreen {
   onStale() {
     this.#sheet?.close();
     this.saved.read();
-    if (this.saved.trouble) location.assign("#");
-    else
-      this.redraw("This battle is also open in another tab, and this one has caught up with it.");
+    if (this.saved.trouble) return location.assign("#");
+    this.redraw("This battle is also open in another tab, and this one has caught up with it.");
+    return this.inTurn();
   }
 
   redraw(message, ...remedies) {
     const { saved } = this;
-    const { state } = saved;
-    const choose = (option) => this.#choose(option);
-    const resume = button("Go on with it", () => this.#open(saved.state.pending));
-    this.#tapped.clear();
-    fill(this.#top, clockFace(saved));
-    fill(this.#messages, message && notice(message, remedies));
-    fill(
-      this.#table,
-      hasDice(state.pending) && notice(unfinished(state.pending), resume),
-      dueCard(state, choose),
-      lastPlayed(saved, this.rules),
-      board(saved, this.#tapped, choose),
-    );
-    this.#foot.show(state);
-    this.#table.inert = false;
-    const moment = JSON.stringify([clock(state.battle), state.options.filter(({ due }) => due)]);
-    if (this.#moment && (message || moment !== this.#moment)) scrollTo(0, 0);
-    this.#moment = moment;
+    const { layout, pending } = saved.state;
+    this.#map = layout && (this.#map ?? new MapView(saved, this));
+    const view = (inTab.get(saved.id) !== "board" && this.#map) || this.#board;
+    if (view !== this.#view) this.#view.node.replaceWith((this.#view = view).node);
+    fill(this.#clock, clockFace(saved));
+    fill(this.#flip, view === this.#map ? "Board" : "Map").hidden = !layout;
+    const resume = button("Go on with it", () => this.open(saved.state.pending));
+    const waiting = hasDice(pending) && notice(unfinished(pending), resume);
+    view.show([message && notice(message, remedies), waiting]);
+    this.#foot.show(saved.state);
   }
 
   /** Take the latest action back as far as its last die, or its facts if Umpire rolled. */
   correct() {
-    this.#inTurn(async () => (await this.#undo()) && this.#reopen());
+    this.inTurn(async () => (await undo(this)) && reopen(this));
   }
 
-  /** A tap is meant for the battle as shown. It waits for any call, and lapses if that plays. */
-  #inTurn(task) {
-    const { log } = this.saved.state;
-    const run = () => !this.#isClosed && this.saved.state?.log === log && task();
+  /**
+   * A tap is meant for the battle as shown. It waits for any call, and lapses if that plays.
+   * Whichever view is shown, a map is then measured, since the service may have tokens to move.
+   */
+  inTurn(task) {
+    const { battle, log } = this.saved.state;
+    const run = async () => {
+      const { state } = this.saved;
+      if (this.#isClosed || state?.battle !== battle || state.log.length !== log.length) return;
+      await task?.();
+      if (!this.#isClosed) await this.#map?.catchUp();
+    };
     this.#queue = this.#queue.then(run).catch(reportError);
   }
 
-  /** Hold the table still during a call. @returns {Promise<boolean>} Whether it did its work. */
-  async #during(call, ifNot) {
-    this.#table.inert = true;
-    const { answer, faults, failure } = await call;
+  open(pending) {
+    this.#sheet = new ActionSheet(this.saved, pending, this);
+    this.#sheet.dialog.addEventListener("close", () => {
+      this.#clock.focus({ preventScroll: true });
+      if (this.saved.state) this.inTurn();
+    });
+  }
+
+  /** Play an action whose facts are complete. Only if it needs dice does its sheet open. */
+  async play(pending) {
+    const { saved } = this;
+    const { battle } = saved.state;
+    const { answer } = await post(saved.game.play.path, saved.requestFor(pending));
+    if (this.#isClosed || saved.state?.battle !== battle) return;
+    if (!answer?.result?.applied) this.open(pending);
+    else if (saved.commit(pending, answer)) this.redraw();
+    else this.onStale();
+  }
+
+  /** Change the map, and nothing in the battle. */
+  arrange(label, layout, message) {
+    this.inTurn(() => (this.saved.arrange(label, layout) ? this.redraw(message) : this.onStale()));
+  }
+
+  async giveMap() {
+    if (!(await mayDropDice(this.saved.state))) return;
+    inTab.set(this.saved.id, "map");
+    this.arrange("Give the battle a map", bareLayout(this.saved.state.battle));
+  }
+
+  #turnTo(view) {
+    inTab.set(this.saved.id, view);
+    this.redraw();
+  }
+
+  /** @returns {Promise<boolean>} Whether a call did its work. */
+  async attempt(call, ifNot) {
+    const { answer, faults, failure } = await this.#view.during(call);
     if (this.#isClosed || !this.saved.state) return false;
     if (answer === false) this.onStale();
     else this.redraw(!answer && `${ifNot} ${failure ?? prose(faults[0].detail)}`);
@@ -113,69 +164,24 @@ class BattleScreen {
 
   async #resume() {
     const { saved } = this;
-    if (!(await this.#during(saved.refresh(), "The options shown may be out of date."))) return;
-    const { remark, pending, options } = saved.state;
+    if (!(await this.attempt(saved.refresh(), "The options shown may be out of date."))) return;
+    const { remark, pending } = saved.state;
     if (remark && saved.update({ remark: undefined })) this.redraw(remark);
-    if (!pending) return;
-    this.#open({ ...pending, option: findOffer(options, pending.option) ?? pending.option });
+    if (pending) this.goOnWith(pending);
   }
 
-  #open(pending) {
-    this.#sheet = new ActionSheet(this.saved, pending, this);
-    this.#sheet.dialog.addEventListener("close", () => this.#top.focus({ preventScroll: true }));
-  }
-
-  async #choose(option) {
-    const { pending } = this.saved.state;
-    if (hasDice(pending) && findOffer([option], pending.option)) this.#open({ ...pending, option });
-    else if (await mayDropDice(this.saved.state)) {
-      this.#open({ option, facts: firstFacts(this.saved, option, this.#tapped) });
-    }
-  }
-
-  #showDue() {
-    const { state } = this.saved;
-    if (!isChoice(state)) return this.#choose(state.options[0]);
-    scrollTo(0, 0);
-    return this.#table.querySelector(".due button").focus({ preventScroll: true });
+  /** Open an action that was stored, with its option as the battle now gives it. */
+  goOnWith({ option, ...pending }) {
+    const offer = findOffer(this.saved.state.options, option);
+    this.open({ ...pending, option: offer ? { ...offer, label: option.label } : option });
   }
 
   async #playOn(wholeTurn) {
     const { state } = this.saved;
-    if (!onwardIn(state.options) || !(await mayEndStep(state, (each) => this.#choose(each))))
-      return;
-    await this.#during(this.saved.playOn(wholeTurn), "Nothing was played.");
-  }
-
-  /** @returns {Promise<boolean>} Whether an action that had been played was taken back. */
-  async #undo() {
-    const { saved } = this;
-    const { pending, log } = saved.state;
-    if (hasDice(pending)) {
-      if (!(await mayDropDice(this.saved.state))) return false;
-      if (saved.undoPending()) this.redraw(`Discarded: ${pending.option.label}.`);
-      else this.onStale();
+    const view = this.#view;
+    if (view.objection) return this.redraw(view.objection);
+    if (!onwardIn(state.options) || !(await mayEndStep(state, (each) => view.choose(each))))
       return false;
-    }
-    const entry = log.at(-1);
-    if (!entry || !(await this.#during(saved.undo(), "Nothing was undone."))) return false;
-    const mend = button(entry.byHand ? "Correct its last die" : "Change it", () => this.#reopen());
-    this.redraw(`Undone: ${entry.option.label}.`, !entry.option.step && mend);
-    return true;
-  }
-
-  async #redo() {
-    const { entry, pending } = this.saved.state.undone?.at(-1) ?? {};
-    if (!(entry ?? pending) || !(await mayDropDice(this.saved.state))) return;
-    const isDone = await this.#during(this.saved.redo(), "Nothing was redone.");
-    if (isDone && entry) this.redraw(`Redone: ${entry.option.label}.`);
-  }
-
-  /** Enter again the action that has just been undone. */
-  #reopen() {
-    const { options, undone } = this.saved.state;
-    const { option, facts, rolls, byHand, decidedAt } = undone.at(-1).entry;
-    const dice = byHand ? { rolls: rolls.slice(0, -1) } : undefined;
-    this.#open({ option: findOffer(options, option) ?? option, facts, dice, decidedAt });
+    return this.attempt(this.saved.playOn(wholeTurn), "Nothing was played.");
   }
 }

@@ -1,7 +1,7 @@
 // Entering two forces for a new battle.
 
 import { failureView } from "../answer/panel.js";
-import { beginBattle } from "../battle/saved.js";
+import { beginBattle } from "../battle/begin.js";
 import { clearFaults, showFaults } from "../form/faults.js";
 import { form } from "../form/fields.js";
 import { houseRulesBar } from "../house-rules/bar.js";

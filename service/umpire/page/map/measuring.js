@@ -1,0 +1,77 @@
+// What the map asks of the service, which is everything: it knows no rule of its own.
+
+import { changed } from "../battle/changes.js";
+import { findOffer } from "../battle/offers.js";
+import { clock } from "../battle/words.js";
+import { post } from "../lib/api.js";
+import { prose } from "../lib/words.js";
+import { keyOf, withPlacements } from "./layout.js";
+
+/** @returns {Promise<import("../lib/api.js").Reply>} */
+export const measure = ({ game, state: { battle, layout } }, facts) =>
+  post(game.measure.path, { battle, layout, include_placements: true, ...facts });
+
+export const troubleIn = ({ faults, failure }) => failure ?? (faults && prose(faults[0].detail));
+
+/**
+ * Measure, and put tokens where the service says.
+ * @returns {Promise<import("../lib/api.js").Reply & {battle: object, layout: object}>}
+ */
+export async function settle(saved) {
+  const { battle, layout, log } = saved.state;
+  const found = { ...(await measure(saved)), battle, layout };
+  if (!found.answer || !isFresh(found, saved)) return found;
+  const { placements = [], choices } = found.answer.result;
+  if (placements.length === 0) return found;
+  // A vehicle that has bogged down goes back, and its shorter move is part of the one it made.
+  const moved = log.at(-1)?.option.action === "move" && log.at(-1).option.unit;
+  const shorter = choices.find((choice) => kindOf(choice) === "move" && choice.unit === moved);
+  const request = shorter && saved.requestFor(pendingOf(saved, shorter));
+  const { answer } = request ? await post(saved.game.play.path, request) : {};
+  const played = answer?.result?.applied ? answer : undefined;
+  if (!isFresh(found, saved) || !saved.amend(withPlacements(layout, placements), played))
+    return found;
+  return played ? settle(saved) : { ...found, layout: saved.state.layout };
+}
+
+export const isFresh = (found, { state }) =>
+  Boolean(found && state) && found.battle === state.battle && found.layout === state.layout;
+
+export const kindOf = ({ actions: [first] }) => Object.keys(first)[0];
+
+/**
+ * A choice, as an action to play.
+ * @param {import("./layout.js").Place[]} [dragged] Where the player has just put some tokens.
+ * @returns {import("../battle/stored.js").Pending}
+ */
+export function pendingOf({ state: { options } }, choice, dragged = []) {
+  const { label, unit, side, actions, placements = [] } = choice;
+  const action = kindOf(choice);
+  const option = findOffer(options, { action, unit, side }) ?? { action, unit, side, due: false };
+  const isNamed = ({ team }) => actions.some(({ move }) => move?.teams?.includes(team) ?? true);
+  const kept = dragged.filter(isNamed).map(({ width, depth, ...placement }) => placement);
+  const measured = { more: actions.slice(1), placements: [...kept, ...placements] };
+  return { option: { ...option, label }, facts: actions[0][action], measured };
+}
+
+/**
+ * How far each team may be dragged, by its key. One that `isOwn` has been granted a move by an
+ * event of this step, which the players make themselves and nobody checks.
+ * @returns {Map<string, import("./aids.js").Reach & {isOwn?: boolean}>}
+ */
+export function reachesOf({ state: { battle, layout, log } }, { allowances = [] }) {
+  const places = new Map(layout.teams.map((place) => [keyOf(place), place]));
+  const reaches = new Map(
+    allowances.map((each) => [keyOf(each), { ...each, from: places.get(keyOf(each)) }]),
+  );
+  const inStep = log.slice(log.findLastIndex(({ at }) => clock(at) !== clock(battle)) + 1);
+  let then = layout;
+  for (const { events, undoMap = [] } of inStep.toReversed()) {
+    for (const { unit, may_move: left } of events.filter((event) => event.may_move)) {
+      const starts = then?.teams.filter((from) => from.unit === unit && !reaches.has(keyOf(from)));
+      for (const from of starts ?? []) reaches.set(keyOf(from), { from, left, isOwn: true });
+    }
+    then = changed(then, undoMap);
+  }
+  return reaches;
+}

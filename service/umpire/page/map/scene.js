@@ -1,0 +1,120 @@
+// The picture: the ground, the tokens, and whatever is drawn under and over them for the moment.
+
+import { button, fill, h, svg } from "../lib/dom.js";
+import { isSame } from "../lib/schema.js";
+import { UNIT } from "../lib/units.js";
+import { Counters } from "./counters.js";
+import { Gestures } from "./gestures.js";
+import { ground, pin } from "./ground.js";
+import { apart, boundsOf, figuresOf, inchIn, isLost, tableOf } from "./layout.js";
+import { Viewport, ZOOM_STEP } from "./viewport.js";
+
+/** Pixels to the inch, from which units' names, and then teams' numbers, can be read. */
+const NAMES_FROM = 11;
+const NUMBERS_FROM = 26;
+/** Pixels to the inch at which a finger can pick out one token. */
+const HANDY = 14;
+
+export class Scene {
+  counters = new Counters();
+  /** @type {import("./layout.js").Figure[]} Less the wrecks. */
+  figures = [];
+  inch = 1;
+  #ground = svg("g");
+  #under = svg("g.aids");
+  #names = svg("g.aids.names");
+  #over = svg("g.aids");
+  #held = svg("g.aids");
+  #scenery;
+
+  /** @param {import("./gestures.js").Hand} hand */
+  constructor(hand) {
+    const layers = [this.#ground, this.#under, this.counters.node, this.#names, this.#over];
+    const about = { role: "application", "aria-label": "Map", tabindex: 0 };
+    this.chart = svg("svg.chart", about, layers, this.#held);
+    this.view = new Viewport(this.chart, () => this.#rescale());
+    this.gestures = new Gestures(this.view, hand);
+    const control = (sign, name, act) => button(sign, act, { "aria-label": name, title: name });
+    this.node = h(
+      "div.scene",
+      {},
+      this.chart,
+      h("i.cross-hairs"),
+      h(
+        "div.zoom",
+        {},
+        control("+", "Zoom in", () => this.view.zoom(ZOOM_STEP)),
+        control("−", "Zoom out", () => this.view.zoom(1 / ZOOM_STEP)),
+        control(h("i"), "Show the whole table", () => this.view.showAll()),
+      ),
+    );
+  }
+
+  show(battle, layout) {
+    const { teams, ...scenery } = layout;
+    [this.inch, this.unit] = [inchIn(battle), battle[UNIT]];
+    const table = tableOf(layout, this.inch);
+    if (!isSame([scenery, table], this.#scenery)) {
+      this.#scenery = [scenery, table];
+      this.#draw(this.#ground, ground(battle, layout, this.inch));
+      this.view.table = table;
+    }
+    const figures = figuresOf(battle, layout);
+    this.counters.show(figures, this.inch);
+    this.figures = figures.filter(({ team }) => !isLost(team));
+    const units = new Set(this.figures.map(({ unit }) => unit.id));
+    this.#draw(this.#names, [...units].map(this.#nameOf, this));
+  }
+
+  figuresIn(unitId) {
+    return this.figures.filter(({ unit }) => unit.id === unitId);
+  }
+
+  /** @param {import("./gestures.js").Touch} at */
+  figureAt(at) {
+    const gap = ({ place }) => apart(place, at);
+    const isNear = (each) => gap(each) <= at.reach + Math.max(each.width, each.depth) / 2;
+    return this.figures.filter(isNear).sort((one, other) => gap(one) - gap(other))[0];
+  }
+
+  /** Draw rings, lines and handles, in place of the last ones. */
+  aid(under, over) {
+    this.#draw(this.#under, under);
+    this.#draw(this.#over, over);
+    this.hold();
+  }
+
+  /** Draw what goes with a drag. With nothing, the drag is over. */
+  hold(aids) {
+    this.#draw(this.#held, aids);
+    this.chart.classList.toggle("holding", Boolean(aids));
+  }
+
+  /** Bring some points into view, with room round them. */
+  reveal(points, room) {
+    const corners = ({ x, y }) => [-room, room].map((by) => ({ x: x + by, y: y + by }));
+    if (points.length > 0) this.view.reveal(points.flatMap(corners), this.inch / HANDY);
+  }
+
+  #nameOf(unitId) {
+    const figures = this.figuresIn(unitId);
+    const { x } = boundsOf(figures.map(({ place }) => place));
+    const foot = ({ place, width, depth }) => place.y + Math.max(width, depth) / 2;
+    const y = Math.max(...figures.map(foot));
+    return pin({ x, y }, svg("text", { y: 9, "data-side": figures[0].side }, unitId));
+  }
+
+  #draw(layer, content) {
+    fill(layer, content);
+    this.#rescale(layer);
+  }
+
+  #rescale(layer = this.chart) {
+    const { scale } = this.view;
+    for (const each of layer.querySelectorAll(".pin")) {
+      each.setAttribute("transform", `scale(${scale})`);
+    }
+    this.chart.classList.toggle("named", this.inch / scale >= NAMES_FROM);
+    this.chart.classList.toggle("numbered", this.inch / scale >= NUMBERS_FROM);
+  }
+}
