@@ -11,7 +11,7 @@ from statistics import median
 from msgspec import convert
 
 from tests.battles import scenes
-from tests.bench.tools import ON_SERVER_CORE, table
+from tests.bench.tools import ON_SERVER_CORE, scaled, table
 from tests.support import icepool_bombardment, icepool_volley
 from tests.support.calls import ask
 from tests.support.icepool_bombardment import Team
@@ -21,7 +21,7 @@ from umpire.calls.dice_answer import publish
 from umpire.flames_of_war import PlayRequest
 from umpire.rules.flames_of_war.artillery import bombardment_odds
 
-ROUNDS = 9
+ROUNDS = scaled(5)
 ODDS_ONLY = {"include_odds": True, "dice": {"rolls": []}}
 
 

@@ -1,33 +1,49 @@
 """Umpire beside its alternatives over HTTP: interleaved runs of wrk, and their medians."""
 
+import json
 import random
 import socket
 import subprocess
 import sys
+import tempfile
 from collections import defaultdict
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from http.client import HTTPConnection
 from statistics import median
 
 import requests
 
 from tests.bench.peers import logic
-from tests.bench.tools import ON_SERVER_CORE, table, umpire_on_one_core, wrk
+from tests.bench.tools import (
+    JSON,
+    ON_SERVER_CORE,
+    compact,
+    ratio_of,
+    scaled,
+    table,
+    umpire_on_one_core,
+    wrk,
+)
 from tests.support.generate import with_nulls
 from tests.support.server import ROOT, Server, wait_for
 from tests.support.spec import request_schema
 
-ROUNDS, SECONDS = 5, 3
+ROUNDS, SECONDS = scaled(5), 1
 PYTHON = (*ON_SERVER_CORE, sys.executable, "-m")
-UVICORN = ("uvicorn", "--no-access-log", "--port", "{port}")
+LOGGING_UVICORN = ("uvicorn", "--port", "{port}")
+UVICORN = (*LOGGING_UVICORN, "--no-access-log")
 PEERS = {
     "flask-smorest": ("gunicorn", "-b", "127.0.0.1:{port}", "tests.bench.peers.with_smorest:app"),
     "zen-engine": (*UVICORN, "tests.bench.peers.with_zen:app"),
     "FastAPI": (*UVICORN, "tests.bench.peers.with_fastapi:app"),
+    "FastAPI as deployed": (*LOGGING_UVICORN, "tests.bench.peers.deployed_fastapi:app"),
 }
 ROWS = [
     ("small call", "flask-smorest", 3),
     ("large call", "flask-smorest", 3),
     ("small call", "zen-engine", 2),
+    ("small call", "FastAPI as deployed", 2),
+    ("large call", "FastAPI as deployed", 2),
     ("small call", "FastAPI", 1),
     ("batch of 1,000", "FastAPI", 3),
     ("large call", "FastAPI", None),
@@ -88,7 +104,10 @@ def peer(arguments):
         with suppress(requests.ConnectionError):
             return requests.get(url).status_code == 404
 
-    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.DEVNULL) as process:
+    with (
+        tempfile.TemporaryFile() as log,  # As Umpire's log goes to a file.
+        subprocess.Popen(command, cwd=ROOT, stdout=log, stderr=log) as process,
+    ):
         try:
             wait_for(is_up)
             yield url
@@ -97,8 +116,14 @@ def peer(arguments):
 
 
 def answers(url, posts):
-    with requests.Session() as session:
-        return [session.post(url + path, json=body).json() for path, body in posts]
+    """Through http.client, which is several times as quick as requests."""
+    with closing(HTTPConnection(url.removeprefix("http://"))) as connection:
+
+        def ask(path, body):
+            connection.request("POST", path, compact(body).encode(), JSON)
+            return json.load(connection.getresponse())
+
+        return [ask(*post) for post in posts]
 
 
 def run():
@@ -113,9 +138,10 @@ def run():
         }
         urls |= {name: running.enter_context(server).url for name, server in ours.items()}
 
+        expected = {job: answers(urls["Umpire"], each) for job, each in posts.items()}
         for job, name, _ in ROWS:
             if name in PEERS:
-                assert answers(urls[name], posts[job]) == answers(urls["Umpire"], posts[job]), name
+                assert answers(urls[name], posts[job]) == expected[job], name
         for _ in range(ROUNDS):
             for job in posts:
                 for name in ["Umpire", *(name for its_job, name, _ in ROWS if its_job == job)]:
@@ -132,10 +158,7 @@ def report(runs):
         return f"{middle(job, name) * (1000 if 'batch' in job else 1):,.0f}"
 
     def ratios(job, one, other):
-        each = [
-            a["rate"] / b["rate"] for a, b in zip(runs[job, one], runs[job, other], strict=True)
-        ]
-        return f"{middle(job, one) / middle(job, other):.2f}x ({min(each):.2f} to {max(each):.2f})"
+        return ratio_of(*([run["rate"] for run in runs[job, name]] for name in (one, other)))
 
     def verdict(job, name, floor):
         met = floor and middle(job, "Umpire") >= floor * middle(job, name)

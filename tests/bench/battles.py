@@ -1,6 +1,7 @@
 """Battles on random forces: beside FastAPI, replayed whole, and at ten times the size."""
 
 import json
+from functools import cache
 from itertools import count, islice
 from random import Random
 from statistics import median
@@ -8,14 +9,15 @@ from statistics import median
 from tests.battles.games import GAMES, play, random_game, start
 from tests.bench.against_peers import ROUNDS, SECONDS, UVICORN, answers, peer
 from tests.bench.every_operation import answering, command_ms, microseconds, peak_bytes
-from tests.bench.tools import compact, table, umpire_on_one_core, wrk
+from tests.bench.tools import compact, ratio_of, scaled, table, umpire_on_one_core, wrk
 from tests.support.generate import with_nulls
 from tests.support.spec import request_schema
 from umpire.contract.batch import BATCH
 from umpire.contract.codec import decode
 from umpire.contract.endpoints import ENDPOINTS
 
-SEEDS = range(100, 110)
+SEEDS = range(700, 700 + scaled(10))
+"""Not those of `against_release`, which is run while the code is being tuned."""
 
 
 def played(game, seed, members, tries):
@@ -29,6 +31,7 @@ def played(game, seed, members, tries):
     return (move for move in moves if move.answer["result"]["applied"])
 
 
+@cache
 def heavy_calls(game, members):
     """Requests to play one action of the game's heaviest kind, from the middle of some games."""
     kind = GAMES[game].HEAVIEST_ACTION
@@ -75,29 +78,27 @@ def whole_games(game, members):
 
 def beside_fastapi(game, ours, theirs):
     operation, calls = f"{game}_play", heavy_calls(game, 200)
-    path = ENDPOINTS[operation].path
+    action = f"`{GAMES[game].HEAVIEST_ACTION}`"
+    both = {"with": {}, "without": {"include_options": False}}
     nulls = [with_nulls(call, request_schema(operation)) for call in calls]
-    kinds = {"plain": (calls, calls), "full of nulls": (nulls, calls)}
+    kinds = [(action, calls, calls, both), (f"{action}, full of nulls", nulls, calls, {"with": {}})]
     if game == "fow":
-        large = [tank_battalion(seed) for seed in range(100, 140)]
+        large = [tank_battalion(SEEDS[0] + n) for n in range(scaled(40))]
         dice = median(len(play(game, **call)["rolls"]) for call in large)
-        kinds[f"36 tanks and {dice:.0f} dice"] = large, large
-    for name, (bodies, plain) in kinds.items():
-        posts = [(path, body) for body in bodies]
+        kinds.append((f"{action}, 36 tanks and {dice:.0f} dice", large, large, both))
+    for name, bodies, plain, variants in kinds:
+        posts = [(ENDPOINTS[operation].path, body) for body in bodies]
         assert answers(theirs, posts) == json.loads(compact([call["battle"] for call in plain]))
-        runs = [[wrk(url, posts, SECONDS) for url in (ours, theirs)] for _ in range(ROUNDS)]
-        assert not any(run["refused"] for pair in runs for run in pair)
-        we, they = (median(run["rate"] for run in each) for each in zip(*runs, strict=True))
-        each = [a["rate"] / b["rate"] for a, b in runs]
+        loads = [(theirs, posts)] + [
+            (ours, [(path, body | more) for path, body in posts]) for more in variants.values()
+        ]
+        rounds = [[wrk(*load, SECONDS) for load in loads] for _ in range(ROUNDS)]
+        assert not any(run["refused"] for runs in rounds for run in runs)
+        echo, *rates = ([run["rate"] for run in runs] for runs in zip(*rounds, strict=True))
         size = median(len(compact(body)) for body in bodies) / 1000
-        ratio = f"{we / they:.2f}x ({min(each):.2f} to {max(each):.2f})"
-        yield (
-            f"`{GAMES[game].HEAVIEST_ACTION}`, {name}",
-            f"{size:.0f}",
-            f"{we:,.0f}",
-            f"{they:,.0f}",
-            ratio,
-        )
+        for options, own in zip(variants, rates, strict=True):
+            figures = f"{size:.0f}", f"{median(own):,.0f}", f"{median(echo):,.0f}"
+            yield name, options, *figures, ratio_of(own, echo)
 
 
 def by_each_way_in(game, name, bodies, server):
@@ -107,7 +108,7 @@ def by_each_way_in(game, name, bodies, server):
     batch = median(
         microseconds(answering(BATCH, {operation.id: [body] * 3})) / 3 for body in bodies
     )
-    http = wrk(server.url, [(operation.path, body) for body in bodies], 2, connections=2)
+    http = wrk(server.url, [(operation.path, body) for body in bodies], 0.5, connections=2)
     assert not http["refused"]
     times = median(library), max(library), batch, 1e6 / http["rate"]
     return (
@@ -133,14 +134,14 @@ def kinds_of_call(game):
         yield f"one action, {members}", calls
         yield f"with odds, {members}", [call | {"include_odds": True} for call in calls]
     for members in (100, 200):
-        yield f"300 actions, {members}", list(islice(whole_games(game, members), 5))
+        yield f"300 actions, {members}", list(islice(whole_games(game, members), scaled(5)))
 
 
 def run():
     with umpire_on_one_core() as server:
         with peer((*UVICORN, "tests.bench.peers.echo_battle:app")) as echo:
             table(
-                ["in a battle of 200", "kB", "Umpire, a second", "FastAPI's echo", "ratio"],
+                ["in a battle of 200", "options", "kB", "Umpire, a second", "the echo", "ratio"],
                 (row for game in GAMES for row in beside_fastapi(game, server.url, echo)),
             )
         table(

@@ -39,7 +39,7 @@ def rows(server):
         answer = play("cd", **plain)
         assert answer["result"]["applied"] == 1
         bodies = plain, plain | {"include_odds": True}
-        runs = [wrk(server.url, [(PATH, body)], 2, connections=2) for body in bodies]
+        runs = [wrk(server.url, [(PATH, body)], 0.5, connections=2) for body in bodies]
         assert not any(run["refused"] for run in runs)
         times = [*map(library_ms, bodies), *(1000 / run["rate"] for run in runs)]
         yield f"{stands:,}", unit_size, len(answer["rolls"]), *(f"{ms:.2f}" for ms in times)

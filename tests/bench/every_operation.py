@@ -7,7 +7,7 @@ import tracemalloc
 from contextlib import suppress
 from statistics import median
 
-from tests.bench.tools import ON_SERVER_CORE, compact, table, umpire_on_one_core, wrk
+from tests.bench.tools import ON_SERVER_CORE, compact, scaled, table, umpire_on_one_core, wrk
 from tests.support.server import UMPIRE
 from tests.support.spec import request_schema, resolved
 from umpire.calls.meter import MAX_ANSWER, WORK_BUDGET, Meter
@@ -63,8 +63,8 @@ def variants(operation):
 
 def microseconds(action):
     once = timeit.timeit(action, number=1)
-    number = max(1, int(0.02 / once))
-    return median(timeit.repeat(action, number=number, repeat=5)) / number * 1e6
+    number = max(1, int(0.01 / once))
+    return median(timeit.repeat(action, number=number, repeat=scaled(5))) / number * 1e6
 
 
 def answering(operation, request):
@@ -84,7 +84,7 @@ def command_ms(operation, request):
         subprocess.run(command, input=compact(request).encode(), stdout=subprocess.DEVNULL)
         return (time.perf_counter() - began) * 1000
 
-    return median(once() for _ in range(3))
+    return median(once() for _ in range(scaled(3)))
 
 
 def in_a_batch(operation, request, typed):
@@ -105,7 +105,7 @@ def timings(server, operation, variant, request):
         typed = decode(operation.request_type, body)
         library = f"{microseconds(lambda: operation.resolve(typed)):,.1f}"
         batch = f"{in_a_batch(operation, request, typed):,.1f}"
-    http = wrk(server.url, [(operation.path, request)], 1, connections=4)
+    http = wrk(server.url, [(operation.path, request)], 0.3, connections=4)
     assert http["refused"] == http["requests"] * refused
     command = f"{command_ms(operation, request):.0f}"
     return operation.id, variant, library, batch, f"{1e6 / http['rate']:,.0f}", command

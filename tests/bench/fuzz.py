@@ -4,13 +4,13 @@ import json
 import random
 from collections import Counter
 
-from tests.bench.tools import table
+from tests.bench.tools import on_both_cores, scaled, table
 from tests.support.generate import spoiled, value_of
 from tests.support.spec import PROBLEM, answer_schema, request_schema, validator
 from umpire.contract.endpoints import ENDPOINTS
 from umpire.web.app import create_app
 
-INPUTS = 100_000
+INPUTS = scaled(100_000)
 SPLINTERS = [
     *b'{ } [ ] , : " \\ - . e null true NaN 1e999 -0 -0.0 1e-999 \\u0000 \\ud800 \\udc00'.split(),
     *(b"\xff", b"\x00", b"\r\n", b"\xef\xbb\xbf", b"\xed\xa0\x80", b"\xf0\x9f"),
@@ -39,9 +39,9 @@ def body_for(operation, rng):
     return body
 
 
-def run():
-    client, rng, statuses = create_app().test_client(), random.Random(0), Counter()
-    for operation in rng.choices(list(ENDPOINTS.values()), k=INPUTS):
+def fuzz(seed):
+    client, rng, statuses = create_app().test_client(), random.Random(seed), Counter()
+    for operation in rng.choices(list(ENDPOINTS.values()), k=INPUTS // 2):
         body = body_for(operation, rng)
         response = client.post(operation.path, data=body, content_type="application/json")
         status, content = response.status_code, response.data
@@ -49,4 +49,9 @@ def run():
         schema = answer_schema(operation.id) if status == 200 else PROBLEM
         assert validator(schema).is_valid(json.loads(content)), (operation.id, body)
         statuses[status] += 1
+    return statuses
+
+
+def run():
+    statuses = sum(on_both_cores(fuzz, range(2)), Counter())
     table(["status", "inputs"], [(status, f"{n:,}") for status, n in sorted(statuses.items())])

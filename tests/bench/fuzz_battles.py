@@ -5,9 +5,9 @@ from itertools import count, islice
 
 from tests.battles.edits import edited_requests, status_of
 from tests.battles.games import GAMES
-from tests.bench.tools import table
+from tests.bench.tools import on_both_cores, scaled, table
 
-INPUTS = 30_000
+INPUTS = scaled(30_000)
 
 
 def fuzz(game):
@@ -18,4 +18,4 @@ def fuzz(game):
 
 
 def run():
-    table(["game", "answered", "409"], map(fuzz, GAMES))
+    table(["game", "answered", "409"], on_both_cores(fuzz, GAMES))

@@ -128,6 +128,21 @@ def near_miss():
     return operation, request | {"include_odds": True}
 
 
+def reports_owed():
+    """A battle in which every stand is an AFV with a hit to report, and what that bars."""
+    army = forces("cd", 50, 1, 10)
+    for side in army["sides"]:
+        for unit in side["units"]:
+            unit["stands"] = [group | {"crew_quality": "regular"} for group in unit["stands"]]
+    shot = {"unit": "A0", "target": "B0", "phase": "general", "mode": "direct", "range_inches": 1}
+    shot |= {"target_visible": True, "source": "small_arms", "hit_number": 10}
+    battle = play("cd", start("cd", army)["battle"], [{"fire": shot}])["result"]["battle"]
+    for side in battle["sides"]:
+        for unit in side["units"]:
+            unit["stands"] = [stand | {"hits_to_report": 1} for stand in unit["stands"]]
+    return "cd_play", {"battle": battle, "actions": [], "include_barred": True}
+
+
 def long_ids():
     """Forces of 1,000 teams, whose units have ids of 200 characters that escape to 12 bytes."""
     army = forces("fow", 50, 1, 10, rate=1)

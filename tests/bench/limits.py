@@ -1,14 +1,17 @@
 """The heaviest requests: their processor time, the work that they count, and a worker's memory."""
 
 import json
+import socket
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from statistics import median
 
 import requests
 
 from tests.bench import heavy_battles
-from tests.bench.tools import compact, megabytes, table, umpire_on_one_core
+from tests.bench.tools import JSON, compact, megabytes, scaled, table, umpire_on_one_core
+from tests.measure.tables import heaviest
 from tests.support import wire
 from tests.support.calls import example
 from umpire.calls.meter import Meter
@@ -77,6 +80,10 @@ def notable():
     for name, action in (("a volley", one_more), ("the step's end", heavy_battles.ends("fow")[2])):
         request = {"battle": battle, "actions": [action]}
         yield f"a battle grown to its limit, sent escaped: {name}", ("fow_play", request)
+    owing = heavy_battles.reports_owed()
+    yield "a full batch of 1,000 AFVs that owe reports, with what is barred", full_batch(owing)
+    for name, request in heaviest().items():
+        yield f"measuring {name}", ("fow_measure", request)
 
 
 def repeated():
@@ -122,10 +129,9 @@ def work_of(operation, body):
 def measure(name, call):
     """Time and work are taken in this process, and the rest from a new server."""
     operation, body = ENDPOINTS[call[0]], compact(call[1]).encode()
-    took = median(processor_ms(operation, body) for _ in range(3))
+    took = median(processor_ms(operation, body) for _ in range(scaled(3)))
     with umpire_on_one_core() as server:
-        headers = {"Content-Type": "application/json"}
-        response = requests.post(server.url + operation.path, body, headers=headers)
+        response = requests.post(server.url + operation.path, body, headers=JSON)
         peak = megabytes(server.workers[0], "VmHWM")
     assert response.json(), "The answer arrives whole."
     work, size = work_of(operation, body) / 1000, len(response.content) / 1000
@@ -146,11 +152,8 @@ def peak_through(calls):
     """One worker answers them all in turn."""
     with umpire_on_one_core() as server:
         for _, (operation, request) in calls:
-            url, headers = (
-                server.url + ENDPOINTS[operation].path,
-                {"Content-Type": "application/json"},
-            )
-            assert requests.post(url, compact(request), headers=headers).status_code in (200, 409)
+            url = server.url + ENDPOINTS[operation].path
+            assert requests.post(url, compact(request), headers=JSON).status_code in (200, 409)
         peak = megabytes(server.workers[0], "VmHWM")
     return f"all {len(calls)} full batches, to one worker", "", "", "", "", f"{peak:.0f}"
 
@@ -165,8 +168,26 @@ def unfinished_uploads():
     return "300 unfinished mebibytes at once", "", "", "", "", f"{peak:.0f}"
 
 
+def wait_behind_a_pipeline():
+    """The longest that a newcomer waits, while one client has 20 heavy requests queued."""
+    operation, request = mixed_volley(5, 12, 9)
+    heavy = wire.request(compact(request).encode().ljust(50_000), path=ENDPOINTS[operation].path)
+    with (
+        umpire_on_one_core() as server,
+        wire.connect(server) as greedy,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        pool.submit(greedy.sendall, heavy * 20)
+        greedy.recv(1)
+        waits = [requests.get(f"{server.url}/healthz").elapsed.total_seconds() for _ in range(5)]
+        greedy.shutdown(socket.SHUT_RDWR)
+        one = max(line["duration_ms"] for line in server.log)
+    return "20 on one connection, and a newcomer", f"{one:.0f}", f"{max(waits) * 1000:.0f}"
+
+
 def run():
     table(HEADS, (measure(*each) for each in notable()))
     batches = [(f"a full batch, {name}", full_batch(call)) for name, call in repeated()]
     worst = [*slowest(batches, 4), *slowest(malformed(), 1)]
     table(HEADS, [*(measure(*each) for each in worst), peak_through(batches), unfinished_uploads()])
+    table(["heavy requests", "one takes, ms", "longest wait, ms"], [wait_behind_a_pipeline()])

@@ -2,12 +2,12 @@
 
 import random
 
-from tests.bench.tools import megabytes, table, umpire_on_one_core, wrk
+from tests.bench.tools import megabytes, scaled, table, umpire_on_one_core, wrk
 from tests.support import wire
 from tests.support.generate import requests_for, spoiled
 from umpire.contract.endpoints import ENDPOINTS
 
-REQUESTS, CONNECTIONS, MOST_ROUNDS = 200_000, 20_000, 30
+REQUESTS, CONNECTIONS, MOST_ROUNDS = scaled(200_000), scaled(20_000), 30
 
 
 def fresh_posts(seed):
@@ -15,7 +15,7 @@ def fresh_posts(seed):
     posts = [
         (operation.path, spoiled(request, rng) if rng.random() < 0.2 else request)
         for operation in ENDPOINTS.values()
-        for request in requests_for(operation.id, 1000, seed)
+        for request in requests_for(operation.id, scaled(1000), seed)
     ]
     return rng.sample(posts, len(posts))
 

@@ -8,7 +8,9 @@ import signal
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from statistics import median
 
 import requests
 
@@ -16,6 +18,7 @@ from tests.support.server import UMPIRE, Server
 
 ON_SERVER_CORE = ("taskset", "--cpu-list", "0")
 ON_CLIENT_CORE = ("taskset", "--cpu-list", "1")
+JSON = {"Content-Type": "application/json"}
 EFFORT = float(os.environ.get("EFFORT", 1))
 """What every count of rounds or inputs is multiplied by."""
 
@@ -27,6 +30,12 @@ def scaled(count):
 def umpire_on_one_core():
     """As it ships, with its log and metrics on."""
     return Server((*ON_SERVER_CORE, *UMPIRE, "serve"))
+
+
+def on_both_cores(function, values):
+    """For work that is not timed."""
+    with ProcessPoolExecutor(2) as pool:
+        return list(pool.map(function, values))
 
 
 def compact(body):
@@ -55,6 +64,12 @@ def megabytes(pid, reading="VmRSS"):
     """A process's resident memory or, with `VmHWM`, the most that it has ever had."""
     status = Path(f"/proc/{pid}/status").read_text()
     return int(re.search(rf"{reading}:\s+(\d+)", status)[1]) * 1024 / 1e6
+
+
+def ratio_of(ours, theirs):
+    """Of two medians, with the range of the rounds."""
+    each = [a / b for a, b in zip(ours, theirs, strict=True)]
+    return f"{median(ours) / median(theirs):.2f}x ({min(each):.2f} to {max(each):.2f})"
 
 
 def table(heads, rows):

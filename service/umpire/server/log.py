@@ -42,7 +42,7 @@ def _line(entry: _Entry) -> bytes:
 
 
 class StdoutLog:
-    """A thread makes and writes the lines, so that no request waits. Past a backlog they are dropped."""
+    """A thread makes and writes the lines, so no request waits. Past a backlog, it drops them."""
 
     def __init__(self) -> None:
         self._entries: deque[_Entry] = deque()
