@@ -5615,6 +5615,33 @@ components:
           description: With `step_began`, the step.
           type: string
           maxLength: 100
+        may_fire_back:
+          description: >-
+            Those of its stands that this puts out of action, and that may still fire in `phase`.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+        phase:
+          description: With `may_fire_back`, the fire phase.
+          type: string
+          maxLength: 100
+        may_move:
+          description: >-
+            With `stormed` and `assault_won`, how far the player may now move the unit's teams.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        vehicle:
+          description: With `mounted`, the vehicle.
+          type: string
+          maxLength: 205
+        vehicle_unit:
+          description: With `mounted`, that vehicle's unit.
+          type: string
+          maxLength: 200
     BattleOption:
       description: >-
         Something that may be done now. Ask the player only for the action's other fields.
@@ -5695,7 +5722,7 @@ components:
           items: {$ref: '#/components/schemas/OfferedShot'}
           maxItems: 500
         source:
-          description: The kind of fire that scored this hit.
+          description: The kind of fire that was thrown. Copy it into the action.
           type: string
           maxLength: 100
         afvs:
@@ -5710,6 +5737,18 @@ components:
           type: array
           items: {$ref: '#/components/schemas/OfferedStands'}
           maxItems: 500
+        teams_by_unit:
+          description: >-
+            The friends that it may name: vehicles with room, or the commander's substitutes.
+          type: array
+          items: {$ref: '#/components/schemas/OfferedTeams'}
+          maxItems: 500
+        not_targets:
+          description: Any other enemy units on the table, and why not those.
+          type: array
+          items: {$ref: '#/components/schemas/NotTarget'}
+          minItems: 1
+          maxItems: 50
         action:
           description: 'The kind of action: the name of its member.'
           type: string
@@ -7636,6 +7675,13 @@ components:
             type: string
             maxLength: 205
           maxItems: 100
+        usual:
+          description: Those that it names if it is left out. Absent if none.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
     FireMode:
       description: Whether the crew aims at the target, or someone else calls the fire in.
       type: string
@@ -7828,6 +7874,30 @@ components:
           type: object
           allOf: [{$ref: '#/components/schemas/FowEndStep'}]
           nullable: true
+        commander_roll:
+          description: Roll for a commander who has just been lost.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowCommanderRoll'}]
+          nullable: true
+        mount:
+          description: Mount vehicles.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowMount'}]
+          nullable: true
+        dismount:
+          description: Dismount.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowDismount'}]
+          nullable: true
+        send_to_rear:
+          description: Send empty transports away.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowSendToRear'}]
+          nullable: true
+    FowArc:
+      description: A weapon shoots `all` round, as from a turret, or only to its team's `front`.
+      type: string
+      enum: [all, front]
     FowArrive:
       description: >-
         Bring a unit on from reserve: once a roll lets it, or else when your mission says.
@@ -7865,6 +7935,12 @@ components:
           minItems: 1
           maxItems: 100
           x-names: team
+          nullable: true
+        rough:
+          description: The vehicles that risk bogging down as they charge.
+          type: array
+          items: {$ref: '#/components/schemas/FowRoughCharge'}
+          maxItems: 100
           nullable: true
         commander_joined:
           description: The side's commander has joined the unit.
@@ -8254,6 +8330,20 @@ components:
           items: {$ref: '#/components/schemas/FowNearbyTeam'}
           minItems: 1
           maxItems: 500
+    FowCommanderRoll:
+      description: >-
+        Roll for a commander who has just been lost. Half the time, another team is lost instead.
+      type: object
+      required: [side, substitute]
+      additionalProperties: false
+      properties:
+        side:
+          description: The side's id.
+          type: string
+          maxLength: 200
+        substitute:
+          description: A fighting friend of his type, within his command distance, that is not riding.
+          allOf: [{$ref: '#/components/schemas/FowTeamRef'}]
     FowCompanyActionAnswer:
       description: What was decided, and why.
       type: object
@@ -8679,6 +8769,27 @@ components:
           maxItems: 100
           x-names: team
           nullable: true
+    FowDismount:
+      description: Take teams out of their vehicles, or unhitch them, before either has moved.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        teams:
+          description: Who takes part. Without it, all who are able.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
     FowEndBattle:
       description: End the battle for a concession, the time limit or your mission's own ending.
       type: object
@@ -8787,6 +8898,26 @@ components:
           description: Their vehicle machine-guns fire too.
           type: boolean
           default: true
+          nullable: true
+        target_teams:
+          description: Those of the volley's targets that they see and reach. Without it, all.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: target_team
+          nullable: true
+        machine_gun_targets:
+          description: Those that their vehicle machine-guns see and reach. Without it, the same.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: target_team
           nullable: true
     FowFireEligibilityAnswer:
       description: What was decided, and why.
@@ -9004,6 +9135,15 @@ components:
           type: object
           allOf: [{$ref: '#/components/schemas/FowBombardment'}]
           nullable: true
+        capacity:
+          description: >-
+            The teams that each vehicle carries or tows. Without it, 6 for a transport of either kind,
+            and 3 for a tank.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 100
+          nullable: true
     FowHouseRules:
       description: A club's own Flames of War rules. Store them once, and send them with any call.
       type: object
@@ -9143,6 +9283,46 @@ components:
         battle_lost:
           description: Whether the battalion has lost the battle.
           type: boolean
+    FowMount:
+      description: >-
+        Put infantry or guns in friendly vehicles, or hitch them up, once both have moved.
+      type: object
+      required: [unit, teams]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        teams:
+          description: Who mounts what.
+          type: array
+          items: {$ref: '#/components/schemas/FowMounting'}
+          minItems: 1
+          maxItems: 100
+    FowMounting:
+      description: A team, and the vehicle that it mounts.
+      type: object
+      required: [team, vehicle]
+      additionalProperties: false
+      properties:
+        team:
+          description: An infantry or gun team of the unit.
+          type: string
+          maxLength: 205
+          x-names: team
+        vehicle:
+          description: The vehicle's id.
+          type: string
+          maxLength: 205
+          x-names: vehicle
+        vehicle_unit:
+          description: The vehicle's unit, if not the team's own.
+          type: string
+          maxLength: 200
+          x-names: unit
+          nullable: true
     FowMove:
       description: Report how far a unit's teams have moved in this turn.
       type: object
@@ -9529,6 +9709,57 @@ components:
           description: The side's id.
           type: string
           maxLength: 200
+    FowRoughCharge:
+      description: A vehicle whose charge crosses rough going.
+      type: object
+      required: [team, going]
+      additionalProperties: false
+      properties:
+        team:
+          description: Its id.
+          type: string
+          maxLength: 205
+          x-names: team
+        going:
+          description: The worst going that it crosses.
+          allOf: [{$ref: '#/components/schemas/Going'}]
+    FowSeat:
+      description: A team, and the vehicle that carries or tows it.
+      type: object
+      required: [team, vehicle]
+      additionalProperties: false
+      properties:
+        team:
+          description: An infantry or gun team of the unit.
+          type: string
+          maxLength: 205
+          x-names: team
+        vehicle:
+          description: The vehicle's id.
+          type: string
+          maxLength: 205
+          x-names: vehicle
+    FowSendToRear:
+      description: Take a unit's empty transports off the table for good. They are not destroyed.
+      type: object
+      required: [unit]
+      additionalProperties: false
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        teams:
+          description: Who takes part. Without it, all who are able.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          minItems: 1
+          maxItems: 100
+          x-names: team
+          nullable: true
     FowShelledTeam:
       description: One enemy team under the template.
       type: object
@@ -9709,6 +9940,11 @@ components:
           type: boolean
           default: false
           nullable: true
+        may_roll_for_commander:
+          description: It may make the commander's roll before this step ends.
+          type: boolean
+          default: false
+          nullable: true
         units:
           description: Its units.
           type: array
@@ -9782,8 +10018,24 @@ components:
           maxItems: 100
           x-names: team
           nullable: true
+    FowTeamRef:
+      description: One team of one unit.
+      type: object
+      required: [unit, team]
+      additionalProperties: false
+      properties:
+        unit:
+          description: Its unit's id.
+          type: string
+          maxLength: 200
+          x-names: unit
+        team:
+          description: Its id.
+          type: string
+          maxLength: 205
+          x-names: team
     FowTeamState:
-      description: One team in a battle.
+      description: One team in a battle. "That turn" is its side's latest.
       type: object
       required: [id, condition]
       additionalProperties: false
@@ -9828,7 +10080,7 @@ components:
           default: false
           nullable: true
         counts_as_moved:
-          description: 'Bookkeeping: it charged or stormed in that turn.'
+          description: 'Bookkeeping: it charged, stormed, mounted or dismounted in that turn.'
           type: boolean
           default: false
           nullable: true
@@ -9851,6 +10103,42 @@ components:
           description: 'Bookkeeping: in that turn it shot faster than it could on the move.'
           type: boolean
           default: false
+          nullable: true
+        going:
+          description: The worst going reported for it in that turn, unless that is cross country.
+          type: string
+          allOf: [{$ref: '#/components/schemas/Going'}]
+          nullable: true
+        was_dug_in:
+          description: 'Bookkeeping: its move in that turn took it out of its foxholes.'
+          type: boolean
+          default: false
+          nullable: true
+        riding:
+          description: The vehicle that carries or tows it.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowTeamRef'}]
+          nullable: true
+        in_rear:
+          description: It has been sent to the rear, and is off the table.
+          type: boolean
+          default: false
+          nullable: true
+        loaded:
+          description: 'Bookkeeping: it mounted, or took on a passenger, in that turn.'
+          type: boolean
+          default: false
+          nullable: true
+        left_vehicle:
+          description: 'Bookkeeping: the vehicle that it has left in this step.'
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowTeamRef'}]
+          nullable: true
+        substitute:
+          description: >-
+            Bookkeeping: the team that has just been lost instead of this one, the commander.
+          type: object
+          allOf: [{$ref: '#/components/schemas/FowTeamRef'}]
           nullable: true
     FowUnit:
       description: A platoon or a Soviet company, a headquarters, or an independent team.
@@ -9902,6 +10190,12 @@ components:
           description: Its infantry and guns start dug in.
           type: boolean
           default: false
+          nullable: true
+        mounted:
+          description: Its teams that start in its own vehicles.
+          type: array
+          items: {$ref: '#/components/schemas/FowSeat'}
+          maxItems: 100
           nullable: true
     FowUnitState:
       description: One unit in a battle.
@@ -10027,6 +10321,21 @@ components:
           description: It has tried a Stormtrooper move in this step.
           type: boolean
           default: false
+          nullable: true
+        bombarded:
+          description: It has bombarded in this step.
+          type: boolean
+          default: false
+          nullable: true
+        fell_back_from:
+          description: 'Bookkeeping: the unit that threw it back in the last assault.'
+          type: string
+          maxLength: 200
+          nullable: true
+        broke_off_from:
+          description: 'Bookkeeping: the unit that it fled in the last assault.'
+          type: string
+          maxLength: 200
           nullable: true
     FowVoluntaryDestructionRequest:
       description: A company that its player wants to give up.
@@ -10275,9 +10584,19 @@ components:
           default: false
           nullable: true
         no_he:
-          description: It has no high explosive, so it shoots only at vehicles.
+          description: It has no high explosive, so it hits only vehicles.
           type: boolean
           default: false
+          nullable: true
+        passenger_fired:
+          description: It shoots only while a passenger is aboard.
+          type: boolean
+          default: false
+          nullable: true
+        arc:
+          description: Where it points. Only `measure` uses this. The default is `all`.
+          type: string
+          allOf: [{$ref: '#/components/schemas/FowArc'}]
           nullable: true
     Game:
       description: One of the two games. They share no dice, no morale and no meaning of "company".
@@ -10287,7 +10606,7 @@ components:
     Going:
       description: The ground that is crossed, from the best to the worst.
       type: string
-      enum: [road, cross_country, difficult, very_difficult]
+      enum: [road, cross_country, slow, difficult, very_difficult]
     Health:
       description: A sign of life.
       type: object
@@ -10534,7 +10853,7 @@ components:
           maximum: 10000.0
           nullable: true
         rough:
-          description: Its allowance in difficult going, if different.
+          description: Its allowance in slow or difficult going, if different.
           type: number
           format: double
           minimum: 0.0
@@ -10570,6 +10889,19 @@ components:
             type: string
             maxLength: 1000
           maxItems: 10000
+    NotTarget:
+      description: An enemy unit on the table that may not be aimed at.
+      type: object
+      required: [unit, text]
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+        text:
+          description: Why not, in a plain sentence.
+          type: string
+          maxLength: 1000
     Objective:
       description: An objective that is live.
       type: object
@@ -10639,6 +10971,22 @@ components:
           maxLength: 200
         stands:
           description: The ids of those stands.
+          type: array
+          items:
+            type: string
+            maxLength: 205
+          maxItems: 100
+    OfferedTeams:
+      description: The teams of one unit that may be named.
+      type: object
+      required: [unit, teams]
+      properties:
+        unit:
+          description: The unit's id.
+          type: string
+          maxLength: 200
+        teams:
+          description: The ids of those teams.
           type: array
           items:
             type: string
@@ -11209,6 +11557,10 @@ components:
           description: Plain text for people. Its wording may change.
           type: string
           maxLength: 200000
+        warning:
+          description: >-
+            The action is allowed, but show this first: someone is left out, or it has a cost.
+          type: boolean
     TurnStep:
       description: >-
         The four Soviet steps, and the enemy's half of the game turn before or after them.

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.calls import ask, example
-from umpire.battle.flames_of_war.naming import team_list
+from umpire.rules.prose import team_list
 
 
 def told(operation, **changes):

@@ -47,8 +47,10 @@ from umpire.battle.options import (
     BattleEvent,
     BattleOption,
     FieldChoices,
+    NotTarget,
     OfferedShot,
     OfferedStands,
+    OfferedTeams,
 )
 from umpire.battle.reducer import PlayResult
 from umpire.calls.dice_answer import Chance, CountMean, DiceAnswer
@@ -183,8 +185,10 @@ __all__ = [
     "MortarBarrageRequest",
     "MortarBarrageResult",
     "NextRoll",
+    "NotTarget",
     "OfferedShot",
     "OfferedStands",
+    "OfferedTeams",
     "Owed",
     "PassengerModifierRequest",
     "PassengerModifierResult",

@@ -8,8 +8,8 @@ from msgspec import UNSET
 
 from umpire.battle.calls import StartBattleAnswer
 from umpire.battle.flames_of_war.actions.bombard import Bombard
-from umpire.battle.flames_of_war.actions.charge import Assault
-from umpire.battle.flames_of_war.actions.commander import LoseCommander
+from umpire.battle.flames_of_war.actions.charge import Assault, RoughCharge
+from umpire.battle.flames_of_war.actions.commander import CommanderRoll, LoseCommander
 from umpire.battle.flames_of_war.actions.endings import (
     ClaimObjective,
     EndBattle,
@@ -23,6 +23,7 @@ from umpire.battle.flames_of_war.actions.record import Record
 from umpire.battle.flames_of_war.actions.recovery import Free, Rally, Remount
 from umpire.battle.flames_of_war.actions.reserves import Arrive, ReservesRoll
 from umpire.battle.flames_of_war.actions.shoot import DefensiveFire, Shoot
+from umpire.battle.flames_of_war.actions.transport import Dismount, Mount, Mounting, SendToRear
 from umpire.battle.flames_of_war.actions.waves import DeployWave, GiveUp, WaveRoll
 from umpire.battle.flames_of_war.battery import ShelledTeam
 from umpire.battle.flames_of_war.calls import (
@@ -33,17 +34,19 @@ from umpire.battle.flames_of_war.calls import (
     start_battle,
 )
 from umpire.battle.flames_of_war.firing import Fire
-from umpire.battle.flames_of_war.forces import Bombardment, Group, Side, Unit, Weapon
+from umpire.battle.flames_of_war.forces import Arc, Bombardment, Group, Seat, Side, Unit, Weapon
 from umpire.battle.flames_of_war.state import AssaultState, Battle, SideState, Stage, Step
 from umpire.battle.flames_of_war.table import Action
-from umpire.battle.flames_of_war.units import TeamState, UnitState
+from umpire.battle.flames_of_war.units import TeamRef, TeamState, UnitState
 from umpire.battle.options import (
     Barred,
     BattleEvent,
     BattleOption,
     FieldChoices,
+    NotTarget,
     OfferedShot,
     OfferedStands,
+    OfferedTeams,
 )
 from umpire.battle.reducer import PlayResult
 from umpire.calls.dice_answer import Chance, CountMean, DiceAnswer
@@ -135,6 +138,7 @@ __all__ = [
     "Action",
     "Allowance",
     "Answer",
+    "Arc",
     "Armor",
     "ArmoredTarget",
     "Arrive",
@@ -154,6 +158,7 @@ __all__ = [
     "Chance",
     "ChangeKind",
     "ClaimObjective",
+    "CommanderRoll",
     "Company",
     "CompanyActionResult",
     "CompanyMorale",
@@ -172,6 +177,7 @@ __all__ = [
     "DeployWave",
     "DiceAnswer",
     "DigIn",
+    "Dismount",
     "DistanceUnit",
     "EndBattle",
     "EndStep",
@@ -202,14 +208,18 @@ __all__ = [
     "MoraleCheckResult",
     "MoraleOutcome",
     "Motivation",
+    "Mount",
+    "Mounting",
     "Move",
     "MovedTeam",
     "Movement",
     "NearbyTeam",
     "NextRoll",
+    "NotTarget",
     "Objective",
     "OfferedShot",
     "OfferedStands",
+    "OfferedTeams",
     "OtherAntiTankWeapon",
     "OtherWeapon",
     "PlacedTeam",
@@ -227,6 +237,9 @@ __all__ = [
     "RefusedChoice",
     "Remount",
     "ReservesRoll",
+    "RoughCharge",
+    "Seat",
+    "SendToRear",
     "ShelledTeam",
     "Shoot",
     "Side",
@@ -240,6 +253,7 @@ __all__ = [
     "Stormtrooper",
     "Strength",
     "TeamChange",
+    "TeamRef",
     "TeamState",
     "TeamType",
     "TeamVerdict",

@@ -19,7 +19,9 @@ from umpire.rules.values import Closed, Id, doc
 ActorT = TypeVar("ActorT")
 
 
-def names(what: Literal["side", "unit", "team", "target", "target_team", "weapon"]) -> Meta:
+def names(
+    what: Literal["side", "unit", "team", "target", "target_team", "weapon", "vehicle"],
+) -> Meta:
     """Say what a field of an action names, so that a form can offer the choices."""
     return Meta(extra_json_schema={"x-names": what})
 
@@ -44,7 +46,7 @@ class Referee:
         self.playing = 0
         """The index of the action."""
 
-    def show(self, event_type: str, **about: str | int | tuple[str, ...] | UnsetType) -> None:
+    def show(self, event_type: str, **about: str | float | tuple[str, ...] | UnsetType) -> None:
         """Add an event, with any of its other fields."""
         self.events.append(BattleEvent(self.playing, event_type, **about))  # type: ignore[arg-type]
 

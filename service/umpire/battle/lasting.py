@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 from functools import cache
+from operator import attrgetter
+from types import SimpleNamespace
 from typing import TypeVar, get_args, get_type_hints
 
 from msgspec import Struct
@@ -20,6 +22,14 @@ class Lasts(Enum):
         """A side, a unit or a team once this time is over, with any other changes."""
         kind: type = type(state)
         return replace(state, **_defaults(kind, self) | changes)
+
+    def ended_for_all(self, teams: tuple[StructT, ...]) -> tuple[StructT, ...]:
+        """The same for some teams, most of which have nothing to forget."""
+        kind: type = type(teams[0])
+        defaults = _defaults(kind, self)
+        read = attrgetter(*defaults)
+        fresh = read(SimpleNamespace(**defaults))
+        return tuple([each if read(each) == fresh else replace(each, **defaults) for each in teams])
 
 
 @cache

@@ -34,11 +34,28 @@ class OfferedStands(Open, frozen=True):
     stands: Annotated[AnyMembers[MemberId], doc("The ids of those stands.")]
 
 
+class OfferedTeams(Open, frozen=True):
+    """The teams of one unit that may be named."""
+
+    unit: Annotated[Id, doc("The unit's id.")]
+    teams: Annotated[AnyMembers[MemberId], doc("The ids of those teams.")]
+
+
 class FieldChoices(Open, frozen=True):
     """The teams or stands that one field of an action may name."""
 
     field: Annotated[_Word, doc("The name of the field.")]
     ids: Annotated[AnyMembers[MemberId], doc("Those that it may name. There may be none.")]
+    usual: Annotated[_Members, doc("Those that it names if it is left out. Absent if none.")] = (
+        UNSET
+    )
+
+
+class NotTarget(Open, frozen=True):
+    """An enemy unit on the table that may not be aimed at."""
+
+    unit: Annotated[Id, doc("The unit's id.")]
+    text: Annotated[str, Meta(max_length=1000), doc("Why not, in a plain sentence.")]
 
 
 class Offer(Open, frozen=True):
@@ -65,12 +82,21 @@ class Offer(Open, frozen=True):
     shots: Annotated[
         Items[OfferedShot] | UnsetType, doc("Each way in which the unit may fire, and who may.")
     ] = UNSET
-    source: Annotated[_Word | UnsetType, doc("The kind of fire that scored this hit.")] = UNSET
+    source: Annotated[
+        _Word | UnsetType, doc("The kind of fire that was thrown. Copy it into the action.")
+    ] = UNSET
     afvs: Annotated[
         _Members, doc("Those of its stands that a hit can damage or disable. Absent if none can.")
     ] = UNSET
     stands_by_unit: Annotated[
         Items[OfferedStands] | UnsetType, doc("The stands, of any unit, that may take part.")
+    ] = UNSET
+    teams_by_unit: Annotated[
+        Items[OfferedTeams] | UnsetType,
+        doc("The friends that it may name: vehicles with room, or the commander's substitutes."),
+    ] = UNSET
+    not_targets: Annotated[
+        Units[NotTarget] | UnsetType, doc("Any other enemy units on the table, and why not those.")
     ] = UNSET
 
 
@@ -109,3 +135,16 @@ class BattleEvent(Open, frozen=True):
         doc("With `step_began`, the turn. With `pinned` for stands, the last turn of their pin."),
     ] = UNSET
     step: Annotated[_Word | UnsetType, doc("With `step_began`, the step.")] = UNSET
+    may_fire_back: Annotated[
+        _Members,
+        doc(
+            "Those of its stands that this puts out of action, and that may still fire in `phase`."
+        ),
+    ] = UNSET
+    phase: Annotated[_Word | UnsetType, doc("With `may_fire_back`, the fire phase.")] = UNSET
+    may_move: Annotated[
+        Distance | UnsetType,
+        doc("With `stormed` and `assault_won`, how far the player may now move the unit's teams."),
+    ] = UNSET
+    vehicle: Annotated[MemberId | UnsetType, doc("With `mounted`, the vehicle.")] = UNSET
+    vehicle_unit: Annotated[Id | UnsetType, doc("With `mounted`, that vehicle's unit.")] = UNSET

@@ -132,6 +132,10 @@ class BattleBase(
                 return first
         return second
 
+    def side_named(self, side_id: str) -> SideT:
+        """The side with an id that has been checked."""
+        return self.sides[self.sides[0].id != side_id]
+
     def with_side(self, side: SideT) -> Self:
         """The battle with one side changed."""
         return replace(self, sides=_swapped(self.sides, side))

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 
 from umpire.battle.flames_of_war.actions.movement import Move
 from umpire.battle.flames_of_war.state import Battle
-from umpire.battle.flames_of_war.units import DESTROYED, FIGHTING, TeamState, UnitState
+from umpire.battle.flames_of_war.units import TeamState, UnitState
 from umpire.measure.geometry.arrays import rounded
 from umpire.measure.geometry.bases import LayoutGeometry
 from umpire.measure.layout import PlacedTeam
 from umpire.rules.findings import Finding, allows
+from umpire.rules.flames_of_war.teams import DESTROYED, FIGHTING
 
 
 class Unreported(NamedTuple):

@@ -13,7 +13,7 @@ from msgspec import UNSET, UnsetType
 from umpire.battle.action import ActionBase
 from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.battle.flames_of_war.table import ACTIONS, Action
-from umpire.battle.flames_of_war.units import FIGHTING, UnitState
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import Indexes, Numbers
 from umpire.measure.geometry.bases import LayoutGeometry
@@ -24,6 +24,7 @@ from umpire.measure.result import MeasuredChoice, Placement, RefusedChoice
 from umpire.measure.spotters import Spotters
 from umpire.rules.findings import Finding, allows, objections_in, reasons_in
 from umpire.rules.flames_of_war.distance import length
+from umpire.rules.flames_of_war.teams import FIGHTING
 from umpire.rules.trace import Trace
 from umpire.rules.work import Work, count
 

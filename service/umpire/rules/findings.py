@@ -19,9 +19,11 @@ class Finding(Struct, frozen=True, gc=False):
     text: str
     forbids: bool = False
     ruled: bool = False
-    """It needs the rule's ruling."""
+    """It rests on the rule's `ruling`, which is our own, and not on its citation alone."""
     house: bool = False
     """A house rule changed it."""
+    warns: bool = False
+    """It allows the action, but at a cost that the player may not expect."""
 
     @property
     def basis(self) -> Basis:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Generic, TypeVar
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from umpire.rules.catalogue import Basis, Rule, RuleId
 from umpire.rules.findings import Finding
@@ -21,6 +21,10 @@ class TraceStep(Open, frozen=True):
     text: Annotated[
         str, Meta(max_length=200_000), doc("Plain text for people. Its wording may change.")
     ]
+    warning: Annotated[
+        bool | UnsetType,
+        doc("The action is allowed, but show this first: someone is left out, or it has a cost."),
+    ] = UNSET
 
 
 Steps = Annotated[
@@ -47,7 +51,7 @@ class Trace:
         self.steps: list[TraceStep] = []
 
     def note(self, rule: Rule, text: str, *, ruled: bool = False, house: bool = False) -> None:
-        """Add a step: `ruled` if it needs the rule's ruling, `house` if a house rule changed it."""
+        """Add a step. `ruled` and `house` are as in a `Finding`."""
         count_sentence(text)
         self.steps.append(TraceStep(rule.id, rule.basis_when(ruled=ruled, house=house), text))
 
@@ -55,7 +59,7 @@ class Trace:
         """Add a step for each finding of a check."""
         for each in findings:
             count_sentence(each.text)
-            self.steps.append(TraceStep(each.rule.id, each.basis, each.text))
+            self.steps.append(TraceStep(each.rule.id, each.basis, each.text, each.warns or UNSET))
 
     def answer(self, result: ResultT) -> Answer[ResultT]:
         """Close the trace on its result."""

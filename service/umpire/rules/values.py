@@ -45,4 +45,4 @@ def measured(distance: float) -> float:
 
 def is_beyond(distance: float, limit: float) -> bool:
     """Whether a distance is over a limit, once both are measured."""
-    return distance > limit and measured(distance) > measured(limit)
+    return distance > limit and (distance > limit + 1 or measured(distance) > measured(limit))

@@ -32,8 +32,8 @@ class Work(StrEnum):
     """One team or stand, likewise."""
     HANDFUL = auto()
     """One throw, of any number of dice."""
-    HASHED_BYTE = auto()
-    """One byte of a seed, for one die."""
+    HASH_BLOCK = auto()
+    """What a long seed costs on top, for one die and each 64 of its bytes."""
     DIE = auto()
     """One die that is thrown."""
     SENTENCE = auto()

@@ -1,32 +1,22 @@
-"""Aiming a volley: how the target's teams stand, and the shots that a unit's firers have."""
+"""The target of an attack: which teams it has, and how hard they are to hit and to harm."""
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from msgspec import UNSET, UnsetType
 
-from umpire.battle.flames_of_war.firing import (
-    DEFENSIVE_FIRE,
-    MACHINE_GUNS,
-    PINNED_RATE,
-    RATE_OF_FIRE,
-    SLOW_FIRING,
-    WHO_SHOOTS,
-    Firers,
-    Gunnery,
-)
-from umpire.battle.flames_of_war.forces import Weapon
-from umpire.battle.flames_of_war.naming import team_list
-from umpire.battle.flames_of_war.units import DESTROYED, Roster, UnitState
-from umpire.rules.catalogue import because, rule
+from umpire.battle.flames_of_war.parties import gathered
+from umpire.battle.flames_of_war.state import Battle
+from umpire.battle.flames_of_war.units import Roster, UnitState
+from umpire.battle.options import NotTarget
+from umpire.rules.catalogue import Rule, because, rule
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.distance import DistanceUnit, length
-from umpire.rules.flames_of_war.movement import AT_THE_DOUBLE, DUG_IN
+from umpire.rules.flames_of_war.hindrances import absence, explain
+from umpire.rules.flames_of_war.movement import DUG_IN
 from umpire.rules.flames_of_war.shooting.roll import ALLOCATION
-from umpire.rules.flames_of_war.shooting.volley import Shots, TargetTeam
+from umpire.rules.flames_of_war.shooting.volley import TargetTeam
 from umpire.rules.flames_of_war.sources import HOW_TO_PLAY_COVER, THIRD_EDITION_CHANGES
-from umpire.rules.flames_of_war.teams import VEHICLES
-from umpire.rules.prose import counted, listed
+from umpire.rules.prose import team_list
 
 GONE_TO_GROUND = rule(
     "fow.shooting.gone_to_ground",
@@ -62,20 +52,10 @@ class Target(NamedTuple):
         by_id = {team.id: (team, group) for team, group in unit.roster}
         return cls(unit, [by_id[each] for each in ids])
 
-    @property
-    def all_vehicles(self) -> bool:
-        """Whether a weapon with no high explosive may shoot at it."""
-        return all(group.type in VEHICLES for _, group in self.teams)
-
-    @property
-    def doubled(self) -> bool:
-        """Whether any of its teams moved at the double."""
-        return any(team.doubled for team, _ in self.teams)
-
-    def check_not_destroyed(self) -> Iterator[Finding]:
-        """Object to any team that is no longer there."""
-        if dead := [team.id for team, _ in self.teams if team.condition is DESTROYED]:
-            yield objection(ALLOCATION, f"Having been destroyed, {team_list(dead)} cannot be hit.")
+    def check_on_table(self) -> Iterator[Finding]:
+        """Object to any team that is not there to be hit."""
+        away = [(why, [team.id]) for team, _ in self.teams if (why := absence(team, ALLOCATION))]
+        return explain(gathered(away), "be hit", forbids=True)
 
     def under_fire(self, in_cover: Collection[str]) -> list[TargetTeam]:
         """Its teams as a volley takes them."""
@@ -102,8 +82,8 @@ class Target(NamedTuple):
         why = [] if concealed else [Finding(DUG_IN, text, ruled=True)]
         if charging:
             return True, False, why
-        low, finding = self._ground(gone_to_ground)
-        return True, low, [*why, finding]
+        gone, finding = self._ground(gone_to_ground)
+        return True, gone, [*why, finding]
 
     def explain_foxholes(self) -> Iterator[Finding]:
         """Name the teams that are dug in, if any are."""
@@ -129,74 +109,37 @@ class Target(NamedTuple):
     def _ground(self, said: bool | UnsetType) -> tuple[bool, Finding]:
         unit = self.unit
         if said is not UNSET:
-            low, why = said, "the players say so"
+            gone, why = said, "the players say so"
         elif unit.arrived:
-            low, why = False, "it came on in its side's latest turn"
+            gone, why = False, "it came on in its side's latest turn"
         else:
-            low = not any(team.has_shot or unit.has_moved(team) for team, _ in self.teams)
-            why = f"{'no' if low else 'a'} team that is aimed at moved or shot in its latest turn"
-        text = f"{unit.id} has {'' if low else 'not '}gone to ground: {why}."
-        return low, Finding(GONE_TO_GROUND, text, ruled=said is not UNSET or not low)
+            gone = not any(team.has_shot or unit.has_moved(team) for team, _ in self.teams)
+            why = f"{'no' if gone else 'a'} team that is aimed at moved or shot in its latest turn"
+        text = f"{unit.id} has {'' if gone else 'not '}gone to ground: {why}."
+        return gone, Finding(GONE_TO_GROUND, text, ruled=said is not UNSET or not gone)
 
 
-def shots_of(gunnery: Gunnery, firers: Sequence[Firers], target: Target) -> list[Shots]:
-    """The shots of each weapon, in the order that the firers were allotted."""
-    facing_matters = frozenset([team.id for team, group in target.teams if group.has_sides])
-    times, shots = 1 + target.doubled, []
-    for each in firers:
-        entry, teams = each.entry, len(each.alike.ids)
-        at_the_side = entry.side_armor or gunnery.defending
-        flanked = facing_matters if at_the_side else facing_matters.intersection(entry.flanked)
-        shots += [
-            Shots(
-                weapon.name,
-                teams * times * (each.stance.rate(weapon) if weapon is each.weapon else 1),
-                each.range,
-                weapon.anti_tank,
-                weapon.firepower,
-                entry.to_hit_modifier + _is_slowed(each, weapon),
-                flanked=flanked,
-            )
-            for weapon in (each.weapon, *each.machine_guns)
-        ]
-    return shots
+def targets_for(
+    battle: Battle, why_not: Callable[[UnitState], str | None] | None = None
+) -> dict[str, Any]:
+    """An option's `targets` and `not_targets`: the enemy units that can be aimed at, or not."""
+    enemy, others = battle.enemy, []
+    if why_not is None and len(enemy.target_ids) == len(enemy.on_table):
+        return {"targets": enemy.target_ids}
+    for unit in enemy.on_table:
+        if unit.id not in enemy.target_ids:
+            others.append(NotTarget(unit.id, "All its teams ride in other units' vehicles."))
+        elif why_not and (text := why_not(unit)):
+            others.append(NotTarget(unit.id, text))
+    barred = {each.unit for each in others}
+    targets = tuple([each for each in enemy.target_ids if each not in barred])
+    return {"targets": targets, "not_targets": tuple(others) or UNSET}
 
 
-def explain_shots(
-    gunnery: Gunnery, firers: Sequence[Firers], target: Target, scale: DistanceUnit
+def check_is_target(
+    battle: Battle, unit: UnitState, cited: Rule, *, ruled: bool
 ) -> Iterator[Finding]:
-    """Say how many shots the firers have, and why."""
-    if gunnery.defending:
-        text = (
-            "In defensive fire, teams count as halted and strike side armor, and the chargers have "
-            "not gone to ground."
-        )
-        yield Finding(DEFENSIVE_FIRE, text, ruled=True)
-    for each in firers:
-        teams, weapon = each.alike.ids, each.weapon
-        moving, pinned = each.stance.moving, each.stance.pinned
-        rate, who = each.stance.rate(weapon), team_list(teams)
-        state = listed(["moving"] * moving + ["pinned down"] * pinned or ["halted"])
-        yield Finding(
-            MACHINE_GUNS if weapon.vehicle_mg else PINNED_RATE if pinned else RATE_OF_FIRE,
-            f"{gunnery.unit.id} fires at {target.unit.id}, {length(each.range, scale)} away: "
-            f"{counted(rate * len(teams), 'shot')} of {weapon.name}, "
-            f"{f'{rate} each ' if len(teams) > 1 else ''}from {who}, {state}.",
-            ruled=moving != bool(each.alike.team.moved) and not (pinned or weapon.vehicle_mg),
-        )
-        if each.entry.weapon is UNSET and weapon is not (first := each.alike.group.weapons[0]):
-            text = f"{first.name} may not shoot at this range and target, so {weapon.name} does."
-            yield Finding(WHO_SHOOTS, text)
-        if each.machine_guns:
-            extra = listed([gun.name for gun in each.machine_guns])
-            yield Finding(MACHINE_GUNS, f"One more shot comes from each {extra} of {who}.")
-        if _is_slowed(each, weapon):
-            text = f"{weapon.name} is slow-firing, so it is +1 to hit when {state}."
-            yield Finding(SLOW_FIRING, text)
-    if target.doubled:
-        text = f"{target.unit.id} moved at the double, so the volley has twice those dice."
-        yield Finding(AT_THE_DOUBLE, text)
-
-
-def _is_slowed(firers: Firers, weapon: Weapon) -> bool:
-    return weapon.slow_firing and (firers.stance.moving or firers.stance.pinned)
+    """Object unless a unit is an enemy that can be aimed at."""
+    if unit.id not in battle.enemy.target_ids:
+        text = f"{unit.id} is not an enemy unit with a team on the table."
+        yield objection(cited, text, ruled=ruled)

@@ -7,14 +7,21 @@ from msgspec.structs import replace
 
 from umpire.battle.action import Referee
 from umpire.battle.flames_of_war.losses import destroy_teams, set_pinned, settle
-from umpire.battle.flames_of_war.naming import team_list
+from umpire.battle.flames_of_war.parties import has_settled
+from umpire.battle.flames_of_war.passengers import Cause, see_to_passengers
 from umpire.battle.flames_of_war.state import Battle, Stage
-from umpire.battle.flames_of_war.units import BAILED_OUT, FIGHTING, UnitState
+from umpire.battle.flames_of_war.units import TeamState, UnitState
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.distance import Limit
-from umpire.rules.flames_of_war.sources import ARMY_LIST_NOTES, HOW_TO_PLAY_ASSAULTS
-from umpire.rules.prose import counted
+from umpire.rules.flames_of_war.hindrances import Hindrance
+from umpire.rules.flames_of_war.sources import (
+    ARMY_LIST_NOTES,
+    HOW_TO_PLAY_ASSAULTS,
+    QUICK_REFERENCE,
+)
+from umpire.rules.flames_of_war.teams import BAILED_OUT, FIGHTING
+from umpire.rules.prose import counted, team_list
 
 SEQUENCE = rule(
     "fow.assault.sequence",
@@ -43,9 +50,22 @@ VICTORY = rule(
     "bailed-out vehicles, less any of an attacker's that did not charge. Otherwise the players say "
     "which bailed-out and bogged ones are captured.",
 )
+SHOT_TOO_FAST = rule(
+    "fow.assault.after_shooting",
+    "Shooting before a charge",
+    "A team that shot faster than its moving rate of fire does not charge in that turn.",
+    QUICK_REFERENCE,
+)
+
+_SHOT_HALTED = Hindrance(SHOT_TOO_FAST, "Having shot faster than the moving rate")
 
 CHARGE_REACH = Limit(inches=4, cm=10)
 TANKS_TO_FALL_BACK = 2
+
+
+def spent_its_turn(unit: UnitState, team: TeamState) -> Hindrance | None:
+    """The hindrance of a team that has done something in this turn instead of assaulting."""
+    return has_settled(unit, team) or (_SHOT_HALTED if team.shot_halted else None)
 
 
 def acting_unit(battle: Battle) -> list[UnitState]:
@@ -90,7 +110,7 @@ def at_stage(battle: Battle, stage: Stage, acting: UnitState, hits: int = 0) -> 
 def end_if_beaten(battle: Battle, referee: Referee) -> Battle:
     """End the assault if either unit has no fighting team."""
     for loser in map(battle.unit, (battle.ongoing.defender, battle.ongoing.attacker)):
-        if not loser.has_fighting_team:
+        if not loser.ids_in(FIGHTING):
             referee.trace.note(VICTORY, f"{loser.id} has no team left fighting.", ruled=True)
             bailed_out = loser.ids_in(BAILED_OUT)
             out = [each for each in engaged(battle, loser) if each in bailed_out]
@@ -103,14 +123,18 @@ def lost_by(battle: Battle, loser: UnitState, captured: Sequence[str], referee: 
     winner = opponent(battle, loser)
     taking = f", and captures {team_list(captured)}" if captured else ""
     referee.trace.note(VICTORY, f"{winner.id} wins the assault{taking}.", ruled=bool(captured))
-    referee.show("assault_won", unit=winner.id, target=loser.id)
+    reach = CHARGE_REACH.on(battle.distance_unit)
+    referee.show("assault_won", unit=winner.id, target=loser.id, may_move=reach)
     battle = replace(battle, assault=UNSET)
-    return settle(battle, destroy_teams(loser, captured, referee), referee) if captured else battle
+    if not captured:
+        return battle
+    battle = settle(battle, destroy_teams(loser, captured, referee), referee)
+    return see_to_passengers(battle, battle.side_of(loser).id, Cause.FIGHT, referee)
 
 
 def helpless(unit: UnitState) -> tuple[str, ...]:
     """The teams that cannot get away: those that are bailed out or bogged down."""
-    return tuple([team.id for team in unit.teams if team.condition is BAILED_OUT or team.bogged])
+    return tuple([t.id for t, _ in unit.on_table if t.condition is BAILED_OUT or t.bogged])
 
 
 def end_if_thrown_back(battle: Battle, referee: Referee) -> Battle:
@@ -132,7 +156,7 @@ def end_if_thrown_back(battle: Battle, referee: Referee) -> Battle:
         trace.note(FALLING_BACK, f"{stands}, so {unit.id} comes on.", ruled=not limit)
         return battle
     referee.show("fell_back", unit=unit.id, target=assault.defender)
-    return replace(battle.with_unit(unit), assault=UNSET)
+    return replace(battle.with_unit(replace(unit, fell_back_from=assault.defender)), assault=UNSET)
 
 
 def _tanks_lost(unit: UnitState, chargers: Iterable[str]) -> int:

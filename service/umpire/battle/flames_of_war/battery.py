@@ -1,7 +1,6 @@
 """A unit's artillery: which guns may bombard, and what a bombardment of theirs comes to."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from msgspec import UNSET, UnsetType
@@ -9,22 +8,25 @@ from msgspec.structs import replace
 
 from umpire.battle.action import names
 from umpire.battle.flames_of_war.aiming import Target
-from umpire.battle.flames_of_war.firing import TOO_FAR, Gunnery
+from umpire.battle.flames_of_war.firing import Shooter
 from umpire.battle.flames_of_war.forces import Group
-from umpire.battle.flames_of_war.hindrances import Hindrance, Party
-from umpire.battle.flames_of_war.naming import team_list
+from umpire.battle.flames_of_war.parties import Party
 from umpire.battle.flames_of_war.state import Battle
-from umpire.battle.flames_of_war.units import TeamState
+from umpire.battle.flames_of_war.units import TeamState, UnitState
 from umpire.battle.state import MemberId, Stored
 from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war.artillery import AimedBombardment
+from umpire.rules.flames_of_war.distance import Limit
+from umpire.rules.flames_of_war.hindrances import Hindrance, absence
 from umpire.rules.flames_of_war.shooting.volley import TargetTeam
 from umpire.rules.flames_of_war.sources import (
     CLUB_REMINDERS,
     FOURTH_EDITION_REFERENCE,
     HOW_TO_PLAY_ARTILLERY,
 )
+from umpire.rules.flames_of_war.weapons import TOO_FAR
+from umpire.rules.prose import team_list
 from umpire.rules.values import Id, doc, is_beyond
 
 WHO_BOMBARDS = rule(
@@ -33,8 +35,14 @@ WHO_BOMBARDS = rule(
     "A bombardment is fired by teams that could shoot and have not moved, in a unit that is not "
     "pinned down. They have then shot, whatever happens.",
     FOURTH_EDITION_REFERENCE,
-    ruling="Unlike ratings use the worst of each. The teams under the template are enemies, and "
-    "the first is the aiming point.",
+    ruling="A unit bombards once in a step. Unlike ratings use the worst of each. The teams under "
+    "the template are enemies, and the first is the aiming point.",
+)
+TOO_NEAR = rule(
+    "fow.artillery.least_range",
+    "The least range of a bombardment",
+    "A bombardment is not aimed at anything nearer than 8 in (20 cm).",
+    CLUB_REMINDERS,
 )
 FROM_ABOVE = rule(
     "fow.artillery.saves",
@@ -50,6 +58,8 @@ NO_SHIELD = rule(
     CLUB_REMINDERS,
 )
 
+LEAST_RANGE = Limit(inches=8, cm=20)
+
 _NO_ARTILLERY = Hindrance(WHO_BOMBARDS, "Having no bombardment", obvious=True)
 _MOVED = Hindrance(WHO_BOMBARDS, "Having moved or tried to dig in")
 
@@ -62,7 +72,7 @@ class ShelledTeam(Stored, frozen=True):
     in_cover: Annotated[bool, doc("It is in bulletproof cover, other than by digging in.")] = False
 
 
-class Shelling(NamedTuple):
+class BombardmentPlan(NamedTuple):
     """A bombardment that is worked out, but not yet thrown."""
 
     guns: Party
@@ -73,15 +83,17 @@ class Shelling(NamedTuple):
     """Why the aiming point is as hard to range in on as it is."""
 
 
-class Battery(Gunnery):
-    """The unit that takes one action. It keeps its bombardment, for the check, odds and roll."""
+class Battery:
+    """One unit's artillery."""
 
-    aimed: Shelling | None = None
+    plan: BombardmentPlan | None = None
+    """The bombardment of the action that it is taking, kept for the check, odds and roll."""
 
-    @cached_property
-    def all_guns(self) -> Party:
+    def __init__(self, battle: Battle, unit: UnitState) -> None:
+        self.unit = unit
+        self._stopped = {t: c.hindrance for c in Shooter(battle, unit).crews for t in c.alike.ids}
+        self.all_guns = self.guns(0)
         """Its teams that can bombard a target that is near enough."""
-        return self.guns(0)
 
     def guns(self, distance: float, named: Sequence[str] | UnsetType = UNSET) -> Party:
         """Its teams that can bombard so far."""
@@ -89,13 +101,13 @@ class Battery(Gunnery):
         def hinder(team: TeamState, group: Group) -> Hindrance | None:
             if not group.bombardment:
                 return _NO_ARTILLERY
-            if hindrance := self.hindrance(team, group):
+            if hindrance := self._stopped[team.id] or absence(team, WHO_BOMBARDS):
                 return hindrance
             if self.unit.has_moved(team):
                 return _MOVED
             return TOO_FAR if is_beyond(distance, group.bombardment.range) else None
 
-        return Party(self.unit, hinder, "bombard", named)
+        return Party(self.unit.alike(named), hinder, "bombard", named=bool(named))
 
 
 def worst_ratings(guns: Party) -> tuple[int, int]:
@@ -131,9 +143,9 @@ def under_fire(targets: list[Target], under_template: Sequence[ShelledTeam]) -> 
     ]
 
 
-def explain_shelling(shelling: Shelling) -> Iterator[Finding]:
+def explain_plan(plan: BombardmentPlan) -> Iterator[Finding]:
     """Say what its ratings are, and what protects the teams under it."""
-    guns, targets, aimed, hiding = shelling
+    guns, targets, aimed, hiding = plan
     ratings = "anti-tank {} and firepower {}+".format(*worst_ratings(guns))
     text = f"{aimed.battery} bombards with {team_list(guns.ids)}, at {ratings}."
     yield Finding(WHO_BOMBARDS, text, ruled=len(_ratings(guns)) > 1)

@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from umpire.battle import calls
 from umpire.battle.calls import Actions, Game, IncludeBarred, IncludeOptions, StartBattleAnswer
-from umpire.battle.flames_of_war.contradictions import contradictions
+from umpire.battle.flames_of_war.contradictions import contradictions, impossible_rides
 from umpire.battle.flames_of_war.forces import Side, Unit, commander_faults, rating_faults
 from umpire.battle.flames_of_war.state import Battle, SideState, Step
 from umpire.battle.flames_of_war.table import ACTIONS, Action
 from umpire.battle.flames_of_war.turn import announce
-from umpire.battle.flames_of_war.units import UnitState, fresh_teams
+from umpire.battle.flames_of_war.units import TeamRef, UnitState, fresh_teams
 from umpire.battle.reducer import PlayResult
-from umpire.battle.state import Sides, new_roster_faults
+from umpire.battle.state import Sides, member_ids, new_roster_faults
 from umpire.calls.dice_answer import DiceAnswer, IncludeOdds, ManyFaces, Seed
-from umpire.faults import Fault, refuse_any, unclear, under
+from umpire.faults import Fault, refuse_any, repeats, unclear, under, unknown
 from umpire.rules.flames_of_war.company import CompanyStatus
 from umpire.rules.flames_of_war.d6 import D6
 from umpire.rules.flames_of_war.distance import DistanceUnit
@@ -77,6 +77,7 @@ def start_battle(request: StartBattleRequest) -> StartBattleAnswer[Battle]:
         dice_thrown=0,
         sides=tuple(map(_muster, sides)),
     )
+    refuse_any(_seat_faults(sides, battle))
     trace = Trace()
     announce(battle, trace)
     return calls.start(_GAME, _without_empty_rules(battle), trace)
@@ -97,10 +98,29 @@ def _force_faults(sides: Sequence[Side]) -> Iterator[Fault]:
         yield from under(f"/sides/{s}/units", commander_faults(units, "teams"))
         for u, unit in enumerate(side.units):
             yield from under(f"/sides/{s}/units/{u}/teams", rating_faults(unit.teams))
+            yield from under(f"/sides/{s}/units/{u}/mounted", _naming_faults(unit))
             for g, group in enumerate(unit.teams):
                 weapons = [(f"/{w}/name", each.name) for w, each in enumerate(group.weapons)]
                 pointer = f"/sides/{s}/units/{u}/teams/{g}/weapons"
                 yield from under(pointer, unclear(weapons, "weapon"))
+
+
+def _naming_faults(unit: Unit) -> Iterator[Fault]:
+    """Teams and vehicles in `mounted` that the unit does not have, and teams that come twice."""
+    known = member_ids(unit.teams) if unit.mounted else []
+    yield from repeats([seat.team for seat in unit.mounted], "/{}/team", "team")
+    for index, seat in enumerate(unit.mounted):
+        for field, name in (("team", seat.team), ("vehicle", seat.vehicle)):
+            if name not in known:
+                yield unknown(f"/{index}/{field}", "team", name, known)
+
+
+def _seat_faults(sides: Sequence[Side], battle: Battle) -> Iterator[Fault]:
+    for s, (side, state) in enumerate(zip(sides, battle.sides, strict=True)):
+        for passenger, detail in impossible_rides(state):
+            u = [unit.id for unit in side.units].index(passenger.unit.id)
+            index = [seat.team for seat in side.units[u].mounted].index(passenger.team.id)
+            yield Fault(f"/sides/{s}/units/{u}/mounted/{index}", detail)
 
 
 def _without_empty_rules(battle: Battle) -> Battle:
@@ -121,6 +141,11 @@ def _muster(side: Side) -> SideState:
 
 
 def _muster_unit(unit: Unit) -> UnitState:
+    seats = {seat.team: TeamRef(unit.id, seat.vehicle) for seat in unit.mounted}
+    teams = [
+        replace(team, riding=seats[team.id], dug_in=False) if team.id in seats else team
+        for team in fresh_teams(unit.teams, dug_in=unit.dug_in)
+    ]
     return UnitState(
         id=unit.id,
         status=CompanyStatus.IN_RESERVE if unit.in_reserve else CompanyStatus.ON_TABLE,
@@ -131,6 +156,6 @@ def _muster_unit(unit: Unit) -> UnitState:
         motivation=unit.motivation,
         hits_to_pin=unit.hits_to_pin,
         groups=unit.teams,
-        teams=fresh_teams(unit.teams, dug_in=unit.dug_in),
+        teams=tuple(teams),
         role=unit.role,
     )

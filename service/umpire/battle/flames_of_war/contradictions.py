@@ -1,5 +1,6 @@
 """What no game could have led to. A battle that was edited by hand is checked for it."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import UNSET
@@ -8,12 +9,21 @@ from umpire.battle.action import naming_faults
 from umpire.battle.ending import result_faults, side_faults
 from umpire.battle.flames_of_war.assault import fighting_chargers
 from umpire.battle.flames_of_war.forces import Group, commander_faults, rating_faults
-from umpire.battle.flames_of_war.state import Battle, SideState, Stage, Step
-from umpire.battle.flames_of_war.units import BAILED_OUT, DESTROYED, TeamState, UnitState
+from umpire.battle.flames_of_war.state import Battle, Passenger, SideState, Stage, Step
+from umpire.battle.flames_of_war.units import TeamRef, TeamState, UnitState
 from umpire.battle.state import roster_faults, roster_mismatch
 from umpire.faults import Fault, excerpt, under
 from umpire.rules.flames_of_war.company import LOST, ON_TABLE, CompanyStatus
-from umpire.rules.flames_of_war.teams import VEHICLES
+from umpire.rules.flames_of_war.teams import (
+    BAILED_OUT,
+    DESTROYED,
+    FIGHTING,
+    ON_FOOT,
+    TRANSPORTS,
+    VEHICLES,
+)
+from umpire.rules.prose import counted
+from umpire.rules.work import Work, count
 
 _NONE_LEFT = {DESTROYED}
 
@@ -26,7 +36,7 @@ def contradictions(battle: Battle) -> Iterator[Fault]:
         return
     yield from result_faults(battle)
     faults = [*side_faults("/side", battle.side, battle), *_of_sides(battle)]
-    yield from faults or under("/assault", _of_assault(battle))
+    yield from faults or [*_of_passengers(battle), *under("/assault", _of_assault(battle))]
 
 
 def _of_sides(battle: Battle) -> Iterator[Fault]:
@@ -46,7 +56,7 @@ def _of_unit(side: SideState, unit: UnitState) -> Iterator[Fault]:
         return
     if unit.waves_lost and not side.has_waves(unit):
         yield Fault("/waves_lost", "A unit that does not attack in waves has lost none.")
-    conditions = {team.condition for team in unit.teams}
+    conditions = {DESTROYED if team.in_rear else team.condition for team in unit.teams}
     if unit.status is not ON_TABLE or conditions == _NONE_LEFT:
         yield from _of_status(side, unit, conditions != _NONE_LEFT)
     if (team := unit.commander) and side.has_commander == (team.condition is DESTROYED):
@@ -54,7 +64,7 @@ def _of_unit(side: SideState, unit: UnitState) -> Iterator[Fault]:
             "The commander's team is destroyed exactly when its side's `has_commander` is false."
         )
         yield Fault(f"/teams/{unit.teams.index(team)}/condition", detail)
-    if BAILED_OUT in conditions or [t for t in unit.teams if t.bogged or t.dug_in]:
+    if BAILED_OUT in conditions or [t for t in unit.teams if t.bogged or t.dug_in or t.in_rear]:
         for index, (team, group) in enumerate(unit.roster):
             if fault := _of_team(team, group):
                 yield from under(f"/teams/{index}", [fault])
@@ -67,6 +77,51 @@ def _of_team(team: TeamState, group: Group) -> Fault | None:
         return Fault("/bogged", "Only a vehicle that is not destroyed can be bogged down.")
     if team.dug_in and (group.type in VEHICLES or team.condition is DESTROYED):
         return Fault("/dug_in", "Only infantry or a gun that is not destroyed can be dug in.")
+    if team.in_rear and (
+        group.type not in TRANSPORTS or group.commander or team.condition is not FIGHTING
+    ):
+        return Fault(
+            "/in_rear", "Only a fighting transport, and not the commander, is in the rear."
+        )
+    return None
+
+
+def _of_passengers(battle: Battle) -> Iterator[Fault]:
+    for s, side in enumerate(battle.sides):
+        for (unit, team, _, _), detail in impossible_rides(side):
+            u, t = [each.id for each in side.units].index(unit.id), unit.team_ids.index(team.id)
+            yield Fault(f"/sides/{s}/units/{u}/teams/{t}/riding", detail)
+
+
+def impossible_rides(side: SideState) -> Iterator[tuple[Passenger, str]]:
+    """Each passenger that cannot be where it is said to be, and why not."""
+    if not side.passengers:
+        return
+    count(Work.GROUP, len(side.passengers))
+    units, aboard = {unit.id: unit for unit in side.units}, Counter[TeamRef]()
+    for passenger in side.passengers:
+        aboard[passenger.vehicle] += 1
+        owner = units.get(passenger.vehicle.unit)
+        if detail := _why_not_riding(passenger, owner, aboard[passenger.vehicle]):
+            yield passenger, detail
+
+
+def _why_not_riding(passenger: Passenger, owner: UnitState | None, aboard: int) -> str | None:
+    unit, team, group, ref = passenger
+    name = f'"{excerpt(ref.team)}"'
+    if group.type not in ON_FOOT or team.condition is not FIGHTING or team.dug_in:
+        return "Only infantry or a gun that is fighting, and is not dug in, can be riding."
+    if owner is None:
+        return f'A team rides with its own side, which has no unit "{excerpt(ref.unit)}".'
+    if ref.team not in owner.team_ids:
+        return f'"{excerpt(owner.id)}" has no team {name} to ride in.'
+    vehicle, ratings = owner.member(ref.team)
+    if vehicle.condition is DESTROYED or vehicle.in_rear:
+        return f"Nobody rides in {name}, which is destroyed or in the rear."
+    if owner is not unit and not (owner.status is unit.status is ON_TABLE):
+        return "A team rides with another unit only while both are on the table."
+    if aboard > ratings.places:
+        return f"{name} carries {counted(ratings.places, 'team')}, and this is one too many."
     return None
 
 
@@ -79,8 +134,7 @@ def _of_assault(battle: Battle) -> Iterator[Fault]:
         ("attacker", battle.own, assault.attacker),
         ("defender", battle.enemy, assault.defender),
     ):
-        able = [unit.id for unit in side.on_table if unit.has_fighting_team]
-        if name not in able:
+        if not any(unit.id == name and unit.ids_in(FIGHTING) for unit in side.on_table):
             detail = f"The {field} is a unit of {excerpt(side.id)} that is fighting on the table."
             yield Fault(f"/{field}", detail)
             return

@@ -1,90 +1,47 @@
-"""Who in a unit may shoot, with what, and how many shots each has."""
+"""Who in a unit shoots with what, and which teams each weapon may hit."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from typing import Annotated
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import Annotated, NamedTuple
 
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.action import names
-from umpire.battle.flames_of_war.forces import Group, Weapon
-from umpire.battle.flames_of_war.hindrances import (
-    IS_BOGGED,
-    Hindrance,
-    explain,
-    not_fighting,
-    stuck_or_doubled,
-)
-from umpire.battle.flames_of_war.naming import team_list
+from umpire.battle.flames_of_war.aiming import Target
+from umpire.battle.flames_of_war.forces import Weapon
+from umpire.battle.flames_of_war.parties import gathered
+from umpire.battle.flames_of_war.passengers import rides_alone_on_a_tank
 from umpire.battle.flames_of_war.state import Battle
-from umpire.battle.flames_of_war.units import Alike, TeamState, UnitState
+from umpire.battle.flames_of_war.units import Alike, TeamRef, UnitState
 from umpire.battle.state import AnyMembers, MemberId, Members
 from umpire.rules import work
-from umpire.rules.catalogue import because, rule
+from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war.distance import Limit
-from umpire.rules.flames_of_war.hen_and_chicks import BOUND, HEN_AND_CHICKS, MovedTeam, check_moves
-from umpire.rules.flames_of_war.shooting.volley import ToHitModifier
-from umpire.rules.flames_of_war.sources import (
-    ARMY_LIST_NOTES,
-    BOTH_REFERENCES,
-    HOW_TO_PLAY_MACHINE_GUNS,
-    PLAYERS_SUMMARY,
-    QUICK_REFERENCE,
-    SPECIAL_RULES,
+from umpire.rules.flames_of_war.hen_and_chicks import BOUND, MovedTeam, check_moves
+from umpire.rules.flames_of_war.hindrances import Hindrance, explain
+from umpire.rules.flames_of_war.passengers import PASSENGER_FIRED, TANKODESANTNIKI
+from umpire.rules.flames_of_war.shooting.volley import ToHitModifier, Volley
+from umpire.rules.flames_of_war.sources import PLAYERS_SUMMARY, SPECIAL_RULES
+from umpire.rules.flames_of_war.teams import VEHICLES, TeamType
+from umpire.rules.flames_of_war.weapons import (
+    NO_SHOTS,
+    UNDER_HEN_AND_CHICKS,
+    WHO_SHOOTS,
+    Stance,
+    what_stops_shooting,
 )
-from umpire.rules.flames_of_war.teams import TeamType
+from umpire.rules.prose import team_list
 from umpire.rules.values import Closed, Distance, Id, doc, is_beyond
 
-WHO_SHOOTS = rule(
-    "fow.shooting.who",
-    "Who shoots",
-    "A fighting team shoots once a turn, with one of its weapons: unless one is named, the first "
-    "that may shoot at that range and target. At least one team must shoot.",
-    because("No source that we have says when a team may use a second weapon."),
-)
-RANGE = rule(
-    "fow.shooting.range",
-    "In range",
-    "A weapon shoots no farther than its range. Exactly that far is in range.",
-    because("A weapon's range would otherwise mean nothing."),
-)
-RATE_OF_FIRE = rule(
-    "fow.shooting.rate_of_fire",
-    "Rate of fire",
-    "A team throws a die for each point of its weapon's rate of fire, or of its moving rate if it "
-    "moved. The lowest rate that applies counts, and at 0 it does not shoot.",
-    QUICK_REFERENCE,
-    ruling="A team counts as having moved if it has arrived from reserve, checked for bogging or "
-    "tried to dig in, and in a volley before an assault.",
-)
-PINNED_RATE = rule(
-    "fow.shooting.pinned_rate",
-    "Shooting while pinned down",
-    "An unarmored team of a pinned unit has its weapon's pinned rate of fire, or else its moving "
-    "one.",
-    BOTH_REFERENCES,
-)
-SLOW_FIRING = rule(
-    "fow.shooting.slow_firing",
-    "Slow-firing weapons",
-    "A slow-firing weapon adds 1 to the score to hit if its team moved or is pinned down.",
-    ARMY_LIST_NOTES,
-)
-MACHINE_GUNS = rule(
-    "fow.shooting.machine_guns",
-    "Vehicle machine-guns",
-    "Each vehicle machine-gun that is in range adds one shot to those of its team's chosen weapon. "
-    "One that is itself chosen has its full rate of fire, which neither moving nor a pin lowers.",
-    HOW_TO_PLAY_MACHINE_GUNS,
-)
 NO_HE = rule(
     "fow.shooting.no_he",
     "No high explosive",
-    "A weapon with no high explosive shoots only at vehicles.",
+    "A weapon with no high explosive hits only vehicles.",
     SPECIAL_RULES,
-    ruling="Every team that is shot at must be a vehicle.",
+    ruling="It shoots if there is a vehicle among its targets.",
 )
 DEFENSIVE_FIRE = rule(
     "fow.assault.defensive_fire",
@@ -99,14 +56,15 @@ DEFENSIVE_FIRE = rule(
 
 DEFENSIVE_REACH = Limit(inches=8, cm=20)
 
+_is_passenger_fired = attrgetter("passenger_fired")
+
 _HAS_SHOT = Hindrance(WHO_SHOOTS, "Having shot already in this turn", obvious=True)
 _UNARMED = Hindrance(WHO_SHOOTS, "For want of the weapon")
 _NO_WEAPON = Hindrance(WHO_SHOOTS, "Having no weapon", obvious=True)
-TOO_FAR = Hindrance(RANGE, "Being out of range")
 _TOO_FAR_TO_DEFEND = Hindrance(DEFENSIVE_FIRE, "Being too far away for defensive fire")
-_NO_SHOTS = Hindrance(RATE_OF_FIRE, "With a rate of fire of 0")
-_NO_HE = Hindrance(NO_HE, "With no high explosive for teams that are not vehicles", ruled=True)
-_STOPPED = Hindrance(HEN_AND_CHICKS, "Under Hen and Chicks")
+_NO_HE = Hindrance(NO_HE, "With no high explosive, and no vehicle to aim at", ruled=True)
+_NO_PASSENGER = Hindrance(PASSENGER_FIRED, "With no passenger to fire the weapon")
+_TANK_DOUBLED = Hindrance(TANKODESANTNIKI, "On a tank that moved at the double", ruled=True)
 
 
 class Fire(Closed, frozen=True, omit_defaults=True):
@@ -129,28 +87,30 @@ class Fire(Closed, frozen=True, omit_defaults=True):
         AnyMembers[MemberId], doc("The teams that show them their side."), names("target_team")
     ] = ()
     machine_guns: Annotated[bool, doc("Their vehicle machine-guns fire too.")] = True
+    target_teams: Annotated[
+        Members[MemberId] | UnsetType,
+        doc("Those of the volley's targets that they see and reach. Without it, all."),
+        names("target_team"),
+    ] = UNSET
+    machine_gun_targets: Annotated[
+        Members[MemberId] | UnsetType,
+        doc("Those that their vehicle machine-guns see and reach. Without it, the same."),
+        names("target_team"),
+    ] = UNSET
 
 
-class Stance(Struct, frozen=True, gc=False):
-    """What lowers a team's rates of fire."""
+class Crew(Struct, frozen=True, gc=False):
+    """Like teams, as their moves, any pin and any passengers leave them for shooting."""
 
-    moving: bool
-    pinned: bool
-
-    def rate(self, weapon: Weapon) -> int:
-        """The shots of a team's chosen weapon."""
-        rate, moving = weapon.rate_of_fire, weapon.moving_rate_of_fire
-        if weapon.vehicle_mg:
-            return rate
-        if self.moving:
-            rate = min(rate, moving)
-        if self.pinned:
-            pinned = weapon.pinned_rate_of_fire
-            rate = min(rate, moving if pinned is UNSET else pinned)
-        return rate
+    alike: Alike
+    hindrance: Hindrance | None
+    """What stops them, whatever the weapon."""
+    stance: Stance
+    weapons: Sequence[Weapon]
+    """Those that they have the hands for."""
 
 
-class Firers(Struct, frozen=True, gc=False):
+class Firing(Struct, frozen=True, gc=False):
     """Teams of one entry that shoot alike."""
 
     alike: Alike
@@ -158,14 +118,32 @@ class Firers(Struct, frozen=True, gc=False):
     range: float
     stance: Stance
     weapon: Weapon
-    machine_guns: list[Weapon]
-    """Those that add a shot each."""
+    may_hit: list[tuple[Weapon, frozenset[str]]]
+    """That weapon and then each machine-gun that adds a shot, with the teams that it may hit."""
+
+    @property
+    def machine_guns(self) -> list[Weapon]:
+        """Those that add a shot each."""
+        return [weapon for weapon, _ in self.may_hit[1:]]
 
 
-def judge_moves(battle: Battle, unit: UnitState, teams: Iterable[Alike]) -> Finding | None:
+class VolleyPlan(NamedTuple):
+    """A volley that is worked out, but not yet thrown."""
+
+    findings: list[Finding]
+    """What the rules make of it."""
+    firings: list[Firing]
+    target: Target
+    """The teams that some shot may hit."""
+    volley: Volley
+    cover: list[Finding]
+    """Why the target is as hard to hit and to harm as it is."""
+
+
+def judge_moves(battle: Battle, unit: UnitState) -> Finding | None:
     """What Hen and Chicks makes of a unit's moves in this turn, if it has any say in them."""
     movers: dict[tuple[TeamType, float], list[str]] = {}
-    for alike in teams:
+    for alike in unit.runs:
         if alike.team.moved and alike.group.type in BOUND:
             movers.setdefault((alike.group.type, alike.team.moved), []).extend(alike.ids)
     if not movers or not battle.side_of(unit).soviet:
@@ -174,136 +152,169 @@ def judge_moves(battle: Battle, unit: UnitState, teams: Iterable[Alike]) -> Find
     return check_moves(moves, battle.distance_unit, battle.house)[0]
 
 
-class Gunnery:
-    """One unit's shooting, as its moves and any pin leave it. In an assault, it is defending."""
+class Shooter:
+    """One unit's shooting. In an assault, it is defending."""
+
+    plan: VolleyPlan | None = None
+    """The volley of the action that it is taking, kept for the check, the odds and the roll."""
 
     def __init__(self, battle: Battle, unit: UnitState) -> None:
-        self.unit, self._scale, self._alike = unit, battle.distance_unit, unit.alike()
+        self.unit, self._battle = unit, battle
         self.defending = battle.assault is not UNSET
-        self._hen_and_chicks = None if self.defending else judge_moves(battle, unit, self._alike)
-
-    @cached_property
-    def ready(self) -> list[tuple[Alike, list[Weapon]]]:
+        self._hen_and_chicks = None if self.defending else judge_moves(battle, unit)
+        self.crews: list[Crew] = []
+        self.ready: list[tuple[Alike, list[Weapon]]] = []
         """The teams that could shoot at a target near enough, with the weapons that they could."""
-        return [
-            (alike, weapons)
-            for alike in self._alike
-            if not self.hindrance(alike.team, alike.group)
-            and (weapons := list(filter(self.stance(alike).rate, alike.group.weapons)))
-        ]
-
-    @property
-    def lacks_he(self) -> bool:
-        """Whether all that it could fire is of use only against vehicles."""
-        return {weapon.no_he for _, weapons in self.ready for weapon in weapons} == {True}
-
-    def hindrance(self, team: TeamState, group: Group) -> Hindrance | None:
-        """What keeps a team from shooting, whatever its weapon."""
-        if hindrance := not_fighting(team, WHO_SHOOTS):
-            return hindrance
-        if self.defending:
-            return IS_BOGGED if team.bogged else None
-        if team.has_shot:
-            return _HAS_SHOT
-        stopped = self._hen_and_chicks and self._hen_and_chicks.forbids and group.type in BOUND
-        return _STOPPED if stopped else stuck_or_doubled(team)
-
-    def stance(self, alike: Alike, *, before_assault: bool = False) -> Stance:
-        """Whether some teams count as moving, and whether a pin holds them down."""
-        moving = not self.defending and (before_assault or self.unit.has_moved(alike.team))
-        return Stance(moving, self.unit.pinned and alike.group.armor is UNSET)
+        for alike in unit.runs:
+            self._muster(alike)
+        self.lacks_he = {each.no_he for _, weapons in self.ready for each in weapons} == {True}
+        """All that it could fire is of use only against vehicles."""
 
     def reach(self, weapon: Weapon) -> float:
         """The farthest that a weapon shoots now."""
         if self.defending:
-            return min(weapon.range, DEFENSIVE_REACH.on(self._scale))
+            return min(weapon.range, DEFENSIVE_REACH.on(self._battle.distance_unit))
         return weapon.range
 
     def allot(
-        self, fire: Sequence[Fire], distance: float, *, at_vehicles: bool, before_assault: bool
-    ) -> tuple[list[Firers], list[Finding]]:
+        self, fire: Sequence[Fire], distance: float, target: Target, *, before_assault: bool
+    ) -> tuple[list[Firing], list[Finding]]:
         """Who shoots with what, entry by entry and in roster order, and who cannot and why.
 
         It objects if a team that is named cannot shoot, or if none can.
         """
         named = {team for entry in fire for team in entry.teams or ()}
-        taken, firers, notes = set(named), list[Firers](), []
+        taken, firings, notes = set(named), list[Firing](), []
         hindered: dict[str, Hindrance] = {}
+        everyone = frozenset([team.id for team, _ in target.teams])
+        vehicles = frozenset([team.id for team, group in target.teams if group.type in VEHICLES])
         for number, entry in enumerate(fire, 1):
-            reach, so_far = distance if entry.range is UNSET else entry.range, len(firers)
-            for alike in self._chosen(entry, taken):
-                stance = self.stance(alike, before_assault=before_assault)
-                armed = self._arm(alike, entry, reach, stance, at_vehicles)
-                if isinstance(armed, Firers):
-                    firers.append(armed)
-                    taken.update(alike.ids)
+            reach, so_far = distance if entry.range is UNSET else entry.range, len(firings)
+            aims = _Aims(entry, everyone, vehicles)
+            for crew in self._chosen(entry, taken):
+                stance = Stance(True, crew.stance.pinned) if before_assault else crew.stance
+                armed = crew.hindrance or self._arm(crew, entry, reach, stance, aims)
+                if isinstance(armed, Firing):
+                    firings.append(armed)
+                    taken.update(crew.alike.ids)
                 else:
-                    hindered.update({each: armed for each in alike.ids if each not in hindered})
-            if len(firers) == so_far and len(fire) > 1:
+                    hindered.update({t: armed for t in crew.alike.ids if t not in hindered})
+            if len(firings) == so_far and len(fire) > 1:
                 text = f"Entry {number} of `fire` is left with no team that may shoot for it."
                 notes.append(Finding(WHO_SHOOTS, text))
-        refused = {team: why for team, why in hindered.items() if team in named}
-        if refused or not firers:
-            return [], list(self._explain(_by_hindrance(refused or hindered), forbids=True))
-        idle = {team: why for team, why in hindered.items() if team not in taken}
-        return firers, [*self._explain(_by_hindrance(idle), forbids=False), *notes]
+        refused = [(why, [team]) for team, why in hindered.items() if team in named]
+        idle = [(why, [team]) for team, why in hindered.items() if team not in taken]
+        if refused or not firings:
+            return [], list(self._explain(refused or idle, forbids=True))
+        return firings, [*self._explain(idle, forbids=False), *notes]
 
     def explain_why_none_is_ready(self) -> Iterator[Finding]:
         """Object, with what stops each team."""
-        hindered: dict[Hindrance, list[str]] = {}
-        for alike in self._alike:
-            weaponless = _NO_SHOTS if alike.group.weapons else _NO_WEAPON
-            why = self.hindrance(alike.team, alike.group) or weaponless
-            hindered.setdefault(why, []).extend(alike.ids)
+        hindered = [
+            (
+                crew.hindrance or (NO_SHOTS if crew.weapons else _unarmed(crew, UNSET)),
+                crew.alike.ids,
+            )
+            for crew in self.crews
+        ]
         return self._explain(hindered, forbids=True)
 
-    def _chosen(self, entry: Fire, taken: set[str]) -> Iterator[Alike]:
+    def _muster(self, alike: Alike) -> None:
+        """Add some like teams to its crews. Vehicles differ if only some have a passenger."""
+        weapons = alike.group.weapons
+        if not any(map(_is_passenger_fired, weapons)):
+            self._add(alike, weapons)
+            return
+        loads, unit = self._battle.side_of(self.unit).loads, self.unit.id
+        for carries, ids in groupby(alike.ids, lambda team: TeamRef(unit, team) in loads):
+            usable = [each for each in weapons if carries or not each.passenger_fired]
+            self._add(replace(alike, ids=list(ids)), usable)
+
+    def _add(self, alike: Alike, weapons: Sequence[Weapon]) -> None:
+        unit, team, group, defending = self.unit, alike.team, alike.group, self.defending
+        pinned, moving = unit.pinned and group.armor is UNSET, unit.has_moved(team)
+        tank = rides_alone_on_a_tank(self._battle, team, group) if team.riding else None
+        stopped = self._hen_and_chicks is not None and self._hen_and_chicks.forbids
+        hindrance = what_stops_shooting(
+            team,
+            moved_while_pinned=pinned and bool(team.moved),
+            under_hen_and_chicks=stopped and group.type in BOUND,
+            from_a_tank=tank is not None,
+            defending=defending,
+        )
+        if tank:
+            state, _ = self._battle.member(tank)
+            moving = moving or self._battle.unit(tank.unit).has_moved(state)
+            hindrance = hindrance or (_TANK_DOUBLED if state.doubled and not defending else None)
+        if team.has_shot and not (hindrance or defending):
+            hindrance = _HAS_SHOT
+        stance = Stance(moving and not defending, pinned)
+        self.crews.append(Crew(alike, hindrance, stance, weapons))
+        if not hindrance and (usable := [each for each in weapons if stance.rate(each)]):
+            self.ready.append((alike, usable))
+
+    def _chosen(self, entry: Fire, taken: set[str]) -> Iterator[Crew]:
         """The teams that an entry names or, if it names none, all that no other has taken."""
-        work.count(work.Work.MEMBER, len(self._alike))
+        work.count(work.Work.MEMBER, len(self.crews))
         named = set(entry.teams or ())
-        for alike in self._alike:
-            if not named:
-                chosen = [each for each in alike.ids if each not in taken]
-            elif not named.isdisjoint(alike.ids):
-                chosen = [each for each in alike.ids if each in named]
-            else:
-                continue
-            if chosen:
-                yield replace(alike, ids=chosen)
+        for crew in self.crews:
+            ids = crew.alike.ids
+            if not named and taken.isdisjoint(ids):
+                yield crew
+            elif not named.isdisjoint(ids) if named else not taken.issuperset(ids):
+                yield replace(crew, alike=crew.alike.only(named or set(ids) - taken))
 
     def _arm(
-        self, alike: Alike, entry: Fire, distance: float, stance: Stance, at_vehicles: bool
-    ) -> Firers | Hindrance:
+        self, crew: Crew, entry: Fire, distance: float, stance: Stance, aims: "_Aims"
+    ) -> Firing | Hindrance:
         """Choose some teams' weapons, or say what stops the first that they might have used."""
 
         def stops(weapon: Weapon) -> Hindrance | None:
-            if not stance.rate(weapon):
-                return _NO_SHOTS
-            if is_beyond(distance, self.reach(weapon)):
-                return TOO_FAR if is_beyond(distance, weapon.range) else _TOO_FAR_TO_DEFEND
-            return _NO_HE if weapon.no_he and not at_vehicles else None
+            if hindrance := stance.what_stops(weapon, distance):
+                return hindrance
+            if self.defending and is_beyond(distance, self.reach(weapon)):
+                return _TOO_FAR_TO_DEFEND
+            return None if aims.of(weapon) else _NO_HE
 
-        if hindrance := self.hindrance(alike.team, alike.group):
-            return hindrance
-        weapons = alike.group.weapons
-        work.count(work.Work.GROUP, 1 + len(weapons))
-        wanted = [each for each in weapons if entry.weapon in (UNSET, each.name)]
+        work.count(work.Work.GROUP, 1 + len(crew.weapons))
+        wanted = [each for each in crew.weapons if entry.weapon in (UNSET, each.name)]
         for weapon in wanted:
             if not stops(weapon):
-                others = [w for w in weapons if w.vehicle_mg and w is not weapon and not stops(w)]
-                return Firers(alike, entry, distance, stance, weapon, others * entry.machine_guns)
-        return (stops(wanted[0]) if wanted else None) or (_UNARMED if weapons else _NO_WEAPON)
+                guns = [w for w in crew.weapons if w.vehicle_mg and w is not weapon]
+                guns = [weapon, *[w for w in guns if entry.machine_guns and not stops(w)]]
+                may_hit = [(each, aims.of(each)) for each in guns]
+                return Firing(crew.alike, entry, distance, stance, weapon, may_hit)
+        return (stops(wanted[0]) if wanted else None) or _unarmed(crew, entry.weapon)
 
-    def _explain(self, hindered: dict[Hindrance, list[str]], *, forbids: bool) -> Iterator[Finding]:
+    def _explain(
+        self, hindered: list[tuple[Hindrance, list[str]]], *, forbids: bool
+    ) -> Iterator[Finding]:
         """Say who cannot shoot. Hen and Chicks has a sentence of its own."""
-        stopped = hindered.pop(_STOPPED, None)
+        teams = gathered(hindered)
         if self._hen_and_chicks:
-            yield replace(self._hen_and_chicks, forbids=forbids and bool(stopped))
-        yield from explain(hindered, "shoot", forbids=forbids)
+            stops = bool(teams.pop(UNDER_HEN_AND_CHICKS, None))
+            yield replace(
+                self._hen_and_chicks, forbids=stops and forbids, warns=stops and not forbids
+            )
+        yield from explain(teams, "shoot", forbids=forbids)
 
 
-def _by_hindrance(hindered: dict[str, Hindrance]) -> dict[Hindrance, list[str]]:
-    teams: dict[Hindrance, list[str]] = {}
-    for team, hindrance in hindered.items():
-        teams.setdefault(hindrance, []).append(team)
-    return teams
+class _Aims:
+    """The teams that the weapons of one entry may hit."""
+
+    def __init__(self, entry: Fire, everyone: frozenset[str], vehicles: frozenset[str]) -> None:
+        usual = frozenset(entry.target_teams) if entry.target_teams else everyone
+        of_guns = frozenset(entry.machine_gun_targets) if entry.machine_gun_targets else usual
+        self._usual, self._of_machine_guns, self._vehicles = usual, of_guns, vehicles
+
+    def of(self, weapon: Weapon) -> frozenset[str]:
+        teams = self._of_machine_guns if weapon.vehicle_mg else self._usual
+        return teams & self._vehicles if weapon.no_he else teams
+
+
+def _unarmed(crew: Crew, wanted: str | UnsetType) -> Hindrance:
+    """Why some teams have no weapon, or none of one name."""
+    weapons = crew.alike.group.weapons
+    if any(wanted in (UNSET, each.name) for each in weapons):
+        return _NO_PASSENGER
+    return _UNARMED if weapons else _NO_WEAPON

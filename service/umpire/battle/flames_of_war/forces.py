@@ -1,24 +1,42 @@
 """The two forces, as players describe them before a battle."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from umpire.battle.state import GroupBase, Members, Named, Stored, Units
+from umpire.battle.action import names
+from umpire.battle.state import (
+    MAX_MEMBERS,
+    AnyMembers,
+    GroupBase,
+    MemberId,
+    Members,
+    Named,
+    Stored,
+    Units,
+)
 from umpire.faults import Fault, repeats
 from umpire.rules.flames_of_war.company import CompanyType, UnitRole
 from umpire.rules.flames_of_war.d6 import D6
 from umpire.rules.flames_of_war.motivation import Motivation
 from umpire.rules.flames_of_war.movement import Movement
+from umpire.rules.flames_of_war.passengers import TANK_CAPACITY, TRANSPORT_CAPACITY
 from umpire.rules.flames_of_war.shooting.volley import Armor, Protection, Rating, default_save
 from umpire.rules.flames_of_war.skill import Skill
-from umpire.rules.flames_of_war.teams import TANKS, VEHICLES, TeamType
+from umpire.rules.flames_of_war.teams import TANKS, TRANSPORTS, VEHICLES, TeamType
+from umpire.rules.flames_of_war.weapons import (
+    MovingRateOfFire,
+    PinnedRateOfFire,
+    RateOfFire,
+    VehicleMg,
+    WeaponRange,
+)
+from umpire.rules.prose import words
 from umpire.rules.values import Distance, Id, Turn, doc
 
 MAX_WEAPONS = 10
-
-_Rate = Annotated[int, Meta(ge=0, le=20)]
 
 Soviet = Annotated[bool, doc("Hen and Chicks and wave attacks apply to it.")]
 SideMotivation = Annotated[Motivation, doc("Its commander's motivation, for Company Morale.")]
@@ -34,23 +52,32 @@ ReservesFromTurn = Annotated[
 HitsToPin = Annotated[int, Meta(ge=1, le=1000), doc("The hits in one step that pin it down.")]
 
 
+class Arc(StrEnum):
+    """A weapon shoots `all` round, as from a turret, or only to its team's `front`."""
+
+    ALL = auto()
+    FRONT = auto()
+
+
 class Weapon(Stored, frozen=True, kw_only=True):
     """One of a team's weapons, with the ratings from your own army list."""
 
     name: Annotated[Id, doc("What it is called.")]
-    range: Annotated[Distance, doc("How far it reaches.")]
-    rate_of_fire: Annotated[_Rate, doc("Its shots when halted.")]
-    moving_rate_of_fire: Annotated[_Rate, doc("Its shots after moving.")] = 1
-    pinned_rate_of_fire: Annotated[
-        _Rate | UnsetType, doc("Its shots when pinned down. Without it, the moving rate.")
-    ] = UNSET
+    range: WeaponRange
+    rate_of_fire: RateOfFire
+    moving_rate_of_fire: MovingRateOfFire = 1
+    pinned_rate_of_fire: PinnedRateOfFire = UNSET
     anti_tank: Annotated[Rating, doc("Its anti-tank rating.")]
     firepower: Annotated[D6, doc("Its firepower: 3 for 3+.")]
     slow_firing: Annotated[bool, doc("It is 1 harder to hit with, moving or pinned.")] = False
-    vehicle_mg: Annotated[
-        bool, doc("It is a vehicle's machine-gun, which adds a shot to another weapon's.")
-    ] = False
-    no_he: Annotated[bool, doc("It has no high explosive, so it shoots only at vehicles.")] = False
+    vehicle_mg: VehicleMg = False
+    no_he: Annotated[bool, doc("It has no high explosive, so it hits only vehicles.")] = False
+    passenger_fired: Annotated[bool, doc("It shoots only while a passenger is aboard.")] = False
+    arc: Annotated[Arc, doc("Where it points. Only `measure` uses this.")] = Arc.ALL
+
+    def can_hit(self, team_type: TeamType) -> bool:
+        """Whether it is of any use against a kind of team."""
+        return not self.no_he or team_type in VEHICLES
 
 
 class Bombardment(Stored, frozen=True):
@@ -84,6 +111,20 @@ class Group(GroupBase, frozen=True, kw_only=True):
     ] = UNSET
     assault_rating: Annotated[Rating, doc("Their anti-tank rating in an assault.")] = 2
     bombardment: Annotated[Bombardment | UnsetType, doc("How they fire as artillery.")] = UNSET
+    capacity: Annotated[
+        Annotated[int, Meta(ge=0, le=MAX_MEMBERS)] | UnsetType,
+        doc(
+            "The teams that each vehicle carries or tows. Without it, 6 for a transport of "
+            "either kind, and 3 for a tank."
+        ),
+    ] = UNSET
+
+    @property
+    def places(self) -> int:
+        """How many teams each can carry, whether or not that was given."""
+        if self.capacity is not UNSET:
+            return self.capacity
+        return TRANSPORT_CAPACITY if self.type in TRANSPORTS else TANK_CAPACITY * self.is_tank
 
     @property
     def has_sides(self) -> bool:
@@ -101,6 +142,13 @@ class Group(GroupBase, frozen=True, kw_only=True):
         return self.armor or self.save or default_save(self.type)
 
 
+class Seat(Stored, frozen=True):
+    """A team, and the vehicle that carries or tows it."""
+
+    team: Annotated[MemberId, doc("An infantry or gun team of the unit."), names("team")]
+    vehicle: Annotated[MemberId, doc("The vehicle's id."), names("vehicle")]
+
+
 class Unit(Named, frozen=True, kw_only=True):
     """A platoon or a Soviet company, a headquarters, or an independent team."""
 
@@ -112,6 +160,7 @@ class Unit(Named, frozen=True, kw_only=True):
     teams: Annotated[Members[Group], doc("Its teams, in groups that are alike.")]
     role: Role = UnitRole.PLATOON
     dug_in: Annotated[bool, doc("Its infantry and guns start dug in.")] = False
+    mounted: Annotated[AnyMembers[Seat], doc("Its teams that start in its own vehicles.")] = ()
 
 
 class Side(Named, frozen=True):
@@ -150,10 +199,13 @@ def rating_faults(groups: Sequence[Group]) -> Iterator[Fault]:
     for index, group in enumerate(groups):
         if group.type not in VEHICLES:
             if group.armor is not UNSET:
-                detail = f'Only vehicles have armor, and these are "{group.type}". Give a `save`.'
+                detail = f"Only vehicles have armor, and not {words(group.type)}. Give a `save`."
                 yield Fault(f"/{index}/armor", detail)
+            if group.capacity:
+                detail = f"Only vehicles carry passengers, and these are {words(group.type)} teams."
+                yield Fault(f"/{index}/capacity", detail)
         elif group.armor is UNSET and group.save is UNSET and group.type != TeamType.TRANSPORT:
-            detail = f'A team of type "{group.type}" needs `armor` or, if it has none, a `save`.'
+            detail = f"Each {words(group.type)} team needs `armor` or, if it has none, a `save`."
             yield Fault(f"/{index}", detail)
         if len(group.weapons) > 1 and len({w.name for w in group.weapons}) < len(group.weapons):
             weapons = [weapon.name for weapon in group.weapons]

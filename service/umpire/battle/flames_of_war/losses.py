@@ -6,31 +6,15 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import Referee
-from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import Battle, SideState
-from umpire.battle.flames_of_war.units import (
-    BAILED_OUT,
-    DESTROYED,
-    FIGHTING,
-    MAX_HITS,
-    TeamState,
-    UnitState,
-)
-from umpire.rules.catalogue import Rule, because, rule
+from umpire.battle.flames_of_war.units import TeamState, UnitState
+from umpire.rules.catalogue import because, rule
 from umpire.rules.flames_of_war.company import MUST_BE_ON_TABLE, CompanyStatus
 from umpire.rules.flames_of_war.movement import DIGGING_IN
-from umpire.rules.flames_of_war.sources import BOTH_REFERENCES
-from umpire.rules.flames_of_war.teams import Condition
+from umpire.rules.flames_of_war.teams import BAILED_OUT, DESTROYED, FIGHTING, Condition
 from umpire.rules.flames_of_war.waves import DESTROYED_FIRST, ELIGIBLE, WAVE_TYPES
-from umpire.rules.prose import counted
+from umpire.rules.prose import team_list
 
-PINNING = rule(
-    "fow.shooting.pinning",
-    "Pinning down",
-    "A unit with a fighting unarmored team is pinned down by five hits in one step, or by the "
-    "number that its army list gives.",
-    BOTH_REFERENCES,
-)
 COMMANDERS_TEAM = rule(
     "fow.commander.team",
     "The commander's team",
@@ -56,44 +40,15 @@ def change_teams(unit: UnitState, changes: Mapping[str, Condition], referee: Ref
 
 def _in(condition: Condition, team: TeamState) -> TeamState:
     if condition is DESTROYED:
-        return replace(team, condition=condition, remounted=False, bogged=False, dug_in=False)
+        return replace(
+            team, condition=condition, remounted=False, bogged=False, dug_in=False, riding=UNSET
+        )
     return replace(team, condition=condition, remounted=condition is FIGHTING)
 
 
 def destroy_teams(unit: UnitState, ids: Iterable[str], referee: Referee) -> UnitState:
     """The unit with some teams destroyed."""
     return change_teams(unit, dict.fromkeys(ids, DESTROYED), referee)
-
-
-def take_hits(
-    target: UnitState,
-    hits: int,
-    after: Iterable[tuple[TeamState, Condition]],
-    referee: Referee,
-    any_hit_pins: Rule | None = None,
-    *,
-    ruled: bool = False,
-) -> UnitState:
-    """A unit once hits have left some teams in these conditions, and perhaps pinned it down."""
-    if not hits:
-        referee.show("missed", unit=target.id)
-        return target
-    referee.show("hit", unit=target.id, hits=hits)
-    exposed, taken = target.has_unarmored_team, min(target.hits_taken + hits, MAX_HITS)
-    changes = {team.id: now for team, now in after if now is not team.condition}
-    target = change_teams(replace(target, hits_taken=taken), changes, referee)
-    if target.pinned or not exposed or not target.ids_left:
-        return target
-    if any_hit_pins:
-        referee.trace.note(any_hit_pins, f"{target.id} is hit, which pins it down.", ruled=ruled)
-        return set_pinned(target, True, referee)
-    pinned = taken >= target.hits_to_pin
-    referee.trace.note(
-        PINNING,
-        f"{target.id} has taken {counted(taken, 'hit')} in this step, of the {target.hits_to_pin} "
-        f"that pin it, so it is {'' if pinned else 'not '}pinned down.",
-    )
-    return set_pinned(target, pinned, referee)
 
 
 def set_pinned(unit: UnitState, pinned: bool, referee: Referee) -> UnitState:
@@ -111,6 +66,11 @@ def leave_foxholes(unit: UnitState, ids: Sequence[str], referee: Referee) -> Uni
     referee.trace.note(DIGGING_IN, f"That ends being dug in for {team_list(left)}.", ruled=True)
     referee.show("left_foxholes", unit=unit.id, teams=left)
     return unit.marked(left, dug_in=False)
+
+
+def having_dashed(unit: UnitState, ids: Sequence[str], referee: Referee) -> UnitState:
+    """The unit once some teams have made a move that is not measured, such as a charge."""
+    return leave_foxholes(unit, ids, referee).marked(ids, counts_as_moved=True)
 
 
 def settle(battle: Battle, unit: UnitState, referee: Referee) -> Battle:

@@ -7,25 +7,20 @@ from functools import cached_property
 from msgspec import UNSET, UnsetType
 
 from umpire.battle.flames_of_war.aiming import Target
-from umpire.battle.flames_of_war.assault import fighting_chargers, opponent
+from umpire.battle.flames_of_war.assault import fighting_chargers, opponent, spent_its_turn
 from umpire.battle.flames_of_war.forces import Group
-from umpire.battle.flames_of_war.hindrances import (
-    IS_BOGGED,
-    Hindrance,
-    Party,
-    not_fighting,
-    spent_its_turn,
-)
-from umpire.battle.flames_of_war.naming import team_list
+from umpire.battle.flames_of_war.parties import Task
 from umpire.battle.flames_of_war.state import Battle, Stage
-from umpire.battle.flames_of_war.units import FIGHTING, TeamState, UnitState
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
+from umpire.rules.flames_of_war.hindrances import Hindrance
 from umpire.rules.flames_of_war.shooting.roll import VolleyOutcome, resolve_hits, share_out
 from umpire.rules.flames_of_war.shooting.volley import NO_SAVE, Shots, TargetTeam, Volley
 from umpire.rules.flames_of_war.skill import skill_test
 from umpire.rules.flames_of_war.sources import TRANSLATED_BUNKERS
-from umpire.rules.flames_of_war.teams import ON_FOOT
+from umpire.rules.flames_of_war.teams import FIGHTING, ON_FOOT
+from umpire.rules.prose import team_list
 from umpire.rules.trace import Trace
 
 FIGHT = rule(
@@ -34,8 +29,9 @@ FIGHT = rule(
     "Each team that strikes takes a skill test, and hits if it passes.",
     TRANSLATED_BUNKERS,
     ruling="We take this for all assaults. Only chargers strike first. Later the attacker's other "
-    "teams may join in, unless they doubled, dug in or shot too fast to charge. Transports and "
-    "unarmored vehicles never strike. An armored team saves with its top armor against the "
+    "teams may join in, unless they doubled, dug in or shot too fast to charge, and then count "
+    "as chargers. Transports and unarmored vehicles never strike. "
+    "An armored team saves with its top armor against the "
     "striker's assault rating, at firepower 1+. If a tank strikes, armored teams are left out of "
     "the targets; if that leaves none, the tanks do not strike instead. Any hit pins a unit with a "
     "fighting unarmored team.",
@@ -44,6 +40,14 @@ FIGHT = rule(
 _CANNOT_FIGHT = Hindrance(FIGHT, "As a transport or an unarmored vehicle", ruled=True, obvious=True)
 _DID_NOT_CHARGE = Hindrance(FIGHT, "Not having charged", ruled=True, obvious=True)
 _NOTHING_SOFT = Hindrance(FIGHT, "As a tank with only armor to strike at", ruled=True)
+
+
+def _unsuited(group: Group) -> Hindrance | None:
+    return None if group.is_tank or group.type in ON_FOOT else _CANNOT_FIGHT
+
+
+_ATTACKING = Task("strike", FIGHT, unsuited=_unsuited, busy=spent_its_turn)
+_DEFENDING = Task("strike", FIGHT, unsuited=_unsuited, after_doubling=True)
 
 
 class Melee:
@@ -58,14 +62,15 @@ class Melee:
     ) -> None:
         assault, enemy, chargers = battle.ongoing, opponent(battle, unit), fighting_chargers(battle)
         self._unit, self._scale = unit, battle.distance_unit
-        self._is_attacker = unit.id == assault.attacker
-        usual = chargers if chargers and not self._is_attacker else enemy.ids_in(FIGHTING)
+        is_attacker = unit.id == assault.attacker
+        usual = chargers if chargers and not is_attacker else enemy.ids_in(FIGHTING)
         self.named_target = Target.of(enemy, target_teams or usual)
-        self._all_armor = all(group.armor for _, group in self.named_target.teams)
-        self.strikers = Party(unit, self._hinder, "strike", teams)
+        self.strikers = (_ATTACKING if is_attacker else _DEFENDING).party(unit, teams)
         # Once the charge is over, other teams join in if they are named, or if no charger is left.
-        if self._is_attacker and (assault.stage is Stage.CHARGE or (chargers and not teams)):
-            self.strikers.keep_only(assault.chargers, _DID_NOT_CHARGE)
+        if is_attacker and (assault.stage is Stage.CHARGE or (chargers and not teams)):
+            self.strikers = self.strikers.only(assault.chargers, _DID_NOT_CHARGE)
+        if all(group.armor for _, group in self.named_target.teams):
+            self.strikers = self.strikers.without(lambda _, g: _NOTHING_SOFT if g.is_tank else None)
 
     @cached_property
     def target(self) -> Target:
@@ -106,15 +111,6 @@ class Melee:
         hits = self._by_rating(test.passed_by(self.strikers.ids, who, dice, trace))
         places = share_out(list(hits.values()), len(self.target.teams), trace)
         return resolve_hits(self.volley, places, dice, trace)
-
-    def _hinder(self, team: TeamState, group: Group) -> Hindrance | None:
-        if not (group.is_tank or group.type in ON_FOOT):
-            return _CANNOT_FIGHT
-        if hindrance := not_fighting(team, FIGHT) or (IS_BOGGED if team.bogged else None):
-            return hindrance
-        if self._is_attacker and (hindrance := spent_its_turn(team)):
-            return hindrance
-        return _NOTHING_SOFT if group.is_tank and self._all_armor else None
 
     def _by_rating(self, teams: Collection[str]) -> Counter[int]:
         """How many of some strikers have each assault rating, in the order that those come."""

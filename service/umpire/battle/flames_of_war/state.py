@@ -1,17 +1,23 @@
 """A Flames of War battle as an app stores it: its sides, its step and any assault."""
 
+from collections import Counter
 from enum import StrEnum, auto
-from typing import Annotated
+from functools import cached_property
+from operator import attrgetter
+from typing import Annotated, NamedTuple
 
 from msgspec import UNSET, Meta, UnsetType
 
 from umpire.battle.flames_of_war.forces import (
+    Group,
     ReservesFromTurn,
     SideMotivation,
     Soviet,
     Stormtroopers,
 )
-from umpire.battle.flames_of_war.units import MAX_HITS, UnitState
+from umpire.battle.flames_of_war.units import MAX_HITS, TeamRef, TeamState, UnitState
+from umpire.battle.lasting import Lasts
+from umpire.battle.options import OfferedTeams
 from umpire.battle.state import MAX_UNITS, BattleBase, MemberId, Members, SideBase, Stored
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import allows
@@ -54,18 +60,30 @@ class Stage(StrEnum):
     BROKEN = auto()
 
 
+_riding = attrgetter("riding")
 _ON_THE_CLOCK = {step: TurnStep(step.removesuffix("_morale")) for step in Step}
 
 
-class SideState(SideBase[UnitState], frozen=True):
+class Passenger(NamedTuple):
+    """A team that is riding."""
+
+    unit: UnitState
+    team: TeamState
+    group: Group
+    vehicle: TeamRef
+
+
+class SideState(SideBase[UnitState], frozen=True, dict=True, gc=True):
     """One side in a battle."""
 
     soviet: Soviet
     motivation: SideMotivation
     has_commander: Annotated[bool, doc("It still has its commander.")]
-    owes_morale: Annotated[bool, doc("It has yet to check Company Morale in this step.")] = False
+    owes_morale: Annotated[
+        bool, doc("It has yet to check Company Morale in this step."), Lasts.STEP
+    ] = False
     commander_with: Annotated[
-        Id | UnsetType, doc("The unit that its commander has joined in this step.")
+        Id | UnsetType, doc("The unit that its commander has joined in this step."), Lasts.STEP
     ] = UNSET
     stormtroopers: Stormtroopers = False
     reserves_from_turn: ReservesFromTurn = UNSET
@@ -74,12 +92,62 @@ class SideState(SideBase[UnitState], frozen=True):
         Meta(ge=0, le=MAX_UNITS),
         doc("How many units its rolls have let arrive, but have yet to."),
     ] = 0
-    reserves_rolled: Annotated[bool, doc("It has rolled for reserves in this step.")] = False
+    reserves_rolled: Annotated[
+        bool, doc("It has rolled for reserves in this step."), Lasts.STEP
+    ] = False
+    may_roll_for_commander: Annotated[
+        bool, doc("It may make the commander's roll before this step ends."), Lasts.STEP
+    ] = False
 
-    @property
+    @cached_property
     def on_table(self) -> list[UnitState]:
         """Its units that are on the table."""
         return [unit for unit in self.units if unit.status is ON_TABLE]
+
+    @cached_property
+    def target_ids(self) -> tuple[str, ...]:
+        """Those that can be aimed at: all but any whose teams all ride with other units."""
+        return tuple([unit.id for unit in self.on_table if not self.passengers or unit.on_table])
+
+    @cached_property
+    def passengers(self) -> list[Passenger]:
+        """Its teams that are riding, in roster order."""
+        return [
+            Passenger(unit, team, group, team.riding)
+            for unit in self.units
+            if any(map(_riding, unit.teams))
+            for team, group in unit.roster
+            if team.riding
+        ]
+
+    @cached_property
+    def loads(self) -> Counter[TeamRef]:
+        """How many passengers each vehicle has."""
+        return Counter([each.vehicle for each in self.passengers])
+
+    @cached_property
+    def carries(self) -> bool:
+        """Whether any of its teams, in any condition, is made to carry passengers."""
+        return any(group.places for unit in self.units for group in unit.groups)
+
+    @cached_property
+    def vehicles_with_room(self) -> list[OfferedTeams]:
+        """Its fighting vehicles on the table that have a free place, by unit."""
+        found = []
+        for unit in self.on_table:
+            runs = [run for run in unit.runs if run.group.places and run.team.is_fighting]
+            ids = [
+                team
+                for run in runs
+                for team in run.ids
+                if not self.passengers or self.room_in(TeamRef(unit.id, team), run.group) > 0
+            ]
+            found += [OfferedTeams(unit.id, tuple(ids))] if ids else []
+        return found
+
+    def room_in(self, vehicle: TeamRef, group: Group) -> int:
+        """How many more passengers one of its vehicles takes."""
+        return group.places - self.loads[vehicle]
 
     def has_waves(self, unit: UnitState) -> bool:
         """Whether one of its units can be replaced, with teams of its own to bring back."""
@@ -142,6 +210,10 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
     def enemy(self) -> SideState:
         """The other side."""
         return self.sides[self.sides[0].id == self.side]
+
+    def member(self, ref: TeamRef) -> tuple[TeamState, Group]:
+        """A team whose ids have been checked, and its ratings."""
+        return self.unit(ref.unit).member(ref.team)
 
     def moment_for(self, side: SideState) -> Moment:
         """Where the game has got to, as one side sees it."""

@@ -6,7 +6,7 @@ from msgspec import UNSET, UnsetType
 
 from umpire.battle.flames_of_war.actions.bombard import Bombard
 from umpire.battle.flames_of_war.actions.charge import Assault
-from umpire.battle.flames_of_war.actions.commander import LoseCommander
+from umpire.battle.flames_of_war.actions.commander import CommanderRoll, LoseCommander
 from umpire.battle.flames_of_war.actions.endings import ClaimObjective, EndBattle, EndStep
 from umpire.battle.flames_of_war.actions.fighting import BreakOff, Consolidate, Counterattack, Fight
 from umpire.battle.flames_of_war.actions.morale import CompanyMorale, PlatoonMorale
@@ -15,6 +15,7 @@ from umpire.battle.flames_of_war.actions.record import Record
 from umpire.battle.flames_of_war.actions.recovery import Free, Rally, Remount
 from umpire.battle.flames_of_war.actions.reserves import Arrive, ReservesRoll
 from umpire.battle.flames_of_war.actions.shoot import DefensiveFire, Shoot
+from umpire.battle.flames_of_war.actions.transport import Dismount, Mount, SendToRear
 from umpire.battle.flames_of_war.actions.waves import DeployWave, GiveUp, WaveRoll
 from umpire.battle.flames_of_war.state import Battle, Stage, Step
 from umpire.battle.flames_of_war.turn import DUE, TURN
@@ -77,6 +78,17 @@ class Action(Closed, frozen=True):
     )
     end_battle: Annotated[EndBattle | UnsetType, doc("End the battle."), Offered()] = UNSET
     end_step: Annotated[EndStep | UnsetType, doc("End the step."), Offered()] = UNSET
+    # These follow `end_step`, so that a client that takes the first option plays as it did without.
+    commander_roll: Annotated[
+        CommanderRoll | UnsetType,
+        doc("Roll for a commander who has just been lost."),
+        Offered(Step.SHOOTING, Step.ASSAULT),
+    ] = UNSET
+    mount: Annotated[Mount | UnsetType, doc("Mount vehicles."), Offered(Step.MOVEMENT)] = UNSET
+    dismount: Annotated[Dismount | UnsetType, doc("Dismount."), Offered(Step.MOVEMENT)] = UNSET
+    send_to_rear: Annotated[
+        SendToRear | UnsetType, doc("Send empty transports away."), Offered(Step.MOVEMENT)
+    ] = UNSET
 
 
 ACTIONS: ActionTable[Battle] = ActionTable(

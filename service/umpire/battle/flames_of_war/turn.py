@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import Referee
 from umpire.battle.flames_of_war.state import Battle, SideState, Step
-from umpire.battle.flames_of_war.units import BAILED_OUT, TeamState, UnitState
+from umpire.battle.flames_of_war.units import UnitState
+from umpire.battle.lasting import Lasts
 from umpire.faults import at_most
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, allows, objection
@@ -16,7 +16,7 @@ from umpire.rules.flames_of_war.company import CompanyStatus, check_may_act
 from umpire.rules.flames_of_war.company_morale import check_company_morale_due
 from umpire.rules.flames_of_war.platoon_morale import check_platoon_morale_due
 from umpire.rules.flames_of_war.sources import QUICK_REFERENCE, RULES_QUESTIONS
-from umpire.rules.flames_of_war.teams import TRANSPORTS
+from umpire.rules.flames_of_war.teams import BAILED_OUT, TRANSPORTS
 from umpire.rules.prose import words
 from umpire.rules.trace import Trace
 from umpire.rules.values import MAX_TURN
@@ -61,6 +61,8 @@ def check_may_act_now(battle: Battle, unit: UnitState, otherwise: str) -> list[F
     """Object unless it is this unit's turn, and it is on the table and able to act."""
     side = battle.side_of(unit)
     findings = check_may_act(unit, battle.moment_for(side), otherwise)
+    if side.id == battle.side:
+        return list(findings)
     return [*check_own_turn(battle, side, unit.id), *findings]
 
 
@@ -105,39 +107,28 @@ def _has_to_check(unit: UnitState, trace: Trace) -> bool:
 
 
 def _as_step_ends(side: SideState, owing: set[str]) -> SideState:
-    """Forget what counts only within a step, and mark who owes a check."""
+    """Forget what lasts only a step, and mark who owes a check."""
     units = [
-        replace(
-            unit,
-            hits_taken=0,
-            took_losses=False,
-            targets=(),
-            assaulted=False,
-            stormed=False,
-            owes_morale=unit.id in owing,
+        Lasts.STEP.ended(
+            unit, teams=Lasts.STEP.ended_for_all(unit.teams), owes_morale=unit.id in owing
         )
         for unit in side.units
     ]
-    return replace(side, units=tuple(units), commander_with=UNSET, reserves_rolled=False)
-
-
-def _what_lasts(team: TeamState) -> TeamState:
-    return TeamState(team.id, team.condition, bogged=team.bogged, dug_in=team.dug_in)
+    return Lasts.STEP.ended(side, units=tuple(units))
 
 
 def _as_turn_starts(side: SideState, trace: Trace) -> SideState:
-    """Forget its last turn's moves and shots, and fix what it owes."""
+    """Forget what lasts only a turn, and fix what it owes."""
     tally = list(check_company_morale_due(side.id, side.units, TurnStep.STARTING))
     trace.tell(tally)
     units = [
-        replace(
+        Lasts.TURN.ended(
             unit,
-            teams=tuple(map(_what_lasts, unit.teams)),
-            arrived=False,
+            teams=Lasts.TURN.ended_for_all(unit.teams),
             owes_free=any(team.bogged for team in unit.teams),
             owes_rally=unit.pinned,
             owes_remount=bool(unit.ids_in(BAILED_OUT)),
         )
         for unit in side.units
     ]
-    return replace(side, units=tuple(units), owes_morale=allows(tally))
+    return Lasts.TURN.ended(side, units=tuple(units), owes_morale=allows(tally))

@@ -6,11 +6,12 @@ from umpire.battle.flames_of_war.actions.charge import CHARGE, Assault
 from umpire.battle.flames_of_war.actions.fighting import Consolidate, Counterattack, Fight
 from umpire.battle.flames_of_war.assault import CHARGE_REACH, VICTORY, opponent
 from umpire.battle.flames_of_war.state import AssaultState, Battle, Stage
-from umpire.battle.flames_of_war.units import FIGHTING, UnitState
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.rulings import DISTANCE, REACH_IN_A_FIGHT
 from umpire.measure.survey import Survey, of_unit
 from umpire.rules.findings import objection
+from umpire.rules.flames_of_war.teams import FIGHTING
 from umpire.rules.prose import listed
 
 _Gaps = dict[str, float]

@@ -6,7 +6,6 @@ import numpy as np
 
 from umpire.battle.flames_of_war.actions.bombard import MAX_UNDER_TEMPLATE, Bombard
 from umpire.battle.flames_of_war.battery import ShelledTeam
-from umpire.battle.flames_of_war.firing import RANGE
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import Flags, Numbers
@@ -16,6 +15,7 @@ from umpire.measure.survey import Survey, of_unit, on_the_table
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.artillery import SINGLE_TEMPLATE
 from umpire.rules.flames_of_war.waves import FormUpVisibility as Visibility
+from umpire.rules.flames_of_war.weapons import RANGE
 from umpire.rules.prose import counted, listed
 from umpire.rules.values import measured
 

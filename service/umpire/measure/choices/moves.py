@@ -5,15 +5,15 @@ from msgspec.structs import replace
 
 from umpire.battle.flames_of_war.actions.endings import EndStep
 from umpire.battle.flames_of_war.actions.movement import DigIn, Move
-from umpire.battle.flames_of_war.naming import team_list
 from umpire.battle.flames_of_war.state import Step
-from umpire.battle.flames_of_war.units import FIGHTING, UnitState
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.paths import Unreported
 from umpire.measure.rulings import REPORTING, ROUTE
 from umpire.measure.survey import Survey
 from umpire.rules.findings import Finding, objection
-from umpire.rules.prose import listed, words
+from umpire.rules.flames_of_war.teams import FIGHTING
+from umpire.rules.prose import listed, team_list, words
 
 
 def move(survey: Survey, option: BattleOption, unit: UnitState) -> None:

@@ -6,17 +6,18 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from umpire.battle.flames_of_war.actions.shoot import DefensiveFire, Shoot
-from umpire.battle.flames_of_war.actions.volleys import Shooter, VolleyAction
+from umpire.battle.flames_of_war.actions.volleys import VolleyAction
 from umpire.battle.flames_of_war.aiming import Target
-from umpire.battle.flames_of_war.firing import DEFENSIVE_FIRE, NO_HE, RANGE, Fire
+from umpire.battle.flames_of_war.firing import DEFENSIVE_FIRE, NO_HE, Fire, Shooter
 from umpire.battle.flames_of_war.forces import Weapon
-from umpire.battle.flames_of_war.units import FIGHTING, UnitState
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import Flags, Numbers
 from umpire.measure.rulings import CONCEALMENT, COVER, DISTANCE, FACING, SIGHT
 from umpire.measure.survey import Survey, of_unit
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.teams import VEHICLES
+from umpire.rules.flames_of_war.teams import FIGHTING, VEHICLES
+from umpire.rules.flames_of_war.weapons import RANGE
 from umpire.rules.prose import counted, listed
 from umpire.rules.values import measured
 from umpire.rules.work import Work, count
@@ -138,7 +139,7 @@ def _offer(
     # The weapons that a team uses on the nearest enemy may not reach all that its others do.
     reach = {
         team: _reach(shooter, [each.weapon, *each.machine_guns])
-        for each in action.aim(survey.battle, shooter).firers
+        for each in action.aim(survey.battle, shooter).firings
         for team in each.alike.ids
     }
     reached = shots & (view.distance <= np.array([[reach.get(team, np.inf)] for team in guns.ids]))

@@ -11,6 +11,7 @@ from umpire.rules.flames_of_war.distance import Limit
 from umpire.rules.flames_of_war.skill import Skill, skill_test
 from umpire.rules.flames_of_war.sources import (
     FOURTH_EDITION_REFERENCE,
+    FRENCH_TRANSLATION,
     GERMAN_RULES,
     HOW_TO_PLAY_COVER,
     POLISH_SUMMARY,
@@ -25,14 +26,21 @@ ALLOWANCE = rule(
     "very difficult going are both rough.",
     POLISH_SUMMARY,
 )
+SLOW_GOING = rule(
+    "fow.move.slow",
+    "Slow going",
+    "Slow going has the allowance for rough going, but no vehicle bogs down in it.",
+    FRENCH_TRANSLATION,
+)
 AT_THE_DOUBLE = rule(
     "fow.move.double",
     "At the double",
     "At the double, a team has twice its allowance. A volley at teams of which any doubled in "
     "their latest turn has twice the dice.",
     QUICK_REFERENCE,
-    ruling="Nobody doubles in difficult going or when pinned down. A team that doubles does not "
-    "shoot, assault or dig in.",
+    ruling="Only the shots that may hit such a team are doubled. "
+    "Nobody doubles in slow or difficult going, or when pinned down. A team that doubles "
+    "does not shoot, assault or dig in.",
 )
 BOGGING = rule(
     "fow.move.bogging",
@@ -41,7 +49,9 @@ BOGGING = rule(
     "going passes a skill test. It then does not move, shoot, fight or hold an objective until it "
     "passes a skill test in its starting step. It still counts as fighting for morale.",
     QUICK_REFERENCE,
-    ruling="It checks once in a turn, and its distance may be corrected in that step.",
+    ruling="It checks again in a move only for worse going than it has checked for in that turn. "
+    "Once it has bogged down, its distance can only be lowered. A crew that has bailed out frees "
+    "nothing, so it tries to remount first.",
 )
 DIGGING_IN = rule(
     "fow.move.digging_in",
@@ -49,7 +59,8 @@ DIGGING_IN = rule(
     "A unit's infantry and guns that have not moved dig in if it passes a skill test.",
     FOURTH_EDITION_REFERENCE,
     ruling="It tries once in a turn. Pass or fail, they count as having moved, and do not move, "
-    "assault or bombard in that turn. They stay dug in until they move, charge or break off.",
+    "assault or bombard in that turn. They stay dug in until they move, mount, charge, join a "
+    "charge's fight or break off. A move that is corrected to 0 gives the foxholes back.",
 )
 DUG_IN = rule(
     "fow.shooting.dug_in",
@@ -75,11 +86,20 @@ class Going(StrEnum):
 
     ROAD = auto()
     CROSS_COUNTRY = auto()
+    SLOW = auto()
     DIFFICULT = auto()
     VERY_DIFFICULT = auto()
 
+    def is_worse_than(self, other: "Going") -> bool:
+        """Whether it comes later in that order."""
+        return _BEST_FIRST.index(self) > _BEST_FIRST.index(other)
 
-ROUGH = (Going.DIFFICULT, Going.VERY_DIFFICULT)
+
+_BEST_FIRST = tuple(Going)
+BOGGY = (Going.DIFFICULT, Going.VERY_DIFFICULT)
+"""The going in which a vehicle checks for bogging down."""
+ROUGH = (Going.SLOW, *BOGGY)
+"""The going that has the `rough` allowance, and no double."""
 
 
 class Movement(Closed, frozen=True):
@@ -88,7 +108,7 @@ class Movement(Closed, frozen=True):
     cross_country: Annotated[Distance, doc("Its allowance across country.")]
     road: Annotated[Distance | UnsetType, doc("Its allowance on a road, if different.")] = UNSET
     rough: Annotated[
-        Distance | UnsetType, doc("Its allowance in difficult going, if different.")
+        Distance | UnsetType, doc("Its allowance in slow or difficult going, if different.")
     ] = UNSET
 
     def allowance(self, going: Going, at_the_double: bool) -> float:
@@ -98,7 +118,7 @@ class Movement(Closed, frozen=True):
 
 
 def bogging_check(going: Going, skill: Skill) -> Test:
-    """What a vehicle needs so as not to bog down in rough going."""
+    """What a vehicle needs so as not to bog down in difficult or very difficult going."""
     if going is Going.DIFFICULT:
         return Test(BOGGING, 2, "in difficult going")
     test = skill_test(skill)

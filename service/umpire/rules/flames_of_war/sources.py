@@ -55,6 +55,12 @@ SPECIAL_RULES = _page(
     "Second edition: wargamesms.forumeiros.com/t285-shooting-parte-x-regras-especiais."
 )
 CLUB_REMINDERS = _page("Second edition: alc-cavaillon.1fr1.net/t107-les-choses-a-ne-pas-oublier.")
+TANK_RIDERS = _page("Second edition: kagefow.blogspot.com, May 2011, on tank riders.")
+MOUNTING_REFERENCE = _page("Second edition: a quick reference sheet, scribd.com/document/68574004.")
+COMMANDER_REMINDERS = _page(
+    "Second edition: alc-cavaillon.1fr1.net/t107-les-choses-a-ne-pas-oublier, and "
+    "daleswargames.blogspot.com/2011/05/more-flames-of-war-forgetfulness.html."
+)
 
 SOVIET_RULES = _page(
     "Third edition: twhistoria.blogspot.com, January 2015, on the Soviet special rules."
@@ -65,6 +71,7 @@ HOW_TO_PLAY = _page(
 HOW_TO_PLAY_COVER = _how_to_play(5)
 HOW_TO_PLAY_MACHINE_GUNS = _how_to_play(9)
 HOW_TO_PLAY_ARTILLERY = _how_to_play(13)
+HOW_TO_PLAY_CHARGES = _how_to_play(15)
 HOW_TO_PLAY_ASSAULTS = _how_to_play(17)
 THIRD_EDITION_CHANGES = _page("Third edition: mp-40.com/fow30parteii.htm, on what it changed.")
 SPANISH_SUMMARY = _page("Third edition: mp-40.com/reglas.htm.")
@@ -72,6 +79,11 @@ CLUB_REPORT = _page("Third edition: campcromwell.blogspot.com/2012/07/launceston
 TRANSLATED_OBJECTIVES = _translation("student2.ru/transport/, page 1621878")
 TRANSLATED_MIXED_WEAPONS = _translation("student2.ru/transport/, page 1621708")
 TRANSLATED_ARTILLERY = _translation("studopedia.ru/15_67260")
+TRANSLATED_BREAKING_OFF = _translation("studopedia.ru/15_67292")
+THIRD_EDITION_TRANSPORTS = _page(
+    "Third edition: fowargentina.blogspot.com/2012/07/flames-of-war-tercera-edicion.html."
+)
+FRENCH_TRANSLATION = _translation("vdocuments.pub/traduction-fow-vf.html")
 TRANSLATED_BUNKERS = _translation("studopedia.ru/15_67371, on assaulting bunkers")
 
 FOURTH_EDITION = _page(

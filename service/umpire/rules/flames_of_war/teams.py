@@ -52,6 +52,12 @@ class Condition(StrEnum):
     DESTROYED = auto()
 
 
+# Reading a member from its enum is slow enough to show in loops over a whole battle.
+FIGHTING = Condition.FIGHTING
+BAILED_OUT = Condition.BAILED_OUT
+DESTROYED = Condition.DESTROYED
+
+
 class Strength(Closed, frozen=True):
     """State: how many teams are in each condition. Store it as it is returned."""
 

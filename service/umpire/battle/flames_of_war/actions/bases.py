@@ -1,6 +1,6 @@
 """What several kinds of action share: their actor, their teams, and a leader's help."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
 from msgspec import UNSET, UnsetType
@@ -10,7 +10,8 @@ from umpire.battle.action import ActionBase, Referee, UnitAction, names, naming_
 from umpire.battle.ending import side_faults
 from umpire.battle.flames_of_war.losses import destroy_teams
 from umpire.battle.flames_of_war.state import Battle, SideState
-from umpire.battle.flames_of_war.units import FIGHTING, UnitState
+from umpire.battle.flames_of_war.units import UnitState
+from umpire.battle.options import OfferedTeams
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault, unknown
 from umpire.rules.catalogue import Rule
@@ -25,6 +26,7 @@ from umpire.rules.flames_of_war.motivation import (
     komissar_may_shoot,
     take_test,
 )
+from umpire.rules.flames_of_war.teams import FIGHTING
 from umpire.rules.odds import Odds, outcome_odds
 from umpire.rules.trace import Trace
 from umpire.rules.values import Id, doc
@@ -51,7 +53,7 @@ class SideAction(ActionBase[Battle, SideState], frozen=True):
         return side_faults("/side", self.side, battle)
 
     def actor(self, battle: Battle) -> SideState:
-        return battle.own if self.side == battle.side else battle.enemy
+        return battle.side_named(self.side)
 
 
 class TeamsAction(FowUnitAction, frozen=True, kw_only=True):
@@ -158,7 +160,7 @@ def check_commander(side: SideState, needed_by: Rule, verb: str) -> Iterator[Fin
         return
     for unit in side.units:
         team = unit.commander
-        if team and (unit.status is not ON_TABLE or team.condition is not FIGHTING):
+        if team and (unit.status is not ON_TABLE or not team.is_fighting):
             text = (
                 f"The commander's team, {team.id}, is not fighting on the table: he cannot {verb}."
             )
@@ -171,12 +173,17 @@ def victims(unit: UnitState) -> tuple[str, ...]:
         return ()
     return tuple(
         team.id
-        for team, group in unit.roster
-        if team.condition is FIGHTING
-        and komissar_may_shoot(group.type)
-        and not (group.komissar or group.commander)
+        for team, group in unit.on_table
+        if komissar_may_shoot(group.type) and not (group.komissar or group.commander)
     )
 
 
 def _komissars(unit: UnitState) -> list[str]:
-    return [team.id for team, group in unit.roster if group.komissar and team.condition is FIGHTING]
+    return [
+        team.id for team, group in unit.on_table if group.komissar and team.condition is FIGHTING
+    ]
+
+
+def offered_teams(teams: Iterable[tuple[str, Sequence[str]]]) -> tuple[OfferedTeams, ...]:
+    """An option's `teams_by_unit`, from some units' ids and their teams'."""
+    return tuple([OfferedTeams(unit, tuple(ids)) for unit, ids in teams if ids])

@@ -1,37 +1,42 @@
 """Launching an assault."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import Referee, names, unknown_unit
 from umpire.battle.flames_of_war.actions.bases import LedTest, Teams, team_faults
-from umpire.battle.flames_of_war.assault import end_if_beaten
+from umpire.battle.flames_of_war.aiming import check_is_target, targets_for
+from umpire.battle.flames_of_war.assault import end_if_beaten, spent_its_turn
+from umpire.battle.flames_of_war.bogging import bogging_odds, check_bogging
 from umpire.battle.flames_of_war.forces import Group
-from umpire.battle.flames_of_war.hindrances import Hindrance, Party, cannot_dash, spent_its_turn
-from umpire.battle.flames_of_war.losses import leave_foxholes
-from umpire.battle.flames_of_war.naming import team_list
+from umpire.battle.flames_of_war.losses import having_dashed
+from umpire.battle.flames_of_war.parties import Party, Task
 from umpire.battle.flames_of_war.state import AssaultState, Battle, Stage
 from umpire.battle.flames_of_war.turn import check_may_act_now
-from umpire.battle.flames_of_war.units import FIGHTING, TeamState, UnitState
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import Offer
-from umpire.faults import Fault
+from umpire.battle.state import AnyMembers, MemberId, Stored
+from umpire.faults import Fault, repeats, unknown
 from umpire.rules.catalogue import because, rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.company import ON_TABLE, is_platoon
+from umpire.rules.flames_of_war.company import is_platoon
+from umpire.rules.flames_of_war.d6 import trial_of
+from umpire.rules.flames_of_war.hindrances import Hindrance
 from umpire.rules.flames_of_war.motivation import MoraleOutcome
-from umpire.rules.flames_of_war.movement import STORMTROOPERS
+from umpire.rules.flames_of_war.movement import BOGGY, STORMTROOPERS, Going
 from umpire.rules.flames_of_war.sources import (
     BRIEF_INTRODUCTION,
+    HOW_TO_PLAY_CHARGES,
     SPANISH_SUMMARY,
     THIRD_EDITION_REFERENCE,
 )
-from umpire.rules.flames_of_war.teams import INFANTRY
-from umpire.rules.odds import Odds, outcome_odds
+from umpire.rules.flames_of_war.teams import FIGHTING, INFANTRY
+from umpire.rules.odds import Odds
+from umpire.rules.prose import team_list
 from umpire.rules.trace import Trace
 from umpire.rules.values import Id, doc
 
@@ -57,6 +62,15 @@ PINNED = rule(
     "An unarmored team of a unit that is pinned down does not charge.",
     THIRD_EDITION_REFERENCE,
 )
+CHARGE_BOGGING = rule(
+    "fow.assault.bogging",
+    "Charging through difficult going",
+    "A vehicle that charges through difficult or very difficult going checks for bogging down, as "
+    "in a move. If it bogs down, it does not charge.",
+    HOW_TO_PLAY_CHARGES,
+    ruling="It checks even if it has done so in the movement step, and before any Tank Terror "
+    "test. With no charger left, the assault is spent.",
+)
 TANK_TERROR = rule(
     "fow.assault.tank_terror",
     "Tank Terror",
@@ -68,11 +82,28 @@ TANK_TERROR = rule(
 _NO_CHARGER = Hindrance(WHO_CHARGES, "Being neither infantry nor a tank", obvious=True)
 
 
+def _unsuited(group: Group) -> Hindrance | None:
+    return None if group.is_tank or group.type in INFANTRY else _NO_CHARGER
+
+
+CHARGING = Task("charge", WHO_CHARGES, pin_rule=PINNED, unsuited=_unsuited, busy=spent_its_turn)
+
+
+class RoughCharge(Stored, frozen=True):
+    """A vehicle whose charge crosses rough going."""
+
+    team: Annotated[MemberId, doc("Its id."), names("team")]
+    going: Annotated[Going, doc("The worst going that it crosses.")]
+
+
 class Assault(LedTest, frozen=True):
     """Charge an enemy unit. Until the assault ends, only its own actions are offered."""
 
     target: Annotated[Id, doc("The unit that is charged."), names("target")]
     teams: Teams = UNSET
+    rough: Annotated[
+        AnyMembers[RoughCharge], doc("The vehicles that risk bogging down as they charge.")
+    ] = ()
 
     @classmethod
     def actors(cls, battle: Battle) -> Iterable[UnitState]:
@@ -82,9 +113,9 @@ class Assault(LedTest, frozen=True):
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
         if barred := [*check_may_act_now(battle, unit, "it cannot assault"), *_check_unit(unit)]:
             return barred
-        if not (chargers := _chargers(unit)).able:
+        if not (chargers := CHARGING.party(unit)).able:
             return chargers.check()
-        if not _targets(battle, chargers):
+        if not _targets(battle, chargers)["targets"]:
             return [
                 objection(CHARGE, f"{unit.id} has no enemy unit that it may charge.", ruled=True)
             ]
@@ -92,47 +123,79 @@ class Assault(LedTest, frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        chargers, label = _chargers(unit), f"Assault with {unit.id}"
-        return Offer(
-            label=label, unit=unit.id, teams=chargers.ids, targets=_targets(battle, chargers)
-        )
+        chargers, label = CHARGING.party(unit), f"Assault with {unit.id}"
+        return Offer(label=label, unit=unit.id, teams=chargers.ids, **_targets(battle, chargers))
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
         if not battle.find(self.target):
             yield unknown_unit("/target", self.target, battle)
         yield from team_faults("/teams", self.teams, unit)
+        named, known = [each.team for each in self.rough], unit.team_ids
+        yield from repeats(named, "/rough/{}/team", "team")
+        for index, team in enumerate(named):
+            if team not in known:
+                yield unknown(f"/rough/{index}/team", "team", team, known)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        chargers, target = _chargers(unit, self.teams), battle.unit(self.target)
+        chargers, target = CHARGING.party(unit, self.teams), battle.unit(self.target)
         yield from super().check_facts(battle, unit)
         yield from chargers.check()
-        if battle.side_of(target).id == battle.side or target.status is not ON_TABLE:
-            yield objection(CHARGE, f"{target.id} is not an enemy unit on the table.", ruled=True)
-        elif chargers.able and not _may_charge(chargers, target):
+        if absent := list(check_is_target(battle, target, CHARGE, ruled=True)):
+            yield from absent
+        elif chargers.able and _all_tanks(chargers) and not target.has_unarmored_team:
             text = f"Tanks alone cannot assault {target.id}, which has no unarmored team left."
             yield objection(CHARGE, text, ruled=True)
 
     def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
-        chargers, target = _chargers(unit, self.teams), battle.unit(self.target)
-        battle, unit = self.joined(battle, unit), replace(unit, assaulted=True)
-        if _is_daunting(chargers, target) and not self._dares(unit, referee.dice, referee.trace):
-            referee.trace.note(TANK_TERROR, f"{unit.id} does not charge, and its assault is spent.")
+        trace, chargers = referee.trace, CHARGING.party(unit, self.teams)
+        battle = _without_last_assault(self.joined(battle, unit))
+        unit, target = replace(battle.unit(unit.id), assaulted=True), battle.unit(self.target)
+        if goings := self._goings(chargers):
+            trace.note(
+                CHARGE_BOGGING, f"The charge of {team_list(list(goings))} risks bogging down."
+            )
+            unit = check_bogging(unit, goings, referee)
+            chargers = CHARGING.party(unit, chargers.ids)
+        if not (ids := chargers.ids):
+            text = f"{unit.id} has no charger left, and its assault is spent."
+            trace.note(CHARGE_BOGGING, text, ruled=True)
+            return battle.with_unit(unit)
+        if (
+            _has_tank(target)
+            and not _tanks(chargers)
+            and not self._dares(unit, referee.dice, trace)
+        ):
+            trace.note(TANK_TERROR, f"{unit.id} does not charge, and its assault is spent.")
             referee.show("terrified", unit=unit.id, target=target.id)
             return battle.with_unit(unit)
-        ids = chargers.ids
-        referee.trace.note(CHARGE, f"{unit.id} charges {target.id} with {team_list(ids)}.")
+        trace.note(CHARGE, f"{unit.id} charges {target.id} with {team_list(ids)}.")
         referee.show("assault_began", unit=unit.id, target=target.id, teams=ids)
-        unit = leave_foxholes(unit, ids, referee).marked(ids, counts_as_moved=True)
         limit = UNSET if _all_tanks(chargers) else unit.hits_to_pin
         assault = AssaultState(
             unit.id, target.id, Stage.CHARGE, unit.id, ids, hits_to_fall_back=limit
         )
-        return end_if_beaten(replace(battle.with_unit(unit), assault=assault), referee)
+        battle = battle.with_unit(having_dashed(unit, ids, referee))
+        return end_if_beaten(replace(battle, assault=assault), referee)
 
     def odds(self, battle: Battle, unit: UnitState) -> Odds:
-        if not _is_daunting(_chargers(unit, self.teams), battle.unit(self.target)):
-            return {}
-        return outcome_odds(lambda dice, trace: MoraleOutcome.of(self._dares(unit, dice, trace)))
+        chargers = CHARGING.party(unit, self.teams)
+        bogged = bogging_odds(unit, goings := self._goings(chargers))
+        odds: Odds = {"bogged": bogged} if goings else {}
+        may_lose_tanks = len(goings) == _tanks(chargers) < len(chargers.ids)
+        if may_lose_tanks and _has_tank(battle.unit(self.target)):
+            fails, passes = trial_of(lambda dice, trace: self._dares(unit, dice, trace))
+            odds["outcome"] = {
+                MoraleOutcome.NOT_REQUIRED: sum(bogged[:-1]) * (fails + passes),
+                MoraleOutcome.FAILED: bogged[-1] * fails,
+                MoraleOutcome.PASSED: bogged[-1] * passes,
+            }
+        return odds
+
+    def _goings(self, chargers: Party) -> dict[str, Going]:
+        """The going of each charging vehicle that has to check, in roster order."""
+        boggy = {each.team: each.going for each in self.rough if each.going in BOGGY}
+        tanks = [team for alike in chargers.able if alike.group.is_tank for team in alike.ids]
+        return {team: boggy[team] for team in tanks if team in boggy}
 
     def _dares(self, unit: UnitState, dice: Dice, trace: Trace) -> bool:
         trace.note(
@@ -151,31 +214,30 @@ def _check_unit(unit: UnitState) -> Iterator[Finding]:
         yield objection(STORMTROOPERS, text)
 
 
-def _chargers(unit: UnitState, named: Teams = UNSET) -> Party:
-    return Party(unit, partial(_hinder, unit), "charge", named)
+def _without_last_assault(battle: Battle) -> Battle:
+    """The battle less what it remembers of the last assault's end, for `measure` to place."""
+    for unit in battle.units:
+        saved = [team.id for team in unit.teams if team.substitute] if unit.commander else []
+        if unit.fell_back_from is not UNSET or unit.broke_off_from is not UNSET or saved:
+            fresh = replace(unit, fell_back_from=UNSET, broke_off_from=UNSET)
+            battle = battle.with_unit(fresh.marked(saved, substitute=UNSET))
+    return battle
 
 
-def _hinder(unit: UnitState, team: TeamState, group: Group) -> Hindrance | None:
-    if not (group.is_tank or group.type in INFANTRY):
-        return _NO_CHARGER
-    hindrance = cannot_dash(unit, WHO_CHARGES, team, group, when_pinned=PINNED)
-    return hindrance or spent_its_turn(team)
+def _targets(battle: Battle, chargers: Party) -> dict[str, Any]:
+    def why_not(enemy: UnitState) -> str | None:
+        return None if enemy.has_unarmored_team else "Tanks alone do not assault armor."
+
+    return targets_for(battle, why_not if _all_tanks(chargers) else None)
 
 
-def _targets(battle: Battle, chargers: Party) -> tuple[str, ...]:
-    return tuple([unit.id for unit in battle.enemy.on_table if _may_charge(chargers, unit)])
+def _tanks(chargers: Party) -> int:
+    return sum([len(alike.ids) for alike in chargers.able if alike.group.is_tank])
 
 
 def _all_tanks(chargers: Party) -> bool:
-    return all(alike.group.is_tank for alike in chargers.able)
+    return _tanks(chargers) == len(chargers.ids)
 
 
-def _may_charge(chargers: Party, target: UnitState) -> bool:
-    return not _all_tanks(chargers) or target.has_unarmored_team
-
-
-def _is_daunting(chargers: Party, target: UnitState) -> bool:
-    """Whether the chargers have to test for Tank Terror."""
-    if any(alike.group.is_tank for alike in chargers.able):
-        return False
-    return any(group.is_tank and team.condition is FIGHTING for team, group in target.roster)
+def _has_tank(target: UnitState) -> bool:
+    return any(group.is_tank and team.condition is FIGHTING for team, group in target.on_table)

@@ -11,7 +11,7 @@ from umpire.battle.flames_of_war.actions.bases import SideAction
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.state import Battle, SideState, Step
 from umpire.battle.flames_of_war.turn import TURN, check_own_turn, next_step
-from umpire.battle.flames_of_war.units import FIGHTING, TeamState, UnitState
+from umpire.battle.flames_of_war.units import TeamState, UnitState
 from umpire.battle.options import Offer
 from umpire.battle.state import MemberId
 from umpire.faults import Fault
@@ -19,9 +19,9 @@ from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, allows, objection
 from umpire.rules.flames_of_war.company import check_holds_objectives, check_on_table
 from umpire.rules.flames_of_war.distance import WITHIN, Limit, length
+from umpire.rules.flames_of_war.hindrances import Activity, what_stops
 from umpire.rules.flames_of_war.sources import TRANSLATED_OBJECTIVES
 from umpire.rules.flames_of_war.teams import TRANSPORTS
-from umpire.rules.prose import words
 from umpire.rules.values import Closed, Distance, Id, OneOrMore, doc
 
 
@@ -62,6 +62,8 @@ OBJECTIVE = rule(
 )
 
 REACH = Limit(inches=4, cm=10)
+
+_HOLDING = Activity("hold an objective", OBJECTIVE, after_doubling=True)
 
 
 class NearbyTeam(Closed, frozen=True):
@@ -104,7 +106,7 @@ class ClaimObjective(SideAction, frozen=True):
         scale, holders = battle.distance_unit, set()
         for near in self.teams:
             unit = battle.unit(near.unit)
-            team, group = unit.roster[unit.team_ids.index(near.team)]
+            team, group = unit.member(near.team)
             owner = battle.side_of(unit)
             findings = list(_check_counts(battle, owner, unit, team, group))
             # That one team does not count is no objection to the claim.
@@ -137,12 +139,10 @@ def _check_counts(
     who = f"{team.id} of {unit.id}"
     yield from check_on_table(unit, f"{team.id} does not count")
     yield from check_holds_objectives(unit, battle.moment_for(side))
-    if team.condition is not FIGHTING:
-        yield objection(OBJECTIVE, f"{who} is {words(team.condition)}, and does not count.")
+    if hindrance := what_stops(team, _HOLDING):
+        yield objection(OBJECTIVE, f"{hindrance.why}, {who} does not count.", ruled=hindrance.ruled)
     elif group.type in TRANSPORTS:
         yield objection(OBJECTIVE, f"{who} is a transport, and does not count.")
-    elif team.bogged:
-        yield objection(OBJECTIVE, f"{who} is bogged down, and does not count.")
     elif side.id == battle.side and (team.remounted or team.freed or unit.arrived):
         since = "remounted" if team.remounted else "been freed" if team.freed else "arrived"
         text = f"{who} has {since} since the turn began, and does not count."

@@ -14,6 +14,7 @@ from umpire.battle.flames_of_war.actions.bases import (
     team_faults,
     victims,
 )
+from umpire.battle.flames_of_war.aiming import Target
 from umpire.battle.flames_of_war.assault import (
     CHARGE_REACH,
     SEQUENCE,
@@ -27,22 +28,31 @@ from umpire.battle.flames_of_war.assault import (
     lost_by,
     opponent,
 )
-from umpire.battle.flames_of_war.losses import leave_foxholes, set_pinned, settle, take_hits
+from umpire.battle.flames_of_war.hits import Hits, suffer
+from umpire.battle.flames_of_war.losses import having_dashed, leave_foxholes, set_pinned, settle
 from umpire.battle.flames_of_war.melee import FIGHT, Melee
-from umpire.battle.flames_of_war.naming import team_list
+from umpire.battle.flames_of_war.parties import gathered
+from umpire.battle.flames_of_war.passengers import Cause
 from umpire.battle.flames_of_war.state import Battle, Stage
-from umpire.battle.flames_of_war.units import DESTROYED, UnitState
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import FieldChoices, Offer
 from umpire.battle.state import AnyMembers, MemberId, Members
 from umpire.faults import Fault
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
+from umpire.rules.flames_of_war.company import UnitRole
 from umpire.rules.flames_of_war.distance import length
+from umpire.rules.flames_of_war.hindrances import absence, explain
 from umpire.rules.flames_of_war.motivation import Attempt
 from umpire.rules.flames_of_war.shooting.odds import volley_odds
-from umpire.rules.flames_of_war.sources import HOW_TO_PLAY_ASSAULTS, PLAYERS_SUMMARY
+from umpire.rules.flames_of_war.sources import (
+    HOW_TO_PLAY_ASSAULTS,
+    PLAYERS_SUMMARY,
+    TRANSLATED_BREAKING_OFF,
+)
 from umpire.rules.odds import Odds
+from umpire.rules.prose import team_list
 from umpire.rules.trace import Trace
 from umpire.rules.values import doc
 
@@ -97,18 +107,18 @@ class Fight(TeamsAction, frozen=True, kw_only=True):
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         melee = self.aim(battle, unit)
-        yield from melee.named_target.check_not_destroyed()
+        yield from melee.named_target.check_on_table()
         yield from melee.strikers.check()
 
     def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
         melee = self.aim(battle, unit)
-        hits, conditions, _ = melee.roll(referee.dice, referee.trace)
-        (enemy, teams), strikers = melee.target, melee.strikers.ids
+        outcome = melee.roll(referee.dice, referee.trace)
+        enemy, strikers = melee.target.unit, melee.strikers.ids
         referee.show("fought", unit=unit.id, target=enemy.id, teams=strikers)
-        after = zip([team for team, _ in teams], conditions, strict=True)
-        struck = take_hits(enemy, hits, after, referee, FIGHT, ruled=True)
-        battle = at_stage(_with_chargers(battle, unit, strikers), Stage.STRUCK, struck, hits)
-        return end_if_beaten(settle(battle, struck, referee), referee)
+        battle = _with_chargers(battle, unit, strikers, referee)
+        battle = at_stage(battle, Stage.STRUCK, enemy, outcome.hits)
+        hits = Hits(melee.target, outcome.taken, outcome.conditions)
+        return end_if_beaten(suffer(battle, [hits], referee, Cause.FIGHT, FIGHT), referee)
 
     def odds(self, battle: Battle, unit: UnitState) -> Odds:
         return volley_odds(self.aim(battle, unit).volley)
@@ -118,13 +128,16 @@ class Fight(TeamsAction, frozen=True, kw_only=True):
         return Melee(battle, unit, self.teams, self.target_teams)
 
 
-def _with_chargers(battle: Battle, unit: UnitState, strikers: Iterable[str]) -> Battle:
+def _with_chargers(
+    battle: Battle, unit: UnitState, strikers: Iterable[str], referee: Referee
+) -> Battle:
     """An attacker's team that joins the fight is a charger from then on."""
     assault = battle.ongoing
-    if unit.id != assault.attacker:
+    joining = [team for team in strikers if team not in assault.chargers]
+    if unit.id != assault.attacker or not joining:
         return battle
-    chargers = tuple(dict.fromkeys([*assault.chargers, *strikers]))
-    return replace(battle, assault=replace(assault, chargers=chargers))
+    battle = battle.with_unit(having_dashed(unit, joining, referee))
+    return replace(battle, assault=replace(assault, chargers=(*assault.chargers, *joining)))
 
 
 COUNTERATTACK = rule(
@@ -133,6 +146,12 @@ COUNTERATTACK = rule(
     "A unit that has been struck counterattacks if it passes a motivation test, and must break off "
     "if it fails. It needs no roll if the fight scored no hit.",
     HOW_TO_PLAY_ASSAULTS,
+)
+INDEPENDENT = rule(
+    "fow.assault.independent",
+    "Independent teams in an assault",
+    "An independent unit, such as an observer, does not counterattack.",
+    TRANSLATED_BREAKING_OFF,
 )
 
 
@@ -146,6 +165,8 @@ class Counterattack(EnforcedTest, frozen=True):
     @classmethod
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
         barred = list(check_acting(battle, unit, "counterattack", Stage.STRUCK))
+        if not barred and unit.role is UnitRole.INDEPENDENT:
+            return [objection(INDEPENDENT, f"{unit.id} is independent, so it must break off.")]
         return barred or Melee(battle, unit).strikers.check_anyone()
 
     @classmethod
@@ -256,23 +277,32 @@ class BreakOff(FowUnitAction, frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return Offer(label=f"Break off with {unit.id}", unit=unit.id, teams=unit.ids_left)
+        teams = unit.ids_on_table
+        caught = FieldChoices("caught", teams, _stuck(battle, unit) or UNSET)
+        label = f"Break off with {unit.id}"
+        return Offer(label=label, unit=unit.id, teams=teams, choices=(caught,))
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterable[Fault]:
         return team_faults("/caught", self.caught, unit)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        if dead := [each for each in unit.ids_in(DESTROYED) if each in (self.caught or ())]:
-            text = f"Having been destroyed, {team_list(dead)} cannot be caught."
-            yield objection(BREAKING_OFF, text, ruled=True)
+        teams = Target.of(unit, self.caught or ()).teams
+        away = [(why, [team.id]) for team, _ in teams if (why := absence(team, BREAKING_OFF))]
+        for finding in explain(gathered(away), "be caught", forbids=True):
+            yield replace(finding, ruled=True)
 
     def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
         leaving = engaged(battle, unit)
-        stuck = [team for team in helpless(unit) if team in leaving]
-        caught = stuck if self.caught is UNSET else self.caught
+        caught = _stuck(battle, unit) if self.caught is UNSET else self.caught
         pinned = ", and is pinned down" if unit.has_unarmored_team else ""
         referee.trace.note(BREAKING_OFF, f"{unit.id} breaks off{pinned}.")
         referee.show("broke_off", unit=unit.id)
         unit = leave_foxholes(unit, leaving, referee)
         unit = set_pinned(unit, unit.pinned or bool(pinned), referee)
+        unit = replace(unit, broke_off_from=opponent(battle, unit).id)
         return lost_by(battle.with_unit(unit), unit, caught, referee)
+
+
+def _stuck(battle: Battle, unit: UnitState) -> tuple[str, ...]:
+    """Its teams in the assault that cannot get away."""
+    return tuple([team for team in helpless(unit) if team in engaged(battle, unit)])

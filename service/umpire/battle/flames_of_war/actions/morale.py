@@ -10,6 +10,7 @@ from umpire.battle.action import Referee
 from umpire.battle.ending import won_by
 from umpire.battle.flames_of_war.actions.bases import EnforcedTest, SideAction, victims
 from umpire.battle.flames_of_war.losses import destroy, without_commander
+from umpire.battle.flames_of_war.passengers import Cause, see_to_passengers
 from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.battle.flames_of_war.turn import explain_transports
 from umpire.battle.flames_of_war.units import UnitState
@@ -68,8 +69,8 @@ class PlatoonMorale(EnforcedTest, frozen=True):
             return self.joined(battle, unit).with_unit(unit)
         battle = destroy(battle, unit, referee)
         if self.commander_joined:
-            return without_commander(battle, battle.side_of(unit), referee)
-        return battle
+            battle = without_commander(battle, battle.side_of(unit), referee)
+        return see_to_passengers(battle, battle.side_of(unit).id, Cause.LEAVING, referee)
 
 
 class CompanyMorale(SideAction, frozen=True):

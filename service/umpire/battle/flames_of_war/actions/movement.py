@@ -1,26 +1,18 @@
 """Moving, digging in instead, and the Stormtrooper move."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from typing import Annotated
 
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.action import Referee
 from umpire.battle.flames_of_war.actions.bases import TeamsAction
+from umpire.battle.flames_of_war.bogging import bogging_odds, check_bogging
 from umpire.battle.flames_of_war.firing import judge_moves
 from umpire.battle.flames_of_war.forces import Group
-from umpire.battle.flames_of_war.hindrances import (
-    IS_BOGGED,
-    IS_DIGGING,
-    Hindrance,
-    Party,
-    cannot_dash,
-    not_fighting,
-)
-from umpire.battle.flames_of_war.losses import leave_foxholes
-from umpire.battle.flames_of_war.naming import team_list
+from umpire.battle.flames_of_war.losses import having_dashed, leave_foxholes
+from umpire.battle.flames_of_war.parties import Party, Task, has_settled
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_may_act_now
 from umpire.battle.flames_of_war.units import TeamState, UnitState
@@ -28,20 +20,24 @@ from umpire.battle.options import Offer
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.distance import length
+from umpire.rules.flames_of_war.hindrances import IS_BOGGED, Hindrance
 from umpire.rules.flames_of_war.movement import (
     ALLOWANCE,
     AT_THE_DOUBLE,
+    BOGGING,
+    BOGGY,
     DIGGING_IN,
     ROUGH,
+    SLOW_GOING,
     STORMTROOPER_MOVE,
     STORMTROOPERS,
     Going,
-    bogging_check,
 )
 from umpire.rules.flames_of_war.skill import skill_test
 from umpire.rules.flames_of_war.teams import ON_FOOT, VEHICLES
-from umpire.rules.odds import Odds, count_yes
-from umpire.rules.prose import words
+from umpire.rules.flames_of_war.weapons import PINNED_MOVE
+from umpire.rules.odds import Odds
+from umpire.rules.prose import team_list, words
 from umpire.rules.values import Distance, doc, is_beyond, measured
 
 MOVE = rule(
@@ -51,6 +47,17 @@ MOVE = rule(
     "crossed. A later report for a team replaces the earlier.",
     because("A battle stores no positions, and sees no terrain."),
 )
+
+
+_BOGGED_SHORT = Hindrance(BOGGING, "Having bogged down in a shorter move", ruled=True)
+
+
+def _stays_put(unit: UnitState, team: TeamState) -> Hindrance | None:
+    """A vehicle that bogged down in this turn's move may still have that move corrected."""
+    return IS_BOGGED if team.bogged and not team.bog_checked else has_settled(unit, team)
+
+
+MOVING = Task("move", MOVE, while_bogged=True, after_doubling=True, busy=_stays_put)
 
 
 class Move(TeamsAction, frozen=True):
@@ -69,13 +76,11 @@ class Move(TeamsAction, frozen=True):
     @classmethod
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
         barred = check_may_act_now(battle, unit, "it cannot move")
-        return barred or Party(unit, _immobile, "move").check_anyone()
+        return barred or MOVING.party(unit).check_anyone()
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return Offer(
-            label=f"Move {unit.id}", unit=unit.id, teams=Party(unit, _immobile, "move").ids
-        )
+        return Offer(label=f"Move {unit.id}", unit=unit.id, teams=MOVING.party(unit).ids)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         if self.at_the_double and self.going in ROUGH:
@@ -88,84 +93,126 @@ class Move(TeamsAction, frozen=True):
 
     def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
         party, distance = self._movers(battle, unit), measured(self.distance)
-        movers, checking = party.ids, self._to_check(party)
-        doubled = self.at_the_double and distance > 0
-        who = unit.id if movers == unit.ids_left else f"{team_list(movers)} of {unit.id}"
-        referee.trace.note(MOVE, f"{who} moved {length(distance, battle.distance_unit)}.")
-        referee.trace.tell(self._explain_allowances(battle, party))
-        if doubled:
-            text = "That is at the double, so they will not shoot or assault in this turn."
-            referee.trace.note(AT_THE_DOUBLE, text, ruled=True)
+        movers, trace = party.ids, referee.trace
+        who = unit.id if movers == unit.ids_on_table else f"{team_list(movers)} of {unit.id}"
+        trace.note(MOVE, f"{who} moved {length(distance, battle.distance_unit)}.")
+        trace.tell(self._explain_allowances(battle, party))
         referee.show("moved", unit=unit.id, teams=movers)
-        unit = unit.marked(movers, moved=distance or UNSET, doubled=doubled)
-        unit = leave_foxholes(unit, movers if distance else (), referee)
-        if hen_and_chicks := judge_moves(battle, unit, unit.alike()):
-            referee.trace.tell([hen_and_chicks])
-        return battle.with_unit(self._check_bogging(unit, checking, referee) if checking else unit)
+        unit = _see_to_foxholes(self._reported(unit, movers), party, distance, referee)
+        trace.tell(self._explain_costs(battle, unit, party) if distance else ())
+        return battle.with_unit(check_bogging(unit, self._to_check(party), referee))
 
     def odds(self, battle: Battle, unit: UnitState) -> Odds:
-        if not (checking := self._to_check(self._movers(battle, unit))):
-            return {}
-        sticks, passes = bogging_check(self.going, unit.skill).trial
-        return {"bogged": count_yes({(passes, sticks): len(checking)})}
+        goings = self._to_check(self._movers(battle, unit))
+        return {"bogged": bogging_odds(unit, goings)} if goings else {}
 
     def _movers(self, battle: Battle, unit: UnitState) -> Party:
-        # A vehicle that has just bogged down is only corrected: when named, or when left alone.
-        corrects = any(team.bogged for team in unit.teams) and (
-            self.teams or not Party(unit, _immobile_or_just_bogged, "move").able
-        )
-        immobile = _immobile if corrects and not self.at_the_double else _immobile_or_just_bogged
+        party, scale = MOVING.party(unit, self.teams), battle.distance_unit
+        # A move that names nobody leaves out a vehicle that has bogged down, unless all have.
+        corrects = self.teams or all(alike.team.bogged for alike in party.able)
 
         def hinder(team: TeamState, group: Group) -> Hindrance | None:
-            if (hindrance := immobile(team, group)) or not group.movement:
-                return hindrance
+            if team.bogged and (self.at_the_double or not corrects):
+                return IS_BOGGED
+            if team.bogged and is_beyond(self.distance, team.moved or 0):
+                return _BOGGED_SHORT
+            if not group.movement:
+                return None
             allowance = group.movement.allowance(self.going, self.at_the_double)
             if not is_beyond(self.distance, allowance):
                 return None
             return Hindrance(ALLOWANCE, f"With {self._in_words(allowance, battle)}")
 
-        return Party(
-            unit, hinder, f"move {length(self.distance, battle.distance_unit)}", self.teams
-        )
+        return party.without(hinder, f"move {length(self.distance, scale)}")
+
+    def _reported(self, unit: UnitState, movers: tuple[str, ...]) -> UnitState:
+        """The unit with this report in place of any earlier one for those teams."""
+        distance, chosen = measured(self.distance), set(movers)
+        marks = {"moved": distance or UNSET, "doubled": self.at_the_double and distance > 0}
+        teams = [
+            replace(team, going=self._worst_going(team), **marks) if team.id in chosen else team
+            for team in unit.teams
+        ]
+        return replace(unit, teams=tuple(teams))
+
+    def _worst_going(self, team: TeamState) -> Going | UnsetType:
+        if not measured(self.distance) or team.bogged:
+            return team.going if team.bog_checked else UNSET
+        worst = self.going
+        if team.moved or team.bog_checked:
+            earlier = _going_so_far(team)
+            worst = worst if worst.is_worse_than(earlier) else earlier
+        return UNSET if worst is Going.CROSS_COUNTRY else worst
+
+    def _explain_costs(self, battle: Battle, unit: UnitState, movers: Party) -> Iterator[Finding]:
+        """Say what the move does to the unit's shooting."""
+        if self.at_the_double:
+            text = "That is at the double, so they will not shoot or assault in this turn."
+            yield Finding(AT_THE_DOUBLE, text, ruled=True, warns=True)
+        held = [t for a in movers.able if a.group.armor is UNSET and a.group.weapons for t in a.ids]
+        if unit.pinned and held:
+            text = f"Having moved while pinned down, {team_list(held)} will not shoot in this turn."
+            yield Finding(PINNED_MOVE, text, warns=True)
+        if hen_and_chicks := judge_moves(battle, unit):
+            yield replace(hen_and_chicks, warns=hen_and_chicks.forbids)
 
     def _explain_allowances(self, battle: Battle, movers: Party) -> Iterator[Finding]:
         rated = [alike.group.movement for alike in movers.able if alike.group.movement]
         if rated and self.distance:
             least = min([each.allowance(self.going, self.at_the_double) for each in rated])
             yield Finding(ALLOWANCE, f"That is within {self._in_words(least, battle)}.")
+        if self.going is Going.SLOW and self.distance:
+            yield Finding(SLOW_GOING, "Slow going counts as rough, but nobody bogs down in it.")
 
     def _in_words(self, allowance: float, battle: Battle) -> str:
         how = f"{words(self.going)} going{' at the double' * self.at_the_double}"
         return f"an allowance of {length(allowance, battle.distance_unit)} for {how}"
 
-    def _to_check(self, movers: Party) -> list[str]:
-        """The vehicles that risk bogging down, and have yet to check in this turn."""
-        if self.going not in ROUGH or not measured(self.distance):
-            return []
-        risking = [a for a in movers.able if a.group.type in VEHICLES and not a.team.bog_checked]
-        return [team for alike in risking for team in alike.ids]
-
-    def _check_bogging(self, unit: UnitState, teams: list[str], referee: Referee) -> UnitState:
-        test, who = bogging_check(self.going, unit.skill), f"{unit.id} checks for bogging down"
-        free = test.passed_by(teams, who, referee.dice, referee.trace)
-        if bogged := tuple([team for team in teams if team not in free]):
-            referee.show("bogged", unit=unit.id, teams=bogged)
-        return unit.marked(teams, bog_checked=True).marked(bogged, bogged=True)
+    def _to_check(self, movers: Party) -> dict[str, Going]:
+        """The vehicles that risk bogging down in worse going than they have checked for."""
+        if self.going not in BOGGY or not measured(self.distance):
+            return {}
+        return {
+            team: self.going
+            for alike in movers.able
+            if alike.group.type in VEHICLES and not alike.team.bogged
+            if self.going.is_worse_than(_going_so_far(alike.team))
+            for team in alike.ids
+        }
 
 
-def _immobile(team: TeamState, group: Group) -> Hindrance | None:
-    if team.bogged and not team.bog_checked:
-        return IS_BOGGED
-    return not_fighting(team, MOVE) or (IS_DIGGING if team.tried_to_dig else None)
+def _going_so_far(team: TeamState) -> Going:
+    """Release 1.2 stored a check without its going, and took it to cover any."""
+    return team.going or (Going.VERY_DIFFICULT if team.bog_checked else Going.CROSS_COUNTRY)
 
 
-def _immobile_or_just_bogged(team: TeamState, group: Group) -> Hindrance | None:
-    return IS_BOGGED if team.bogged else _immobile(team, group)
+def _see_to_foxholes(
+    unit: UnitState, movers: Party, distance: float, referee: Referee
+) -> UnitState:
+    """Teams that move leave their foxholes, and get them back if that is corrected to 0."""
+    if distance:
+        leaving = [team for alike in movers.able if alike.team.dug_in for team in alike.ids]
+        return leave_foxholes(unit, leaving, referee).marked(leaving, was_dug_in=True)
+    if back := tuple(
+        [team for alike in movers.able if alike.team.was_dug_in for team in alike.ids]
+    ):
+        text = f"With no move after all, the foxholes of {team_list(back)} are back."
+        referee.trace.note(DIGGING_IN, text, ruled=True)
+        referee.show("dug_in", unit=unit.id, teams=back)
+    return unit.marked(back, dug_in=True, was_dug_in=False)
 
 
 _A_VEHICLE = Hindrance(DIGGING_IN, "Being neither infantry nor a gun", obvious=True)
 _DUG_IN = Hindrance(DIGGING_IN, "Being dug in already", ruled=True, obvious=True)
 _MOVED = Hindrance(DIGGING_IN, "Having moved")
+
+_DIGGING = Task(
+    "dig in",
+    DIGGING_IN,
+    after_doubling=True,
+    unsuited=lambda group: None if group.type in ON_FOOT else _A_VEHICLE,
+    busy=lambda unit, team: _DUG_IN if team.dug_in else _MOVED if unit.has_moved(team) else None,
+)
 
 
 class DigIn(TeamsAction, frozen=True):
@@ -173,7 +220,7 @@ class DigIn(TeamsAction, frozen=True):
 
     @classmethod
     def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return [u for u in battle.own.units if any(group.type in ON_FOOT for group in u.groups)]
+        return [unit for unit in battle.own.units if unit.has_teams_on_foot]
 
     @classmethod
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
@@ -181,17 +228,17 @@ class DigIn(TeamsAction, frozen=True):
             text = f"{unit.id} has already tried to dig in, in this turn."
             return [objection(DIGGING_IN, text, ruled=True)]
         barred = check_may_act_now(battle, unit, "it cannot dig in")
-        return barred or cls(unit.id)._diggers(unit).check_anyone()
+        return barred or _DIGGING.party(unit).check_anyone()
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        return Offer(label=f"Dig in {unit.id}", unit=unit.id, teams=cls(unit.id)._diggers(unit).ids)
+        return Offer(label=f"Dig in {unit.id}", unit=unit.id, teams=_DIGGING.party(unit).ids)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterable[Finding]:
-        return self._diggers(unit).check()
+        return _DIGGING.party(unit, self.teams).check()
 
     def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
-        diggers, trace = self._diggers(unit).ids, referee.trace
+        diggers, trace = _DIGGING.party(unit, self.teams).ids, referee.trace
         passed = skill_test(unit.skill).passes(f"{unit.id} tests to dig in", referee.dice, trace)
         trace.note(
             DIGGING_IN, f"That {'digs' if passed else 'fails to dig'} in {team_list(diggers)}."
@@ -204,19 +251,9 @@ class DigIn(TeamsAction, frozen=True):
     def odds(self, battle: Battle, unit: UnitState) -> Odds:
         return skill_test(unit.skill).odds
 
-    def _diggers(self, unit: UnitState) -> Party:
-        return Party(unit, partial(_stops_digging, unit), "dig in", self.teams)
-
-
-def _stops_digging(unit: UnitState, team: TeamState, group: Group) -> Hindrance | None:
-    if group.type not in ON_FOOT:
-        return _A_VEHICLE
-    if team.dug_in:
-        return _DUG_IN
-    return not_fighting(team, DIGGING_IN) or (_MOVED if unit.has_moved(team) else None)
-
 
 _VERB = "make a Stormtrooper move"
+_STORMING = Task(_VERB, STORMTROOPERS, pin_rule=STORMTROOPERS, busy=has_settled)
 
 
 class Stormtrooper(TeamsAction, frozen=True):
@@ -234,33 +271,32 @@ class Stormtrooper(TeamsAction, frozen=True):
             done = "assaulted" if unit.assaulted else "tried one"
             return [objection(STORMTROOPERS, f"{unit.id} has {done}, so it cannot {_VERB} now.")]
         barred = check_may_act_now(battle, unit, f"it cannot {_VERB}")
-        return barred or cls(unit.id)._movers(unit).check_anyone()
+        return barred or _STORMING.party(unit).check_anyone()
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
         label = f"Try a Stormtrooper move with {unit.id}"
-        return Offer(label=label, unit=unit.id, teams=cls(unit.id)._movers(unit).ids)
+        return Offer(label=label, unit=unit.id, teams=_STORMING.party(unit).ids)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterable[Finding]:
-        return self._movers(unit).check()
+        return _STORMING.party(unit, self.teams).check()
 
     def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
-        movers, trace, scale = self._movers(unit).ids, referee.trace, battle.distance_unit
+        movers, trace, scale = (
+            _STORMING.party(unit, self.teams).ids,
+            referee.trace,
+            battle.distance_unit,
+        )
         unit = replace(unit, stormed=True)
         if not skill_test(unit.skill).passes(f"{unit.id} tests to {_VERB}", referee.dice, trace):
             trace.note(STORMTROOPERS, f"{unit.id} stays where it is, and may not assault.")
             referee.show("storm_failed", unit=unit.id, teams=movers)
             return battle.with_unit(unit)
-        reach = length(STORMTROOPER_MOVE.on(scale), scale)
-        trace.note(
-            STORMTROOPERS, f"{team_list(movers)} may move up to {reach}, instead of assaulting."
-        )
-        referee.show("stormed", unit=unit.id, teams=movers)
-        unit = leave_foxholes(unit, movers, referee)
-        return battle.with_unit(unit.marked(movers, counts_as_moved=True))
+        reach = STORMTROOPER_MOVE.on(scale)
+        text = f"{team_list(movers)} may move up to {length(reach, scale)}, instead of assaulting."
+        trace.note(STORMTROOPERS, text)
+        referee.show("stormed", unit=unit.id, teams=movers, may_move=reach)
+        return battle.with_unit(having_dashed(unit, movers, referee))
 
     def odds(self, battle: Battle, unit: UnitState) -> Odds:
         return skill_test(unit.skill).odds
-
-    def _movers(self, unit: UnitState) -> Party:
-        return Party(unit, partial(cannot_dash, unit, STORMTROOPERS), _VERB, self.teams)

@@ -8,17 +8,20 @@ from msgspec import UNSET, UnsetType
 from umpire.battle.action import Referee, names, naming_faults
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction, team_faults
 from umpire.battle.flames_of_war.losses import change_teams, set_pinned, settle
-from umpire.battle.flames_of_war.naming import team_list
+from umpire.battle.flames_of_war.passengers import Cause, perils, see_to_passengers
 from umpire.battle.flames_of_war.state import Battle
-from umpire.battle.flames_of_war.units import BAILED_OUT, DESTROYED, FIGHTING, UnitState
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import FieldChoices, Offer
 from umpire.battle.state import AnyMembers, MemberId
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company import check_on_table
-from umpire.rules.flames_of_war.teams import Condition
-from umpire.rules.prose import words
+from umpire.rules.flames_of_war.d6 import Test
+from umpire.rules.flames_of_war.passengers import PASSENGERS_SAVE, TO_THE_REAR, WRECK
+from umpire.rules.flames_of_war.teams import BAILED_OUT, DESTROYED, FIGHTING, Condition
+from umpire.rules.odds import Odds, count_yes
+from umpire.rules.prose import team_list, words
 from umpire.rules.values import doc
 
 RECORD = rule(
@@ -27,14 +30,10 @@ RECORD = rule(
     "Players settle what Umpire does not cover, and record it; morale and waves follow as usual. "
     "Only a fighting armored team bails out, only a bailed-out one remounts, and none is "
     "destroyed twice.",
-    because("Aircraft, smoke, passengers and much else are in no source that we have."),
+    because("Aircraft, smoke and much else are in no source that we have."),
 )
 
 _Teams = Annotated[AnyMembers[MemberId], names("team")]
-_WITHOUT_ARMOR: tuple[FieldChoices, ...] = (
-    FieldChoices("bailed_out", ()),
-    FieldChoices("remounted", ()),
-)
 
 
 class Record(FowUnitAction, frozen=True):
@@ -56,14 +55,17 @@ class Record(FowUnitAction, frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        left, choices = unit.ids_left, _WITHOUT_ARMOR
-        if any(group.armor for group in unit.groups):
-            manned = [t.id for t, group in unit.roster if group.armor and t.condition is FIGHTING]
-            out = unit.ids_in(BAILED_OUT)
-            choices = (FieldChoices("bailed_out", tuple(manned)), FieldChoices("remounted", out))
-            choices += (FieldChoices("shot", unit.ids_in(FIGHTING)),) if out else ()
+        left, manned, out, fighting = [], [], list[str](), list[str]()
+        for team, group in unit.roster:
+            if team.condition is not DESTROYED and not team.in_rear:
+                left.append(team.id)
+                (fighting if team.condition is FIGHTING else out).append(team.id)
+                if group.armor and team.condition is FIGHTING:
+                    manned.append(team.id)
+        choices = [FieldChoices("bailed_out", tuple(manned)), FieldChoices("remounted", tuple(out))]
+        choices += [FieldChoices("shot", tuple(fighting))] if out else []
         label = f"Record what happened to {unit.id}"
-        return Offer(label=label, unit=unit.id, teams=left, choices=choices)
+        return Offer(label=label, unit=unit.id, teams=tuple(left), choices=tuple(choices))
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
         lists = {f"/{field}": teams for field, teams, _ in self._lists}
@@ -74,7 +76,9 @@ class Record(FowUnitAction, frozen=True):
         changes = self._changes
         for team, group in unit.roster:
             new = changes.get(team.id)
-            if new and team.condition in (new, DESTROYED):
+            if team.in_rear and (new or team.id in self.shot):
+                yield objection(TO_THE_REAR, f"{team.id} has gone to the rear.", ruled=True)
+            elif new and team.condition in (new, DESTROYED):
                 yield objection(RECORD, f"{team.id} is already {words(team.condition)}.")
             elif new is BAILED_OUT and group.armor is UNSET:
                 yield objection(RECORD, f"{team.id} has no armor, so it cannot bail out.")
@@ -91,7 +95,17 @@ class Record(FowUnitAction, frozen=True):
             told.append("pinned down" if self.pinned else "not pinned down")
             unit = set_pinned(unit, self.pinned, referee)
         referee.trace.note(RECORD, f"Recorded for {unit.id}: {'; '.join(told) or 'nothing'}.")
-        return settle(battle, unit, referee)
+        battle = settle(battle, unit, referee)
+        return see_to_passengers(battle, battle.side_of(unit).id, Cause.FIRE, referee)
+
+    def odds(self, battle: Battle, unit: UnitState) -> Odds:
+        after = battle.with_unit(unit.marked(self.destroyed, condition=DESTROYED))
+        facing = perils(after, after.side_of(unit), Cause.FIRE, {})
+        saving = [
+            each for each in facing if each.saves and each.passenger.team.condition is FIGHTING
+        ]
+        fails, passes = Test(WRECK, PASSENGERS_SAVE).trial
+        return {"passengers_lost": count_yes({(passes, fails): len(saving)})} if saving else {}
 
     @property
     def _lists(self) -> list[tuple[str, tuple[str, ...], Condition]]:

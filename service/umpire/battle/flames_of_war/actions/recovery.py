@@ -10,21 +10,24 @@ from msgspec.structs import replace
 from umpire.battle.action import Referee
 from umpire.battle.flames_of_war.actions.bases import EnforcedTest, FowUnitAction, LedTest, victims
 from umpire.battle.flames_of_war.losses import change_teams, set_pinned, settle
-from umpire.battle.flames_of_war.naming import team_list
+from umpire.battle.flames_of_war.parties import Task
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_own_turn
-from umpire.battle.flames_of_war.units import BAILED_OUT, FIGHTING, UnitState
+from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import Offer
 from umpire.rules.catalogue import rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company import check_on_table
 from umpire.rules.flames_of_war.d6 import trial_of
+from umpire.rules.flames_of_war.hindrances import Hindrance
 from umpire.rules.flames_of_war.motivation import COMMANDER, Attempt, motivation_test
 from umpire.rules.flames_of_war.movement import BOGGING
 from umpire.rules.flames_of_war.skill import skill_test
 from umpire.rules.flames_of_war.sources import QUICK_REFERENCE, SPECIAL_RULES
+from umpire.rules.flames_of_war.teams import BAILED_OUT, FIGHTING
 from umpire.rules.odds import Odds, Trial, count_yes
+from umpire.rules.prose import team_list
 from umpire.rules.trace import Trace
 
 RALLY = rule(
@@ -138,10 +141,18 @@ class Free(FowUnitAction, frozen=True):
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         yield from check_own_turn(battle, battle.side_of(unit), unit.id)
         yield from check_on_table(unit, "nobody is freed")
-        if not (unit.owes_free and _bogged(unit)):
+        if not (unit.owes_free and any(team.bogged for team in unit.teams)):
             yield objection(
                 BOGGING, f"{unit.id} has no bogged vehicle that it may try to free now."
             )
+        elif unit.owes_remount and any(t.bogged and t.condition is BAILED_OUT for t in unit.teams):
+            text = f"A bogged vehicle of {unit.id} has no crew, so the unit tries to remount first."
+            yield objection(BOGGING, text, ruled=True)
+        elif not _bogged(unit):
+            text = (
+                f"The crews of the bogged vehicles of {unit.id} have bailed out, and free nothing."
+            )
+            yield objection(BOGGING, text, ruled=True)
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
@@ -164,5 +175,15 @@ class Free(FowUnitAction, frozen=True):
         return {"freed": count_yes({skill_test(unit.skill).trial: len(_bogged(unit))})}
 
 
+_FREEING = Task(
+    "be freed",
+    BOGGING,
+    while_bogged=True,
+    after_doubling=True,
+    busy=lambda _, team: None if team.bogged else Hindrance(BOGGING, "Not being bogged down"),
+)
+
+
 def _bogged(unit: UnitState) -> tuple[str, ...]:
-    return tuple([team.id for team in unit.teams if team.bogged])
+    """Its bogged vehicles that have a crew."""
+    return _FREEING.party(unit).ids

@@ -1,27 +1,29 @@
 """Shooting at an enemy unit, and at a charge."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Annotated, Any
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from umpire.battle.action import Referee, names, unknown_unit
-from umpire.battle.flames_of_war.actions.volleys import Aimed, Shooter, VolleyAction
-from umpire.battle.flames_of_war.aiming import Target
+from umpire.battle.flames_of_war.actions.volleys import VolleyAction, volley_offer
+from umpire.battle.flames_of_war.aiming import Target, check_is_target, targets_for
 from umpire.battle.flames_of_war.assault import end_if_beaten, end_if_thrown_back, fighting_chargers
-from umpire.battle.flames_of_war.firing import DEFENSIVE_FIRE, NO_HE, Firers, Stance
-from umpire.battle.flames_of_war.losses import settle
-from umpire.battle.flames_of_war.naming import team_list
+from umpire.battle.flames_of_war.firing import DEFENSIVE_FIRE, NO_HE, Firing, Shooter, VolleyPlan
+from umpire.battle.flames_of_war.hits import suffer
 from umpire.battle.flames_of_war.state import Battle, Stage
 from umpire.battle.flames_of_war.turn import check_may_act_now
-from umpire.battle.flames_of_war.units import BAILED_OUT, DESTROYED, FIGHTING, MAX_HITS, UnitState
+from umpire.battle.flames_of_war.units import MAX_HITS, UnitState
 from umpire.battle.options import Offer
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company import check_may_act
-from umpire.rules.flames_of_war.teams import VEHICLES
+from umpire.rules.flames_of_war.teams import BAILED_OUT, FIGHTING, VEHICLES
+from umpire.rules.flames_of_war.weapons import Stance
+from umpire.rules.prose import team_list
 from umpire.rules.values import Distance, Id, doc
 
 TARGET = rule(
@@ -46,26 +48,24 @@ class Shoot(VolleyAction, frozen=True):
     ] = False
 
     @classmethod
-    def actors(cls, battle: Battle) -> Iterator[Shooter]:
-        return (Shooter(battle, unit) for unit in battle.own.units)
+    def actors(cls, battle: Battle) -> Iterable[Shooter]:
+        return [Shooter(battle, unit) for unit in battle.own.units]
 
     @classmethod
-    def check_actor(cls, battle: Battle, shooter: Shooter) -> Iterator[Finding]:
+    def check_actor(cls, battle: Battle, shooter: Shooter) -> Iterable[Finding]:
         unit = shooter.unit
-        yield from check_may_act_now(battle, unit, "none of its teams may shoot")
-        if not (enemies := _not_yet_shot_at(battle, unit)):
-            yield objection(TARGET, f"{unit.id} has no enemy unit left to shoot at in this step.")
-        elif not _within_its_power(shooter, enemies):
+        barred = check_may_act_now(battle, unit, "none of its teams may shoot")
+        if set(unit.targets).issuperset(battle.enemy.target_ids):
+            text = f"{unit.id} has no enemy unit left to shoot at in this step."
+            barred.append(objection(TARGET, text))
+        elif shooter.lacks_he and not _targets(battle, shooter)["targets"]:
             text = f"{unit.id} has no high explosive, and no vehicle left to shoot at in this step."
-            yield objection(NO_HE, text)
-        if not shooter.ready:
-            yield from shooter.explain_why_none_is_ready()
+            barred.append(objection(NO_HE, text))
+        return barred if shooter.ready else chain(barred, shooter.explain_why_none_is_ready())
 
     @classmethod
     def offer(cls, battle: Battle, shooter: Shooter) -> Offer:
-        targets = _within_its_power(shooter, _not_yet_shot_at(battle, shooter.unit))
-        label = f"Shoot with {shooter.unit.id}"
-        return shooter.offer(label, targets=tuple([unit.id for unit in targets]))
+        return volley_offer(shooter, f"Shoot with {shooter.unit.id}", **_targets(battle, shooter))
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
         if not (target := battle.find(self.target)):
@@ -73,11 +73,11 @@ class Shoot(VolleyAction, frozen=True):
         yield from self._faults_of_volley(unit, target)
 
     def play(self, battle: Battle, shooter: Shooter, referee: Referee) -> Battle:
-        target, _ = self._throw(battle, shooter, referee)
-        unit = _having_shot(shooter.unit, self.aim(battle, shooter).firers, target.id)
-        return settle(battle.with_unit(unit), target, referee)
+        hits = self._throw(battle, shooter, referee)
+        unit = _having_shot(shooter.unit, self.aim(battle, shooter).firings, self.target)
+        return suffer(battle.with_unit(unit), [hits], referee)
 
-    def _aim(self, battle: Battle, shooter: Shooter) -> Aimed:
+    def _aim(self, battle: Battle, shooter: Shooter) -> VolleyPlan:
         target = battle.unit(self.target)
         order = self.target_teams or target.ids_in(FIGHTING) + target.ids_in(BAILED_OUT)
         return self._aim_at(
@@ -94,28 +94,26 @@ class Shoot(VolleyAction, frozen=True):
 def _check_target(battle: Battle, unit: UnitState, target: UnitState) -> Iterator[Finding]:
     if target.id in unit.targets:
         yield objection(TARGET, f"{unit.id} has already shot at {target.id} in this step.")
-    elif not any(each is target for each in _not_yet_shot_at(battle, unit)):
-        yield objection(TARGET, f"{target.id} is not an enemy unit on the table.")
+    else:
+        yield from check_is_target(battle, target, TARGET, ruled=False)
 
 
-def _not_yet_shot_at(battle: Battle, unit: UnitState) -> list[UnitState]:
-    return [enemy for enemy in battle.enemy.on_table if enemy.id not in unit.targets]
+def _targets(battle: Battle, shooter: Shooter) -> dict[str, Any]:
+    shot_at, lacks_he = shooter.unit.targets, shooter.lacks_he
+
+    def why_not(enemy: UnitState) -> str | None:
+        if enemy.id in shot_at:
+            return "It has been shot at by this unit in this step."
+        if lacks_he and not any(group.type in VEHICLES for _, group in enemy.on_table):
+            return "It has no vehicle, and this unit has no high explosive."
+        return None
+
+    return targets_for(battle, why_not if shot_at or lacks_he else None)
 
 
-def _within_its_power(shooter: Shooter, enemies: list[UnitState]) -> list[UnitState]:
-    """All of them, unless it has no high explosive: then those with a vehicle left."""
-    if not shooter.lacks_he:
-        return enemies
-    return [
-        unit
-        for unit in enemies
-        if any(t.condition is not DESTROYED and g.type in VEHICLES for t, g in unit.roster)
-    ]
-
-
-def _having_shot(unit: UnitState, firers: list[Firers], target: str) -> UnitState:
+def _having_shot(unit: UnitState, firings: list[Firing], target: str) -> UnitState:
     moving, too_fast = Stance(moving=True, pinned=False), {}
-    for each in firers:
+    for each in firings:
         halted = each.stance.rate(each.weapon) > moving.rate(each.weapon)
         too_fast.update(dict.fromkeys(each.alike.ids, halted))
     teams = [
@@ -153,8 +151,8 @@ class DefensiveFire(VolleyAction, frozen=True):
     def offer(cls, battle: Battle, shooter: Shooter) -> Offer:
         label = f"Fire at the charge with {shooter.unit.id}"
         attacker = battle.ongoing.attacker
-        return shooter.offer(
-            label, targets=(attacker,), target_teams=_chargers_to_shoot_at(battle, shooter)
+        return volley_offer(
+            shooter, label, targets=(attacker,), target_teams=_chargers_to_shoot_at(battle, shooter)
         )
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
@@ -163,14 +161,13 @@ class DefensiveFire(VolleyAction, frozen=True):
         )
 
     def play(self, battle: Battle, shooter: Shooter, referee: Referee) -> Battle:
-        chargers, hits = self._throw(battle, shooter, referee)
-        before = battle.ongoing
-        hits, fired = min(before.hits + hits, MAX_HITS), (*before.fired, shooter.unit.id)
-        battle = replace(battle, assault=replace(before, hits=hits, fired=fired))
-        battle = end_if_beaten(settle(battle, chargers, referee), referee)
+        hits, before = self._throw(battle, shooter, referee), battle.ongoing
+        so_far = min(before.hits + sum(hits.taken), MAX_HITS)
+        assault = replace(before, hits=so_far, fired=(*before.fired, shooter.unit.id))
+        battle = end_if_beaten(suffer(replace(battle, assault=assault), [hits], referee), referee)
         return end_if_thrown_back(battle, referee) if battle.assault else battle
 
-    def _aim(self, battle: Battle, shooter: Shooter) -> Aimed:
+    def _aim(self, battle: Battle, shooter: Shooter) -> VolleyPlan:
         chargers, objections = fighting_chargers(battle), []
         if others := [each for each in self.target_teams or () if each not in chargers]:
             text = f"Defensive fire is only at fighting chargers, and not at {team_list(others)}."

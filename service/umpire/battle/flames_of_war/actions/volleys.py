@@ -1,56 +1,41 @@
 """What shooting and defensive fire share: naming the firers and the target, aiming and rolling."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any
 
 from msgspec import UNSET, UnsetType
 
 from umpire.battle.action import IN_ORDER, Referee, WithinUnit, names, naming_faults
-from umpire.battle.flames_of_war.aiming import Target, explain_shots, shots_of
-from umpire.battle.flames_of_war.firing import Fire, Firers, Gunnery
-from umpire.battle.flames_of_war.losses import take_hits
+from umpire.battle.flames_of_war.aiming import Target
+from umpire.battle.flames_of_war.firing import Fire, Shooter, VolleyPlan
+from umpire.battle.flames_of_war.hits import Hits
+from umpire.battle.flames_of_war.shots import explain_shots, shots_of, within_reach
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import Offer
 from umpire.battle.state import AnyMembers, MemberId, Members
 from umpire.faults import Fault, unknown
-from umpire.rules.findings import Finding
+from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.shooting.odds import volley_odds
-from umpire.rules.flames_of_war.shooting.roll import roll_volley
+from umpire.rules.flames_of_war.shooting.roll import WITHIN_REACH, roll_volley
 from umpire.rules.flames_of_war.shooting.to_hit import like_shots_together
 from umpire.rules.flames_of_war.shooting.volley import Volley
 from umpire.rules.odds import Odds
+from umpire.rules.prose import team_list
 from umpire.rules.values import doc
 
 EVERYONE = (Fire(),)
 
 
-class Aimed(NamedTuple):
-    """A volley that is worked out, but not yet thrown."""
-
-    findings: list[Finding]
-    """What the rules make of it."""
-    firers: list[Firers]
-    target: Target
-    volley: Volley
-    cover: list[Finding]
-    """Why the target is as hard to hit and to harm as it is."""
-
-
-class Shooter(Gunnery):
-    """The unit that takes one action. It keeps its volley, for the check, the odds and the roll."""
-
-    aimed: Aimed | None = None
-
-    def offer(self, label: str, **more: tuple[str, ...]) -> Offer:
-        """Its option, with the teams and weapons that are ready."""
-        return Offer(
-            label=label,
-            unit=self.unit.id,
-            teams=tuple([team for alike, _ in self.ready for team in alike.ids]),
-            weapons=tuple({each.name: None for _, weapons in self.ready for each in weapons}),
-            **more,  # type: ignore[arg-type]
-        )
+def volley_offer(shooter: Shooter, label: str, **more: Any) -> Offer:
+    """A unit's option to shoot, with the teams and weapons that are ready."""
+    return Offer(
+        label=label,
+        unit=shooter.unit.id,
+        teams=tuple([team for alike, _ in shooter.ready for team in alike.ids]),
+        weapons=tuple({each.name: None for _, weapons in shooter.ready for each in weapons}),
+        **more,
+    )
 
 
 class VolleyAction(WithinUnit[Battle, UnitState, Shooter], frozen=True, kw_only=True):
@@ -80,10 +65,10 @@ class VolleyAction(WithinUnit[Battle, UnitState, Shooter], frozen=True, kw_only=
     def actor(self, battle: Battle) -> Shooter:
         return Shooter(battle, battle.unit(self.unit))
 
-    def aim(self, battle: Battle, shooter: Shooter) -> Aimed:
+    def aim(self, battle: Battle, shooter: Shooter) -> VolleyPlan:
         """Work the volley out, once. A kind of action says how, in `_aim`."""
-        shooter.aimed = shooter.aimed or self._aim(battle, shooter)
-        return shooter.aimed
+        shooter.plan = shooter.plan or self._aim(battle, shooter)
+        return shooter.plan
 
     def check_facts(self, battle: Battle, shooter: Shooter) -> Iterable[Finding]:
         return self.aim(battle, shooter).findings
@@ -91,7 +76,7 @@ class VolleyAction(WithinUnit[Battle, UnitState, Shooter], frozen=True, kw_only=
     def odds(self, battle: Battle, shooter: Shooter) -> Odds:
         return volley_odds(self.aim(battle, shooter).volley)
 
-    def _aim(self, battle: Battle, shooter: Shooter) -> Aimed:
+    def _aim(self, battle: Battle, shooter: Shooter) -> VolleyPlan:
         raise NotImplementedError
 
     def _aim_at(
@@ -104,44 +89,61 @@ class VolleyAction(WithinUnit[Battle, UnitState, Shooter], frozen=True, kw_only=
         objections: Sequence[Finding],
         gone_to_ground: bool | UnsetType = UNSET,
         before_assault: bool = False,
-    ) -> Aimed:
-        firers, findings = shooter.allot(
-            self.fire, distance, at_vehicles=target.all_vehicles, before_assault=before_assault
+    ) -> VolleyPlan:
+        firings, findings = shooter.allot(
+            self.fire, distance, target, before_assault=before_assault
         )
-        concealed, low, cover = target.hiding(
+        findings = [*objections, *target.check_on_table(), *self._check_entries(target), *findings]
+        target = within_reach(target, firings)
+        concealed, gone_to_ground, cover = target.hiding(
             self.concealed, gone_to_ground, charging=shooter.defending
         )
         in_cover = target.unit.team_ids if self.bulletproof_cover else self.teams_in_cover
         volley = Volley(
-            shots=shots_of(shooter, firers, target),
+            shots=shots_of(shooter, firings, target),
             teams=target.under_fire(set(in_cover)),
             skill=target.unit.skill,
             concealed=concealed,
-            gone_to_ground=low,
+            gone_to_ground=gone_to_ground,
             distance_unit=battle.distance_unit,
         )
-        findings = [*objections, *target.check_not_destroyed(), *findings]
         cover += [*target.explain_foxholes(), *target.explain_shields()]
-        return Aimed(findings, firers, target, like_shots_together(volley), cover)
+        return VolleyPlan(findings, firings, target, like_shots_together(volley), cover)
 
-    def _throw(self, battle: Battle, shooter: Shooter, referee: Referee) -> tuple[UnitState, int]:
-        """Roll the volley, for the target as it is left and the number of hits."""
-        _, firers, target, volley, cover = self.aim(battle, shooter)
-        referee.trace.tell([*explain_shots(shooter, firers, target, battle.distance_unit), *cover])
-        hits, conditions, _ = roll_volley(volley, referee.dice, referee.trace)
-        fired = tuple([team for each in firers for team in each.alike.ids])
+    def _check_entries(self, target: Target) -> Iterator[Finding]:
+        """Object if an entry has a target that the volley does not."""
+        named = [
+            team
+            for entry in self.fire
+            for teams in (entry.target_teams, entry.machine_gun_targets)
+            for team in teams or ()
+        ]
+        aimed_at = {team.id for team, _ in target.teams} if named else set()
+        if others := [team for team in dict.fromkeys(named) if team not in aimed_at]:
+            text = f"`fire` names {team_list(others)}, which this volley is not aimed at."
+            yield objection(WITHIN_REACH, text)
+
+    def _throw(self, battle: Battle, shooter: Shooter, referee: Referee) -> Hits:
+        """Roll the volley."""
+        _, firings, target, volley, cover = self.aim(battle, shooter)
+        referee.trace.tell([*explain_shots(shooter, firings, target, battle.distance_unit), *cover])
+        outcome = roll_volley(volley, referee.dice, referee.trace)
+        fired = tuple([team for each in firings for team in each.alike.ids])
         referee.show("shot", unit=shooter.unit.id, target=target.unit.id, teams=fired)
-        after = zip([team for team, _ in target.teams], conditions, strict=True)
-        return take_hits(target.unit, hits, after, referee), hits
+        return Hits(target, outcome.taken, outcome.conditions)
 
     def _faults_of_volley(self, unit: UnitState, target: UnitState | None) -> Iterator[Fault]:
         """Its unknown and repeated teams and weapons."""
         entries = list(enumerate(self.fire))
         of_target = {"/target_teams": self.target_teams, "/teams_in_cover": self.teams_in_cover}
-        of_target |= {f"/fire/{n}/flanked": entry.flanked for n, entry in entries if entry.flanked}
+        for n, entry in entries:
+            for field in ("flanked", "target_teams", "machine_gun_targets"):
+                if ids := getattr(entry, field):
+                    of_target[f"/fire/{n}/{field}"] = ids
+        known = target.team_ids if target else []
         for pointer, ids in of_target.items():
-            if ids and target:
-                yield from naming_faults({pointer: ids}, "team", target.team_ids)
+            if ids and known:
+                yield from naming_faults({pointer: ids}, "team", known)
         if lists := {f"/fire/{n}/teams": entry.teams for n, entry in entries if entry.teams}:
             yield from naming_faults(lists, "team", unit.team_ids)
         weapons = {weapon.name: None for group in unit.groups for weapon in group.weapons}

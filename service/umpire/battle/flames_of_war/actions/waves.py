@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from umpire.battle.action import Referee
 from umpire.battle.flames_of_war.actions.bases import FowUnitAction
 from umpire.battle.flames_of_war.losses import lost_for_good, wiped_out
+from umpire.battle.flames_of_war.passengers import Cause, see_to_passengers
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import explain_transports
-from umpire.battle.flames_of_war.units import DESTROYED, UnitState, fresh_teams
+from umpire.battle.flames_of_war.units import UnitState, fresh_teams
 from umpire.battle.options import Offer
 from umpire.faults import at_most
 from umpire.rules.dice import Dice
@@ -24,6 +25,7 @@ from umpire.rules.flames_of_war.deployment import (
     explain_deployment,
 )
 from umpire.rules.flames_of_war.giving_up import VOLUNTARY, check_giving_up, give_up
+from umpire.rules.flames_of_war.teams import DESTROYED
 from umpire.rules.flames_of_war.waves import (
     EnemyTeams,
     WaveOutcome,
@@ -42,7 +44,8 @@ class GiveUp(FowUnitAction, frozen=True):
 
     @classmethod
     def actors(cls, battle: Battle) -> Iterable[UnitState]:
-        return [unit for unit in battle.own.units if battle.own.soviet and unit.ids_in(DESTROYED)]
+        units = battle.own.units if battle.own.soviet else ()
+        return [unit for unit in units if DESTROYED in [team.condition for team in unit.teams]]
 
     @classmethod
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterator[Finding]:
@@ -61,7 +64,8 @@ class GiveUp(FowUnitAction, frozen=True):
         has_waves = battle.own.has_waves(unit)
         if roll_turn := give_up(unit.id, has_waves, battle.turn, referee.trace):
             unit = replace(unit, wave_roll_turn=at_most(MAX_TURN, roll_turn, "/battle/turn"))
-        return battle.with_unit(wiped_out(unit, has_waves, referee))
+        battle = battle.with_unit(wiped_out(unit, has_waves, referee))
+        return see_to_passengers(battle, battle.side, Cause.LEAVING, referee)
 
 
 class WaveRoll(FowUnitAction, frozen=True):
