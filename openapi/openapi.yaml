@@ -78,6 +78,9 @@ paths:
                 units:
                 - id: Tank Company
                   type: light_tankovaya_t26
+                  mounted:
+                  - team: 'Tank riders #1'
+                    vehicle: 'T-26 #1'
                   skill: conscript
                   motivation: fearless
                   teams:
@@ -103,6 +106,17 @@ paths:
                       anti_tank: 2
                       firepower: 6
                       vehicle_mg: true
+                  - name: Tank riders
+                    count: 1
+                    type: tankodesantniki
+                    movement:
+                      cross_country: 6
+                    weapons:
+                    - name: Submachine-guns
+                      range: 4
+                      rate_of_fire: 3
+                      anti_tank: 1
+                      firepower: 6
                 - id: Rifle Company
                   type: strelkovaya
                   skill: conscript
@@ -200,6 +214,13 @@ paths:
                       rate_of_fire: 3
                       anti_tank: 5
                       firepower: 4
+                  - name: Truck
+                    count: 2
+                    type: transport
+                    movement:
+                      cross_country: 8
+                      road: 18
+                      rough: 4
                 - id: Panzer Platoon
                   in_reserve: true
                   skill: veteran
@@ -314,6 +335,16 @@ paths:
                           movement:
                             cross_country: 12.0
                             rough: 8.0
+                        - name: Tank riders
+                          type: tankodesantniki
+                          weapons:
+                          - name: Submachine-guns
+                            range: 4.0
+                            rate_of_fire: 3
+                            anti_tank: 1
+                            firepower: 6
+                          movement:
+                            cross_country: 6.0
                         teams:
                         - id: 'T-26 #1'
                           condition: fighting
@@ -325,6 +356,11 @@ paths:
                           condition: fighting
                         - id: 'T-26 #5'
                           condition: fighting
+                        - id: 'Tank riders #1'
+                          condition: fighting
+                          riding:
+                            unit: Tank Company
+                            team: 'T-26 #1'
                       - id: Rifle Company
                         status: on_table
                         pinned: false
@@ -474,10 +510,21 @@ paths:
                           movement:
                             cross_country: 4.0
                             rough: 2.0
+                        - name: Truck
+                          count: 2
+                          type: transport
+                          movement:
+                            cross_country: 8.0
+                            road: 18.0
+                            rough: 4.0
                         teams:
                         - id: 'PaK 36 #1'
                           condition: fighting
                         - id: 'PaK 36 #2'
+                          condition: fighting
+                        - id: 'Truck #1'
+                          condition: fighting
+                        - id: 'Truck #2'
                           condition: fighting
                       - id: Panzer Platoon
                         status: in_reserve
@@ -577,7 +624,7 @@ paths:
                     due: false
                   - label: Record what happened to Tank Company
                     unit: Tank Company
-                    teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
+                    teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5', 'Tank riders #1']
                     choices:
                     - field: bailed_out
                       ids: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
@@ -619,7 +666,7 @@ paths:
                     due: false
                   - label: Record what happened to Gun Platoon
                     unit: Gun Platoon
-                    teams: ['PaK 36 #1', 'PaK 36 #2']
+                    teams: ['PaK 36 #1', 'PaK 36 #2', 'Truck #1', 'Truck #2']
                     choices:
                     - field: bailed_out
                       ids: []
@@ -735,6 +782,16 @@ paths:
                       movement:
                         cross_country: 12.0
                         rough: 8.0
+                    - name: Tank riders
+                      type: tankodesantniki
+                      weapons:
+                      - name: Submachine-guns
+                        range: 4.0
+                        rate_of_fire: 3
+                        anti_tank: 1
+                        firepower: 6
+                      movement:
+                        cross_country: 6.0
                     teams:
                     - id: 'T-26 #1'
                       condition: fighting
@@ -746,6 +803,11 @@ paths:
                       condition: fighting
                     - id: 'T-26 #5'
                       condition: fighting
+                    - id: 'Tank riders #1'
+                      condition: fighting
+                      riding:
+                        unit: Tank Company
+                        team: 'T-26 #1'
                   - id: Rifle Company
                     status: on_table
                     pinned: false
@@ -895,10 +957,21 @@ paths:
                       movement:
                         cross_country: 4.0
                         rough: 2.0
+                    - name: Truck
+                      count: 2
+                      type: transport
+                      movement:
+                        cross_country: 8.0
+                        road: 18.0
+                        rough: 4.0
                     teams:
                     - id: 'PaK 36 #1'
                       condition: fighting
                     - id: 'PaK 36 #2'
+                      condition: fighting
+                    - id: 'Truck #1'
+                      condition: fighting
+                    - id: 'Truck #2'
                       condition: fighting
                   - id: Panzer Platoon
                     status: in_reserve
@@ -1019,7 +1092,7 @@ paths:
                     side: Soviet Battalion
                     turn: 1
                     step: shooting
-                    dice_thrown: 15
+                    dice_thrown: 14
                     sides:
                     - id: Soviet Battalion
                       soviet: true
@@ -1057,6 +1130,16 @@ paths:
                           movement:
                             cross_country: 12.0
                             rough: 8.0
+                        - name: Tank riders
+                          type: tankodesantniki
+                          weapons:
+                          - name: Submachine-guns
+                            range: 4.0
+                            rate_of_fire: 3
+                            anti_tank: 1
+                            firepower: 6
+                          movement:
+                            cross_country: 6.0
                         teams:
                         - id: 'T-26 #1'
                           condition: fighting
@@ -1078,6 +1161,11 @@ paths:
                           condition: fighting
                           moved: 5.0
                           has_shot: true
+                        - id: 'Tank riders #1'
+                          condition: fighting
+                          riding:
+                            unit: Tank Company
+                            team: 'T-26 #1'
                         targets: [Gun Platoon]
                       - id: Rifle Company
                         status: on_table
@@ -1207,7 +1295,7 @@ paths:
                           condition: fighting
                           dug_in: true
                       - id: Gun Platoon
-                        status: permanently_destroyed
+                        status: on_table
                         pinned: false
                         waves_lost: 0
                         type: other
@@ -1228,11 +1316,22 @@ paths:
                           movement:
                             cross_country: 4.0
                             rough: 2.0
+                        - name: Truck
+                          count: 2
+                          type: transport
+                          movement:
+                            cross_country: 8.0
+                            road: 18.0
+                            rough: 4.0
                         teams:
                         - id: 'PaK 36 #1'
-                          condition: destroyed
+                          condition: fighting
                         - id: 'PaK 36 #2'
                           condition: destroyed
+                        - id: 'Truck #1'
+                          condition: destroyed
+                        - id: 'Truck #2'
+                          condition: fighting
                         hits_taken: 3
                         took_losses: true
                       - id: Panzer Platoon
@@ -1352,32 +1451,36 @@ paths:
                   - action: 3
                     type: destroyed
                     unit: Gun Platoon
-                    teams: ['PaK 36 #1', 'PaK 36 #2']
-                  - action: 3
-                    type: unit_destroyed
-                    unit: Gun Platoon
-                  - action: 3
-                    type: permanently_destroyed
-                    unit: Gun Platoon
+                    teams: ['PaK 36 #2', 'Truck #1']
                   options:
+                  - label: Shoot with Tank Company
+                    unit: Tank Company
+                    teams: ['Tank riders #1']
+                    targets: [Grenadier Platoon, Mortar Platoon, Company HQ]
+                    weapons: [Submachine-guns]
+                    not_targets:
+                    - unit: Gun Platoon
+                      text: It has been shot at by this unit in this step.
+                    action: shoot
+                    due: false
                   - label: Shoot with Rifle Company
                     unit: Rifle Company
                     teams: ['Rifle team #1', 'Rifle team #2', 'Rifle team #3', 'Rifle team #4', 'Rifle
                         team #5', 'Rifle team #6', 'Komissar #1', 'Maksim #1']
-                    targets: [Grenadier Platoon, Mortar Platoon, Company HQ]
+                    targets: [Grenadier Platoon, Gun Platoon, Mortar Platoon, Company HQ]
                     weapons: [Rifles, Pistol, Heavy machine-gun]
                     action: shoot
                     due: false
                   - label: Shoot with Battalion HQ
                     unit: Battalion HQ
                     teams: ['Commander #1']
-                    targets: [Grenadier Platoon, Mortar Platoon, Company HQ]
+                    targets: [Grenadier Platoon, Gun Platoon, Mortar Platoon, Company HQ]
                     weapons: [Rifles]
                     action: shoot
                     due: false
                   - label: Record what happened to Tank Company
                     unit: Tank Company
-                    teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
+                    teams: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5', 'Tank riders #1']
                     choices:
                     - field: bailed_out
                       ids: ['T-26 #1', 'T-26 #2', 'T-26 #3', 'T-26 #4', 'T-26 #5']
@@ -1410,6 +1513,16 @@ paths:
                     unit: Grenadier Platoon
                     teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3', 'Grenadier
                         team #4', 'Grenadier team #5']
+                    choices:
+                    - field: bailed_out
+                      ids: []
+                    - field: remounted
+                      ids: []
+                    action: record
+                    due: false
+                  - label: Record what happened to Gun Platoon
+                    unit: Gun Platoon
+                    teams: ['PaK 36 #1', 'Truck #2']
                     choices:
                     - field: bailed_out
                       ids: []
@@ -1452,7 +1565,7 @@ paths:
                     step: shooting
                     action: end_step
                     due: false
-                rolls: [2, 1, 6, 4, 4, 2, 2, 2, 2, 1, 6, 1, 3, 6, 5]
+                rolls: [2, 1, 6, 4, 4, 2, 2, 2, 2, 1, 6, 1, 3, 6]
                 unused_rolls: 0
                 trace:
                 - rule: fow.battle.turn
@@ -1473,6 +1586,10 @@ paths:
                 - rule: fow.hen_and_chicks
                   basis: source
                   text: No tank or transport team moved more than 6 in, so Hen and Chicks stops nobody.
+                - rule: fow.shooting.range
+                  basis: ruling
+                  text: 'Being out of range, Tank riders #1 cannot shoot.'
+                  warning: true
                 - rule: fow.shooting.rate_of_fire
                   basis: secondary
                   text: >-
@@ -1495,23 +1612,23 @@ paths:
                     at 4+: rolled 2, 2, 2, 2, 1, for 0 hits.
                 - rule: fow.shooting.allocation
                   basis: ruling
-                  text: Dealt round in turn, 1 team takes 2 hits and 1 team takes 1 hit.
+                  text: Dealt round in turn, 3 teams take 1 hit each.
                 - rule: fow.shooting.save
                   basis: secondary
                   text: >-
                     For hits from 45mm gun, saves at 5+: PaK 36 #1 rolled 6 (saved), PaK 36 #2 rolled
-                    1 (failed in cover), PaK 36 #1 rolled 3 (failed in cover).
+                    1 (failed in cover). For hits from 45mm gun, saves at 5+: Truck #1 rolled 3 (failed).
                 - rule: fow.shooting.unsaved
+                  basis: secondary
+                  text: 'For hits from 45mm gun, firepower at 4+: PaK 36 #2 rolled 6 (kill).'
+                - rule: fow.shooting.unsaved
+                  basis: secondary
+                  text: 'In all, that destroys PaK 36 #2 and Truck #1.'
+                - rule: fow.shooting.pinning
                   basis: secondary
                   text: >-
-                    For hits from 45mm gun, firepower at 4+: PaK 36 #2 rolled 6 (kill), PaK 36 #1 rolled
-                    5 (kill).
-                - rule: fow.shooting.unsaved
-                  basis: secondary
-                  text: 'In all, that destroys PaK 36 #1 and PaK 36 #2.'
-                - rule: fow.company.on_table
-                  basis: ruling
-                  text: Gun Platoon has no team left, and is destroyed.
+                    Gun Platoon has taken 3 hits in this step, of the 5 that pin it, so it is not pinned
+                    down.
         '400': {$ref: '#/components/responses/NotJson'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/PastLimit'}
@@ -1579,6 +1696,16 @@ paths:
                       movement:
                         cross_country: 12.0
                         rough: 8.0
+                    - name: Tank riders
+                      type: tankodesantniki
+                      weapons:
+                      - name: Submachine-guns
+                        range: 4.0
+                        rate_of_fire: 3
+                        anti_tank: 1
+                        firepower: 6
+                      movement:
+                        cross_country: 6.0
                     teams:
                     - id: 'T-26 #1'
                       condition: fighting
@@ -1590,6 +1717,11 @@ paths:
                       condition: fighting
                     - id: 'T-26 #5'
                       condition: fighting
+                    - id: 'Tank riders #1'
+                      condition: fighting
+                      riding:
+                        unit: Tank Company
+                        team: 'T-26 #1'
                   - id: Rifle Company
                     status: on_table
                     pinned: false
@@ -1739,10 +1871,21 @@ paths:
                       movement:
                         cross_country: 4.0
                         rough: 2.0
+                    - name: Truck
+                      count: 2
+                      type: transport
+                      movement:
+                        cross_country: 8.0
+                        road: 18.0
+                        rough: 4.0
                     teams:
                     - id: 'PaK 36 #1'
                       condition: fighting
                     - id: 'PaK 36 #2'
+                      condition: fighting
+                    - id: 'Truck #1'
+                      condition: fighting
+                    - id: 'Truck #2'
                       condition: fighting
                   - id: Panzer Platoon
                     status: in_reserve
@@ -2269,15 +2412,15 @@ paths:
                           range: 16.899
                         - teams: ['T-26 #5']
                           range: 16.724
-                        target_teams: ['PaK 36 #1', 'PaK 36 #2']
+                        target_teams: ['PaK 36 #1', 'PaK 36 #2', 'Truck #1', 'Truck #2']
                         concealed: true
                     means:
                     - field: hits
                       fraction: 1/2
                       mean: 0.5
                     - field: newly_destroyed
-                      fraction: 755/5832
-                      mean: 0.12945816186556927
+                      fraction: 257/1944
+                      mean: 0.13220164609053497
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
@@ -2470,7 +2613,7 @@ paths:
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
-                    In Gun Platoon, Tank Company sees and reaches 2 of the 2 teams that it may shoot at.
+                    In Gun Platoon, Tank Company sees and reaches 4 of the 4 teams that it may shoot at.
                 - rule: fow.measure.distance
                   basis: ruling
                   text: >-
@@ -2480,8 +2623,8 @@ paths:
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: >-
-                    Terrain conceals PaK 36 #1 and PaK 36 #2. That is half or more, so Gun Platoon is
-                    concealed.
+                    Terrain conceals PaK 36 #1, PaK 36 #2, Truck #1 and Truck #2. That is half or more,
+                    so Gun Platoon is concealed.
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-

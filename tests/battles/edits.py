@@ -55,7 +55,7 @@ def edited_requests(game, seed):
 def status_of(game, request):
     """Play it. An answer fits the spec, is valid input, and leaves something that can be played."""
     try:
-        answer = play(game, **request)
+        answer = play(game, **request | {"include_options": True})
         validator(answer_schema(f"{game}_play")).validate(answer)
         if "result" in answer:
             assert_not_stuck(game, answer["result"])

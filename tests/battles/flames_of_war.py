@@ -16,6 +16,9 @@ WEIGHTS = {
     "counterattack": 4,
     "move": 3,
     "end_step": 2,
+    "commander_roll": 8,
+    "dismount": 0.7,
+    "send_to_rear": 0.3,
     "claim_objective": 0.5,
     "lose_commander": 0.05,
     "end_battle": 0.02,
@@ -27,7 +30,7 @@ VEHICLES = ["tank", "tank", "assault_gun", "transport", "armored_transporter"]
 ON_FOOT = ["infantry", "infantry", "gun", "tankodesantniki"]
 UNIT_TYPES = ["strelkovaya", "light_tankovaya_t26", "light_tankovaya_bt", "tankovaya", "other"]
 STEPS = ["starting", "movement", "shooting", "shooting_morale", "assault", "assault_morale"]
-GOING = ["cross_country", "road", "difficult", "difficult", "very_difficult"]
+GOING = ["cross_country", "road", "slow", "difficult", "difficult", "very_difficult"]
 OF_A_SIDE = kinds_with("side", "FowAction")
 OF_A_UNIT = kinds_with("unit", "FowAction")
 
@@ -78,6 +81,24 @@ def unit(name, size, rng):
     } | sometimes(rng, 0.15, in_reserve=True, dug_in=True, hits_to_pin=rng.randint(1, 10))
 
 
+def with_passengers(unit, rng):
+    """Some of its vehicles have their own capacity or a passenger's weapon, and some start full."""
+    seats, on_foot = [], []
+    for each in unit["teams"]:
+        ids = [f"{each['name']} #{n + 1}" for n in range(each["count"])]
+        if each["type"] in ON_FOOT:
+            on_foot += ids
+            continue
+        each |= sometimes(rng, 0.3, capacity=rng.randint(0, 2))
+        for gun in each["weapons"]:
+            gun |= sometimes(rng, 0.1, passenger_fired=True)
+        carries = "transport" in each["type"] or "armor" in each
+        seats += ids * each.get("capacity", 2 * carries)
+    rng.shuffle(seats)
+    pairs = [{"team": team, "vehicle": seat} for team, seat in zip(on_foot, seats, strict=False)]
+    return unit | (sometimes(rng, 0.6, mounted=pairs) if pairs else {})
+
+
 def side(name, count, size, rng):
     """Its last unit may be independent, or a headquarters that may hold its commander."""
     *_, last = army = [unit(f"{name} {n + 1}", size, rng) for n in range(count)]
@@ -93,12 +114,15 @@ def side(name, count, size, rng):
     } | sometimes(rng, 0.5, stormtroopers=True, reserves_from_turn=rng.randint(1, 2))
 
 
-def forces(rng, members):
+def forces(rng, members, passengers=True):
     """Two sides with that many teams between them, in units of 4 or, in a large battle, of 10."""
     size = 4 if members < 100 else 10
     sides = [side(name, members // size // 2, size, rng) for name in ("Red", "Blue")]
     house = sometimes(rng, 0.2, hen_and_chicks_move=8, wave_score=rng.randint(1, 6))
-    return {"sides": sides, "distance_unit": rng.choice(["inches", "cm"]), "house_rules": house}
+    scale = rng.choice(["inches", "cm"])
+    for each in sides if passengers else ():
+        each["units"] = [with_passengers(one, rng) for one in each["units"]]
+    return {"sides": sides, "distance_unit": scale, "house_rules": house}
 
 
 def subjects(battle):
@@ -121,7 +145,24 @@ def everyone(battle, side):
 
 
 def left(unit):
-    return [team["id"] for team in unit["teams"] if team["condition"] != "destroyed"]
+    """Its teams that can be aimed at."""
+    return [
+        team["id"]
+        for team in unit["teams"]
+        if team["condition"] != "destroyed" and not team.keys() & {"riding", "in_rear"}
+    ]
+
+
+def friends(battle, side):
+    return [{"unit": each["unit"], "team": each["team"]} for each in everyone(battle, side)]
+
+
+def seat(team, vehicle):
+    return {"team": team, "vehicle": vehicle["team"], "vehicle_unit": vehicle["unit"]}
+
+
+def named_by(option):
+    return [{"unit": u["unit"], "team": t} for u in option["teams_by_unit"] for t in u["teams"]]
 
 
 def likeliest_targets(battle):
@@ -141,6 +182,16 @@ def easiest_facts(option, battle):
             return [{"distance": 0}]
         case "claim_objective":
             return [{"teams": everyone(battle, option["side"])}]
+        case "commander_roll":
+            return [{"substitute": each} for each in friends(battle, option["side"])]
+        case "mount":
+            teams = [team["id"] for team in units(battle)[option["unit"]]["teams"]]
+            return [{"teams": [seat(t, v)]} for t in teams for v in friends(battle, battle["side"])]
+    return easiest_attacks(option, battle)
+
+
+def easiest_attacks(option, battle):
+    match option["action"]:
         case "shoot":
             return [
                 {"target": each["unit"], "range": 0, "target_teams": [each["team"]]}
@@ -152,7 +203,7 @@ def easiest_facts(option, battle):
         case "assault":
             return [{"target": target} for target in units(battle)]
         case "bombard":
-            return [{"range": 0, "under_template": [each]} for each in likeliest_targets(battle)]
+            return [{"range": 20, "under_template": [each]} for each in likeliest_targets(battle)]
     return [{}]
 
 
@@ -178,7 +229,7 @@ def facts(option, battle, rng):
             more = sometimes(rng, 0.4, teams=some(option["teams"], rng), going=going)
             more |= sometimes(rng, 0.15, at_the_double=True)
             return {"distance": rng.choice([0, 3, 4, 6, 6.0001, 7, 16])} | more
-        case "dig_in" | "stormtrooper":
+        case "dig_in" | "stormtrooper" | "dismount" | "send_to_rear":
             return sometimes(rng, 0.3, teams=some(option["teams"], rng))
         case "record":
             kind = rng.choice(["destroyed", "bailed_out", "bailed_out", "remounted", "shot"])
@@ -191,11 +242,17 @@ def facts(option, battle, rng):
 
 
 def attack(option, battle, rng):
-    """The facts of shooting, of a bombardment, and of each part of an assault."""
+    """The facts of an action that names the teams of another unit."""
     match option["action"]:
+        case "commander_roll":
+            return {"substitute": rng.choice(named_by(option))}
+        case "mount":
+            return {
+                "teams": [seat(t, rng.choice(named_by(option))) for t in some(option["teams"], rng)]
+            }
         case "shoot":
             target = rng.choice(option["targets"])
-            teams = [team["id"] for team in units(battle)[target]["teams"]]
+            teams = left(units(battle)[target])
             more = sometimes(rng, 0.25, gone_to_ground=rng.random() < 0.5, before_assault=True)
             return {"target": target} | volley(option, teams, [2, 8, 8, 16, 20], rng) | more
         case "defensive_fire":
@@ -204,6 +261,8 @@ def attack(option, battle, rng):
             return bombardment(option, battle, rng)
         case "assault":
             more = sometimes(rng, 0.25, teams=some(option["teams"], rng), commander_joined=True)
+            rough = [{"team": t, "going": rng.choice(GOING)} for t in some(option["teams"], rng)]
+            more |= sometimes(rng, 0.4, rough=rough)
             return {"target": rng.choice(option["targets"])} | more
         case "fight":
             named = {field: some(option[field], rng) for field in ("teams", "target_teams")}
@@ -225,6 +284,8 @@ def volley(option, targets, ranges, rng):
         range=rng.choice([4, 17]),
         side_armor=True,
         flanked=some(targets, rng),
+        target_teams=some(targets, rng),
+        machine_gun_targets=some(targets, rng),
         machine_guns=False,
         to_hit_modifier=rng.randint(-2, 2),
     )
@@ -245,7 +306,7 @@ def bombardment(option, battle, rng):
         for target in some(option["targets"], rng)[:2]
         for team in some(left(units(battle)[target]), rng)
     ]
-    return {"range": rng.choice([20, 20, 60]), "under_template": under} | sometimes(
+    return {"range": rng.choice([20, 20, 20, 60, 7]), "under_template": under} | sometimes(
         rng,
         0.2,
         teams=some(option["teams"], rng),

@@ -2,7 +2,13 @@
 
 from tests.battles.helpers import units
 
-FRESH = {"condition": "fighting", "bogged": False, "dug_in": False}
+FRESH = {
+    "condition": "fighting",
+    "bogged": False,
+    "dug_in": False,
+    "riding": False,
+    "in_rear": False,
+}
 
 
 def view(battle):
@@ -30,6 +36,8 @@ TEAM_AFTER = {
     "freed": {"bogged": False},
     "dug_in": {"dug_in": True},
     "left_foxholes": {"dug_in": False},
+    "dismounted": {"riding": False},
+    "sent_to_rear": {"in_rear": True},
 }
 UNIT_AFTER = {
     "pinned": {"pinned": True},
@@ -42,12 +50,12 @@ UNIT_AFTER = {
 CHANGING_NOTHING = {
     *("held", "rally_failed", "remount_failed", "reserve_ready", "no_reserves"),
     *("moved", "free_failed", "dig_in_failed", "stormed", "storm_failed"),
-    *("shot", "ranged_in", "hit", "missed", "terrified"),
+    *("shot", "ranged_in", "hit", "missed", "terrified", "commander_roll_failed"),
 }
 WITHIN_AN_ASSAULT = {"fought", "counterattacked", "counterattack_failed", "broke_off"}
 EVENTS = {
     *(*TEAM_AFTER, *UNIT_AFTER, *CHANGING_NOTHING, *WITHIN_AN_ASSAULT),
-    *("assault_began", "fell_back", "assault_won"),
+    *("assault_began", "fell_back", "assault_won", "mounted", "commander_saved"),
     *("wave_coming", "step_began", "commander_lost", "battle_won", "battle_drawn"),
 }
 
@@ -67,6 +75,12 @@ def apply(table, event):
                 change(about["teams"][team], TEAM_AFTER[kind])
         case kind if kind in UNIT_AFTER:
             change(about, UNIT_AFTER[kind])
+        case _:
+            apply_special(table, about, event)
+
+
+def apply_special(table, about, event):
+    match event["type"]:
         case "assault_began":
             assert not table["assault"]
             table["assault"] = (event["unit"], event["target"])
@@ -78,6 +92,14 @@ def apply(table, event):
             about |= {"status": "awaiting_wave", "waves_lost": about["waves_lost"] + 1}
         case "step_began":
             change(table, {"now": (event["turn"], event["side"], event["step"])})
+        case "mounted":
+            vehicle = {"unit": event["vehicle_unit"], "team": event["vehicle"]}
+            for team in event["teams"]:
+                change(about["teams"][team], {"riding": vehicle})
+        case "commander_saved":
+            change(about["teams"][event["teams"][0]], {"condition": "fighting"})
+            about["status"] = "on_table"
+            table["commanders"].add(event["side"])
         case "commander_lost":
             table["commanders"].remove(event["side"])
         case "battle_won" | "battle_drawn":

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.battles.flames_of_war import easiest_facts, left
+from tests.battles.flames_of_war import easiest_facts, left, named_by, seat
 from tests.battles.games import action_for, play, random_game
 from tests.battles.helpers import units
 
@@ -31,6 +31,8 @@ def naming(option, battle, team):
     match option["action"]:
         case "shoot" | "defensive_fire":
             return [facts | {"fire": [{"teams": [team]}]} for facts in easiest]
+        case "mount":
+            return [{"teams": [seat(team, each)]} for each in named_by(option)]
         case "assault":  # A tank may need infantry beside it.
             teams = list({*option["teams"], team})
             return [facts | {"teams": teams} for facts in easiest]
@@ -38,6 +40,7 @@ def naming(option, battle, team):
 
 
 KINDS = ["move", "dig_in", "shoot", "bombard", "stormtrooper", "assault", "defensive_fire", "fight"]
+KINDS += ["mount", "dismount", "send_to_rear"]
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -3,14 +3,7 @@
 from umpire.battle.command_decision import operations as cd_battle
 from umpire.battle.flames_of_war import operations as fow_battle
 from umpire.measure import operations as measuring
-from umpire.questions.command_decision import (
-    barrage,
-    damage,
-    fire,
-    morale,
-    passengers,
-    pins,
-)
+from umpire.questions.command_decision import barrage, damage, fire, morale, passengers, pins
 from umpire.questions.flames_of_war import (
     casualties,
     company_morale,

@@ -29,6 +29,7 @@ _HEAVY_MG = _weapon("Heavy machine-gun", 24, 5, 2, 6, pinned_rate_of_fire=2)
 
 _ON_FOOT = {"cross_country": 6}
 _PUSHED = {"cross_country": 4, "rough": 2}
+_WHEELED = {"cross_country": 8, "road": 18, "rough": 4}
 _TRACKED = {"cross_country": 12, "rough": 8}
 
 
@@ -43,6 +44,9 @@ def _tanks(name: str, count: int, gun: Json, front: int, side: int, **more: obje
 
 _COMMANDER = _infantry("Commander", 1, _RIFLES, commander=True)
 _T26S = _tanks("T-26", 5, _weapon("45mm gun", 24, 2, 6, 4), front=1, side=1)
+_RIDERS = _group(
+    "Tank riders", 1, "tankodesantniki", _weapon("Submachine-guns", 4, 3, 1, 6), movement=_ON_FOOT
+)
 _STRELKOVAYA = (
     _infantry("Rifle team", 6, _RIFLES),
     _infantry("Komissar", 1, _weapon("Pistol", 4, 1, 1, 6), komissar=True),
@@ -52,6 +56,7 @@ _GRENADIERS = _infantry("Grenadier team", 5, _weapon("Rifles and MG", 16, 2, 2, 
 _GUNS = _group(
     "PaK 36", 2, "gun", _weapon("3.7cm gun", 24, 3, 5, 4), gun_shield=True, movement=_PUSHED
 )
+_TRUCKS = {"name": "Truck", "count": 2, "type": "transport", "movement": _WHEELED}
 _MORTARS = _group(
     "Mortar", 3, "gun", movement=_ON_FOOT, bombardment={"range": 40, "anti_tank": 2, "firepower": 6}
 )
@@ -65,7 +70,15 @@ SAMPLE: Json = {
             "soviet": True,
             "motivation": "fearless",
             "units": [
-                _unit("Tank Company", "conscript", "fearless", _T26S, type="light_tankovaya_t26"),
+                _unit(
+                    "Tank Company",
+                    "conscript",
+                    "fearless",
+                    _T26S,
+                    _RIDERS,
+                    type="light_tankovaya_t26",
+                    mounted=[{"team": "Tank riders #1", "vehicle": "T-26 #1"}],
+                ),
                 _unit("Rifle Company", "conscript", "confident", *_STRELKOVAYA, type="strelkovaya"),
                 _unit("Battalion HQ", "conscript", "fearless", _COMMANDER, role="headquarters"),
             ],
@@ -78,7 +91,7 @@ SAMPLE: Json = {
             "reserves_from_turn": 2,
             "units": [
                 _unit("Grenadier Platoon", "veteran", "confident", _GRENADIERS, dug_in=True),
-                _unit("Gun Platoon", "veteran", "confident", _GUNS),
+                _unit("Gun Platoon", "veteran", "confident", _GUNS, _TRUCKS),
                 _unit("Panzer Platoon", "veteran", "confident", _PANZERS, in_reserve=True),
                 _unit("Mortar Platoon", "veteran", "confident", _MORTARS),
                 _unit("Company HQ", "veteran", "confident", _COMMANDER, role="headquarters"),

@@ -219,7 +219,7 @@ class SendToRear(TeamsAction, frozen=True):
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
         label = f"Send the empty transports of {unit.id} to the rear"
-        return Offer(label=label, unit=unit.id, teams=cls(unit.id)._leavers(battle, unit).ids)
+        return Offer(label=label, unit=unit.id, teams=cls(unit.id)._empty(battle, unit).ids)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterable[Finding]:
         return self._leavers(battle, unit).check()
@@ -233,11 +233,11 @@ class SendToRear(TeamsAction, frozen=True):
         return battle.with_unit(unit.marked(teams, in_rear=True))
 
     def _leavers(self, battle: Battle, unit: UnitState) -> Party:
+        party = self._empty(battle, unit)
+        return party.only(party.ids[:-1], _LAST_TEAM) if party.ids == unit.ids_left else party
+
+    def _empty(self, battle: Battle, unit: UnitState) -> Party:
         party, loads = _LEAVING.party(unit, self.teams), battle.side_of(unit).loads
-        if loads:
-            party = party.only(
-                [t for t in party.ids if TeamRef(unit.id, t) not in loads], _NOT_EMPTY
-            )
-        if party.ids == unit.ids_left:
-            return party.only(party.ids[:-1], _LAST_TEAM)
-        return party
+        if not loads:
+            return party
+        return party.only([t for t in party.ids if TeamRef(unit.id, t) not in loads], _NOT_EMPTY)
