@@ -133,7 +133,7 @@ def reports_owed():
     army = forces("cd", 50, 1, 10)
     for side in army["sides"]:
         for unit in side["units"]:
-            unit["stands"] = [group | {"crew_quality": "regular"} for group in unit["stands"]]
+            unit["stands"] = [group | {"crew_quality": "trained"} for group in unit["stands"]]
     shot = {"unit": "A0", "target": "B0", "phase": "general", "mode": "direct", "range_inches": 1}
     shot |= {"target_visible": True, "source": "small_arms", "hit_number": 10}
     battle = play("cd", start("cd", army)["battle"], [{"fire": shot}])["result"]["battle"]
