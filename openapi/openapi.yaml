@@ -2412,15 +2412,14 @@ paths:
                           range: 16.899
                         - teams: ['T-26 #5']
                           range: 16.724
-                        target_teams: ['PaK 36 #1', 'PaK 36 #2', 'Truck #1', 'Truck #2']
-                        concealed: true
+                        target_teams: ['PaK 36 #1', 'PaK 36 #2']
                     means:
                     - field: hits
-                      fraction: 1/2
-                      mean: 0.5
+                      fraction: 25/6
+                      mean: 4.166666666666667
                     - field: newly_destroyed
-                      fraction: 257/1944
-                      mean: 0.13220164609053497
+                      fraction: 14606188/14348907
+                      mean: 1.0179303552528427
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
@@ -2613,18 +2612,13 @@ paths:
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
-                    In Gun Platoon, Tank Company sees and reaches 4 of the 4 teams that it may shoot at.
+                    In Gun Platoon, Tank Company sees and reaches 2 of the 4 teams that it may shoot at.
                 - rule: fow.measure.distance
                   basis: ruling
                   text: >-
                     T-26 #1 is 15.847 in from PaK 36 #1, T-26 #2 is 16.488 in from PaK 36 #1, T-26 #3
                     is 17.375 in from PaK 36 #2, T-26 #4 is 16.899 in from PaK 36 #2 and T-26 #5 is 16.724
                     in from PaK 36 #2.
-                - rule: fow.measure.concealment
-                  basis: ruling
-                  text: >-
-                    Terrain conceals PaK 36 #1, PaK 36 #2, Truck #1 and Truck #2. That is half or more,
-                    so Gun Platoon is concealed.
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
@@ -11654,6 +11648,13 @@ components:
           type: string
           allOf: [{$ref: '#/components/schemas/TerrainShape'}]
           nullable: true
+        width:
+          description: How wide a `line` is. Without it, 0.2 in (0.5 cm).
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 50.0
+          nullable: true
         level:
           description: How high a `hill` is. Draw a crest inside a lower hill.
           type: integer
@@ -11668,7 +11669,7 @@ components:
 
 
         An `area` is all that it goes round. A `line`, such as a wall or a hedge, is not closed: it is
-        a strip 0.2 in (0.5 cm) wide.
+        a strip of some `width`.
       type: string
       enum: [area, line]
     Token:

@@ -7,6 +7,7 @@ from html import escape
 from itertools import product
 
 import numpy as np
+import shapely
 from msgspec import convert
 
 from tests.support.calls import ask
@@ -20,7 +21,7 @@ from umpire.measure.survey import Survey
 SHOOTER, TARGET = "Tank Company", "Gun Platoon"
 
 REQUEST = convert(MEASURE.example, MeasureRequest)
-SURVEY = Survey(REQUEST.battle, REQUEST.layout, include_odds=False)
+SURVEY = Survey(REQUEST.battle, REQUEST.layout, include_odds=False, placing=False)
 TERRAIN = {"open": "#d9cdb4", "low": "#e6dc8f", "woods": "#8fb37f", "solid": "#77716b"}
 SIDES = ("#b3261e", "#1f4e8c")
 
@@ -96,10 +97,10 @@ def layout():
 def sight_lines(shooter, target):
     """Those of the 25 lines between two teams that no building or wood blocks."""
     geometry = SURVEY.geometry
-    starts, ends = geometry.sight_points[SURVEY.bases([(SHOOTER, shooter), (TARGET, target)])]
+    starts, ends = geometry.sight.points[SURVEY.bases([(SHOOTER, shooter), (TARGET, target)])]
     pairs = np.array(list(product(starts, ends)))
-    touched = geometry.terrain.touched_by(lines(*pairs.T))
-    for start, end in pairs[~(touched @ (geometry.terrain.solid | geometry.terrain.woods))]:
+    blocking = geometry.terrain.shapes[geometry.terrain.solid | geometry.terrain.woods]
+    for start, end in pairs[~shapely.intersects(lines(*pairs.T)[:, None], blocking).any(axis=1)]:
         ends = {"x1": start.real, "y1": start.imag, "x2": end.real, "y2": end.imag}
         yield tag("line", **ends, stroke=SIDES[0], stroke_width=0.02, opacity=0.45)
 

@@ -1,7 +1,7 @@
 """Pieces of layouts, as an app sends them, and ways to move them about."""
 
 from cmath import rect
-from math import radians, tau
+from math import radians, sin, tau
 
 
 def outline(*corners):
@@ -47,6 +47,41 @@ def random_piece(rng, width, depth):
     )
     points = [middle + corner * rect(1, turn) for corner in corners]
     return {"outline": outline(*[(point.real, point.imag) for point in points])} | ratings
+
+
+def varied_piece(rng, width, depth):
+    """One of those, or a hill, a crest, a wall or hedge as a line, or a building with wings."""
+    middle, turn = complex(rng.uniform(0, width), rng.uniform(0, depth)), rng.uniform(0, tau)
+    blob = [rect(rng.uniform(3, 5), tau * n / 8) for n in range(8)]
+    wings = [-3 - 3j, 3 - 3j, 3 + 3j, 1 + 3j, 1 - 1j, -1 - 1j, -1 + 3j, -3 + 3j]
+    kinds = [
+        (blob, {"sight": "hill", "going": "slow"}),
+        (blob, {"sight": "hill", "level": 2}),
+        ([-4, 4], {"sight": "solid", "going": "impassable", "bulletproof": True}),
+        ([-5, 0, 5j], {"shape": "line", "going": "difficult", "bulletproof": True}),
+        (wings, {"sight": "solid", "bulletproof": True}),
+    ]
+    if rng.random() < 0.4:
+        return random_piece(rng, width, depth)
+    corners, ratings = rng.choice(kinds)
+    points = [middle + corner * rect(1, turn) for corner in corners]
+    return {"outline": outline(*[(point.real, point.imag) for point in points])} | ratings
+
+
+def freehand_piece(rng, width, depth):
+    """An outline of 200 points as a hand traces it: it shakes, and runs past where it began."""
+    middle = complex(rng.uniform(0, width), rng.uniform(0, depth))
+    size, bend, overrun = rng.uniform(1.5, 3.5), rng.uniform(0, tau), rng.uniform(1.02, 1.1)
+    angles = [tau * overrun * n / 200 for n in range(200)]
+    points = [
+        middle
+        + rect(size * (1 + sin(3 * angle + bend) / 6 + sin(1.3 * angle) / 12), angle)
+        + complex(rng.gauss(0, 0.015), rng.gauss(0, 0.015))
+        for angle in angles
+    ]
+    corners = outline(*[(round(point.real, 2), round(point.imag, 2)) for point in points])
+    sight = rng.choice(["low", "low", "woods", "solid", "hill"])
+    return {"outline": corners, "sight": sight, "bulletproof": sight == "solid"}
 
 
 def on_a_grid(value):

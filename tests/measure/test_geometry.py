@@ -11,7 +11,7 @@ import pytest
 from msgspec import convert
 
 from tests.measure import plain
-from tests.measure.shapes import box, moved, on_a_grid, outline, random_piece
+from tests.measure.shapes import box, freehand_piece, moved, on_a_grid, outline, varied_piece
 from umpire.measure.geometry.bases import LayoutGeometry
 from umpire.measure.layout import Layout
 from umpire.rules.flames_of_war.distance import DistanceUnit
@@ -35,9 +35,9 @@ def facts(teams, terrain, *more):
     a, b = np.indices(distance.shape).reshape(2, -1)
     found = {
         "distance": distance,
-        "sees": geometry.sees(a, b, distance.ravel()),
-        "concealed": geometry.concealed(a, b),
-        "in_cover": geometry.in_cover(a, b),
+        "sees": geometry.sight.sees(a, b, distance.ravel()),
+        "concealed": geometry.sight.concealed(a, b),
+        "in_cover": geometry.sight.in_cover(a, b),
         "sees_side": geometry.sees_side(everyone, everyone),
     }
     return {name: each.reshape(distance.shape).tolist() for name, each in found.items()}
@@ -82,6 +82,22 @@ def drawn(*corners):
     return {"outline": outline(*corners), "sight": "solid"}
 
 
+def line(*corners, **more):
+    return drawn(*corners) | {"shape": "line"} | more
+
+
+def hill(*edges, **more):
+    return box(*edges, "hill", **more)
+
+
+def wings(first, second):
+    """A building, open to the left, with wings 3 in thick whose middles are at two depths."""
+    a, b, c, d = first + 1.5, first - 1.5, second + 1.5, second - 1.5
+    return (-3, a), (9, a), (9, d), (-3, d), (-3, c), (6, c), (6, b), (-3, b)
+
+
+HILL_OF_NEAR, HILL_OF_FAR, RIDGE = hill(-5, -5, 5, 5), hill(-5, -25, 5, -15), hill(-5, -11, 5, -9)
+HIGH = {"level": 2}
 BOW_TIE = drawn((-6, -14), (6, -6), (6, -14), (-6, -6))
 
 SIGHT = {
@@ -111,6 +127,25 @@ SIGHT = {
     ),
     "a building that one is in": (True, [box(-3, -3, 3, 3)]),
     "a building that one only touches": (False, [box(-3, -3, 3, -0.5)]),
+    "a building whose other wing is in the way": (False, [drawn(*wings(0, -10))]),
+    "a building with one in each wing": (True, [drawn(*wings(0, -20))]),
+    "a wing that a sight point stands out before": (False, [drawn(*wings(1.3, -10))]),
+    "a thin wall that a sight point is through": (False, [box(-30, -0.8, 30, -0.7)]),
+    "a wall of two points": (False, [drawn((-3, -10), (3, -10))]),
+    "a line is not closed": (True, [line((-3, -10), (-3, 5), (3, 5), (3, -10))]),
+    "a line that ends where it began": (False, [line((-3, -9), (0, 9), (3, -9), (-3, -9))]),
+    "a gap in a line that is shut": (False, [line((-3, -9), (-0.1, -9)), line((0.1, -9), (3, -9))]),
+    "one that is not": (True, [line((-3, -9), (-0.101, -9)), line((0.101, -9), (3, -9))]),
+    "a wide line": (False, [line((0, -8), (0, -12), width=2.5)]),
+    "one not wide enough": (True, [line((0, -8), (0, -12), width=2.49)]),
+    "a hill between": (False, [RIDGE]),
+    "one is on a hill": (True, [HILL_OF_NEAR]),
+    "both are on one hill": (True, [hill(-5, -25, 5, 5)]),
+    "a crest on that hill": (False, [hill(-5, -25, 5, 5), RIDGE | HIGH]),
+    "a hill as high as the higher one": (False, [HILL_OF_NEAR, RIDGE]),
+    "a hill as high as both": (True, [HILL_OF_NEAR, RIDGE, HILL_OF_FAR]),
+    "a hill lower than the higher one": (True, [HILL_OF_NEAR | HIGH, RIDGE]),
+    "a wood, from a hill": (False, [HILL_OF_NEAR | HIGH, box(-3, -11, 3, -9, "woods")]),
     "a wood that one is deep in": (False, [box(-3, -3, 3, 3, "woods")]),
     "a wood that one lines the edge of": (True, [box(-3, -0.625, 3, 3, "woods")]),
 }
@@ -166,12 +201,22 @@ def wall(left, y, right, **more):
         ([wall(-3, -19.375, 0), wall(0, -19.375, 3)], True, True),
         ([wall(-3, -19.375, 3, bulletproof=False)], True, False),
         ([wall(-3, -19.375, 3, sight="open")], False, False),
-        ([wall(-3, -19.37, 3)], True, False),
+        ([wall(-3, -18.875, 3)], True, True),
+        ([wall(-3, -18.874, 3)], True, False),
         ([wall(-3, -21.125, 3)], False, False),
         ([wall(-3, -21.125, 3), wall(-3, -10, 3)], True, False),
         ([wall(-3, -10, 0.3)], False, False),
         ([wall(-3, -1.125, 3)], False, False),
-        ([wall(-3, -1.5, 3)], True, False),
+        ([wall(-3, -1.625, 3)], False, False),
+        ([wall(-3, -1.626, 3)], True, False),
+        ([line((-3, -18.775), (3, -18.775), sight="low", bulletproof=True)], True, True),
+        ([line((-3, -18.774), (3, -18.774), sight="low", bulletproof=True)], True, False),
+        ([hill(-9, -29, 9, -15, bulletproof=True)], False, False),
+        ([HILL_OF_NEAR, wall(-3, -10, 3)], False, False),
+        ([HILL_OF_NEAR, wall(-3, -19, 3)], True, True),
+        ([HILL_OF_NEAR, wall(-3, -10, 3, sight="woods")], True, False),
+        ([HILL_OF_FAR, wall(-3, -10, 3)], True, False),
+        ([HILL_OF_NEAR, HILL_OF_FAR, wall(-3, -10, 3)], True, False),
         ([box(-9, -30, 9, 9, "low")], True, False),
     ],
 )
@@ -198,39 +243,60 @@ RIVER = box(-20, -6, 20, -5, "open", going="very_difficult")
 WOOD = box(-20, -12, 20, -8, "woods", going="difficult")
 
 
-@pytest.mark.parametrize(
-    ("route", "going"),
-    [
-        ([0, -19j], "road"),
-        ([1, 1 - 19j], "road"),
-        ([0, 0, -19j, -19j], "road"),
-        ([0, -20j, 9 - 20j], "road"),
-        ([3j, -19j], "cross_country"),
-        ([3, 3 - 4j], "cross_country"),
-        ([0, -10j, 3 - 10j], "difficult"),
-        ([3 - 7j, 3 - 8j], "difficult"),
-        ([3, 3 - 19j], "very_difficult"),
+def stretches(routes, terrain, move):
+    points = [moved(outline(*[(z.real, z.imag) for z in route]), *move) for route in routes]
+    found = geometry_of([], terrain, move).terrain.stretches(
+        [np.array([complex(each["x"], each["y"]) for each in route]) for route in points]
+    )
+    return [[(round(s.end, 3), s.going + " solid" * s.solid) for s in each] for each in found]
+
+
+ROUTES = {
+    (0, -19j): [(19, "road")],
+    (1, 1 - 19j): [(19, "road")],
+    (0, 0, -19j, -19j): [(19, "road")],
+    (5,): [],
+    (0, -20j, 9 - 20j): [(29, "road")],
+    (3j, -19j): [(3, "cross_country"), (22, "road")],
+    (5, 5): [],
+    (3, 3 - 4j): [(4, "cross_country")],
+    (0, -10j, 3 - 10j): [(11, "road"), (13, "difficult")],
+    (3 - 7j, 3 - 8j): [(1, "cross_country"), (1, "difficult")],
+    (3, 3 - 9j): [
+        (5, "cross_country"),
+        (6, "very_difficult"),
+        (8, "cross_country"),
+        (9, "difficult"),
     ],
-)
+    (-15j, 4 - 15j): [(1, "road"), (3, "impassable solid"), (4, "cross_country")],
+}
+
+
 @pytest.mark.parametrize("move", MOVES)
-def test_the_going_is_the_worst_off_the_road(route, going, move):
+def test_the_going_is_the_worst_off_the_road(move):
     bend = box(1, -21, 10, -19, "open", going="road")
-    points = moved(outline(*[(each.real, each.imag) for each in route]), *move)
-    terrain = geometry_of([], [ROAD, bend, RIVER, WOOD], move).terrain
-    assert terrain.going_along(np.array([complex(p["x"], p["y"]) for p in points])) == going
+    gatehouse = box(-3, -16, 3, -14, going="impassable")
+    assert stretches(ROUTES, [ROAD, bend, RIVER, WOOD, gatehouse], move) == list(ROUTES.values())
 
 
-def crowd(seed):
+@pytest.mark.parametrize("move", [*MOVES, (3, 0, 0)])
+@pytest.mark.parametrize("route", [(-4j, -7j), (-1 - 4j, 1 - 7j), (1 - 4j, 1 - 7j)])
+def test_a_bridge_that_ends_on_the_banks_is_road(route, move):
+    [found] = stretches([route], [RIVER, box(-1, -6, 1, -5, "open", going="road")], move)
+    assert [going for _, going in found] == ["cross_country", "road", "cross_country"]
+
+
+def crowd(seed, piece=varied_piece):
     rng = random.Random(seed)
     teams = [
         team(rng.uniform(0, 30), rng.uniform(0, 24), facing=rng.uniform(0, 360)) for _ in range(36)
     ]
-    return teams, [random_piece(rng, 30, 24) for _ in range(10)]
+    return teams, [piece(rng, 30, 24) for _ in range(10)]
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(12))
 def test_the_shortcuts_agree_with_testing_every_line(seed):
-    teams, terrain = crowd(seed)
+    teams, terrain = crowd(seed, varied_piece if seed % 6 else freehand_piece)
     expected = plain.all_pairs(teams, teams, terrain)
     assert facts(teams, terrain) == {name: each.tolist() for name, each in expected.items()}
 

@@ -46,7 +46,7 @@ class TerrainShape(StrEnum):
     """How an outline is read.
 
     An `area` is all that it goes round. A `line`, such as a wall or a hedge, is not closed: it is a
-    strip 0.2 in (0.5 cm) wide.
+    strip of some `width`.
     """
 
     AREA = auto()
@@ -89,6 +89,10 @@ class TerrainPiece(Closed, frozen=True):
     shape: Annotated[
         TerrainShape, doc("How its outline is read. One of two points is always a `line`.")
     ] = TerrainShape.AREA
+    width: Annotated[
+        Annotated[float, Meta(ge=0, le=50)] | UnsetType,
+        doc("How wide a `line` is. Without it, 0.2 in (0.5 cm)."),
+    ] = UNSET
     level: Annotated[
         int, Meta(ge=1, le=100), doc("How high a `hill` is. Draw a crest inside a lower hill.")
     ] = 1
@@ -102,8 +106,3 @@ class TerrainPiece(Closed, frozen=True):
     def is_line(self) -> bool:
         """Whether it is a strip along its outline."""
         return self.shape is TerrainShape.LINE or not self.outline[2:]
-
-    @property
-    def ring(self) -> list[complex]:
-        """Its outline, back to where that began."""
-        return [point.position for point in (*self.outline, self.outline[0])]

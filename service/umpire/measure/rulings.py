@@ -79,11 +79,20 @@ THROUGH_WOODS = Limit(inches=6, cm=15)
 
 
 class Sizes(NamedTuple):
-    """The usual base, and how far outside a base its corners' sight points are."""
+    """The lengths that a map is read with, on one scale."""
 
     width: float
+    """Of the usual base, as is `depth`."""
     depth: float
     margin: float
+    """How far outside a base its corners' sight points are."""
+    line: float
+    """How wide a piece is that is drawn as a line."""
+    lining: float
+    """A team lines a piece that is this near its base."""
 
 
-SIZES = {DistanceUnit.INCHES: Sizes(2, 1.25, 0.25), DistanceUnit.CM: Sizes(5, 3.2, 0.6)}
+SIZES = {
+    DistanceUnit.INCHES: Sizes(width=2, depth=1.25, margin=0.25, line=0.2, lining=0.5),
+    DistanceUnit.CM: Sizes(width=5, depth=3.2, margin=0.6, line=0.5, lining=1.25),
+}

@@ -28,8 +28,8 @@ class Spotters:
         [gaps] = geometry.distances(base, self._bases)
         for some in np.split(gaps.argsort(), [_NEAREST]):
             asked = self._bases[some]
-            seeing = asked[geometry.sees(asked, base.repeat(len(asked)), gaps[some])]
-            if not geometry.concealed(seeing, base.repeat(len(seeing))).all():
+            seeing = asked[geometry.sight.sees(asked, base.repeat(len(asked)), gaps[some])]
+            if not geometry.sight.concealed(seeing, base.repeat(len(seeing))).all():
                 return Visibility.IN_VIEW
             if len(seeing):
                 best = Visibility.CONCEALED

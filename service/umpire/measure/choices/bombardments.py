@@ -78,7 +78,7 @@ class _Battery:
         survey, (target, team) = self._survey, self._enemies[aimed_at]
         under = [aimed_at, *[each for each in shelled if each != aimed_at]]
         refuse_crowd(len(under), MAX_UNDER_TEMPLATE, "under one template")
-        in_cover = survey.geometry.in_cover_from_above(self._bases[under]).tolist()
+        in_cover = survey.geometry.sight.in_cover_from_above(self._bases[under]).tolist()
         firing = np.flatnonzero(self._reaches[:, aimed_at])
         action = Bombard(
             self._unit,

@@ -20,7 +20,10 @@ def wave_roll(survey: Survey, option: BattleOption, unit: UnitState) -> None:
     enemy = battle.enemy if battle.side_of(unit).id == battle.side else battle.own
     bases = survey.bases(on_the_table(enemy))
     [gaps], points = geometry.distances(point, bases), point.repeat(len(bases))
-    sees, concealed = geometry.sees(bases, points, gaps), geometry.concealed(bases, points)
+    sees, concealed = (
+        geometry.sight.sees(bases, points, gaps),
+        geometry.sight.concealed(bases, points),
+    )
     harmful, harmless = list[EnemyTeam](), list[EnemyTeam]()
     for gap, seen, screened in sorted(zip(gaps.tolist(), sees, concealed, strict=True)):
         team = EnemyTeam(gap, _visibility(seen, screened))

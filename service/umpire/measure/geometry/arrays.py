@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from umpire.rules import work
+from umpire.measure.geometry import cost
 
 Flags = NDArray[np.bool_]
 Indexes = NDArray[np.intp]
@@ -20,8 +20,15 @@ def coordinates(points: Points) -> Numbers:
 
 def lines(starts: Points, ends: Points) -> Shapes:
     """A straight line from each start to the end beside it."""
-    work.count(work.Work.VERTEX, 4 * starts.size)
+    cost.spend(cost.SHAPE * starts.size)
     return np.asarray(shapely.linestrings(coordinates(np.stack([starts, ends], axis=-1))))
+
+
+def boxes(starts: Points, ends: Points, margin: Numbers) -> Shapes:
+    """An upright box round each line, with a margin."""
+    cost.spend(cost.SHAPE * starts.size)
+    x, y = np.sort([starts.real, ends.real], axis=0), np.sort([starts.imag, ends.imag], axis=0)
+    return np.asarray(shapely.box(x[0] - margin, y[0] - margin, x[1] + margin, y[1] + margin))
 
 
 def rounded(distances: Numbers) -> Numbers:

@@ -1,44 +1,58 @@
-"""From the outline of a piece, as a ring of points that ends where it began, to its shape."""
+"""From the outline of a piece, however it is drawn, to its shape."""
+
+from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import shapely
 
+from umpire.measure.geometry import cost
 from umpire.measure.geometry.arrays import Points, coordinates, lines
 from umpire.measure.rulings import TOUCH
-from umpire.rules.work import Work, count
 
-DIRECTIONS = np.array([1, 1j, 1 + 1j, 1 - 1j])
+_CLEAR = 100 * TOUCH
+"""An outline whose corners are this far from its other edges can be grown as a whole."""
+_SHARP = np.radians(130)
+"""An outline that turns by more than this is as good as doubling back."""
+_LONGEST_STRIP = 16
+"""The most edges of a line that are widened at once. The time goes up as their square."""
 
 
-def shape_of(ring: Points) -> shapely.Geometry:
-    """All that an outline goes round or along, however it is drawn, grown by `TOUCH`."""
-    count(Work.GEOMETRY, 10)
-    count(Work.VERTEX, 15 * len(ring) + len(ring) ** 2 // 16)
-    polygon = shapely.Polygon(coordinates(ring))
-    if shapely.is_valid(polygon) and shapely.minimum_clearance(polygon) > 100 * TOUCH:
-        return shapely.buffer(polygon, TOUCH, join_style="mitre")
-    # One that crosses or meets itself cannot be grown reliably as a whole. Its edges can, one by
-    # one. Together they leave gaps, and those that it goes round are filled.
-    edges = lines(ring[:-1], ring[1:])
-    meetings = shapely.STRtree(edges).query(edges, "intersects").shape[1]
-    # Each edge meets itself and its two neighbours. The time goes on any other meetings.
-    count(Work.GEOMETRY, 20 + 5 * len(edges) + 3 * abs(meetings - 3 * len(edges)))
-    drawn = shapely.union_all(shapely.buffer(edges, TOUCH, cap_style="square"))
+def area_of(outline: Points, margin: float) -> shapely.Geometry:
+    """All that an outline goes round or along, grown by a tiny margin."""
+    cost.spend(cost.PIECE + cost.CORNER * len(outline))
+    ring = np.append(outline, outline[0])
+    polygon = shapely.Polygon(coordinates(ring)) if len(outline) > 2 else None
+    if polygon and shapely.is_valid(polygon) and shapely.minimum_clearance(polygon) > _CLEAR:
+        return shapely.buffer(polygon, margin, join_style="mitre")
+    # Its edges leave gaps between them, and those that it goes round are filled.
+    drawn = _grown(ring, margin, len(ring) // 2, cap_style="square", join_style="mitre")
     parts = map(shapely.get_rings, shapely.get_parts(drawn))
     return shapely.MultiPolygon(
         [(outside, [gap for gap in gaps if not _goes_round(ring, gap)]) for outside, *gaps in parts]
     )
 
 
-def chords_of(ring: Points, shape: shapely.Geometry) -> Points:
-    """The starts and the ends of some long lines that lie within a shape.
+def strip_of(outline: Points, reach: float) -> shapely.Geometry:
+    """All that is within some reach of a line."""
+    cost.spend(cost.PIECE + 3 * cost.CORNER * len(outline))
+    return _grown(outline, reach, _LONGEST_STRIP, quad_segs=4)
 
-    Each joins the corners that are farthest apart in one of the `DIRECTIONS`. If that would leave
-    the shape, it ends where it starts.
-    """
-    along = (DIRECTIONS[:, None] * ring).real
-    starts, ends = ring[along.argmin(axis=1)], ring[along.argmax(axis=1)]
-    return np.array([starts, np.where(shapely.covers(shape, lines(starts, ends)), ends, starts)])
+
+def _grown(line: Points, by: float, longest: int, **style: Any) -> shapely.Geometry:
+    """A line with some width. One that closes or doubles back is only grown reliably in parts."""
+    line = line[np.append(True, abs(np.diff(line)) > TOUCH / 10)]
+    if len(line) == 1:
+        return shapely.buffer(shapely.Point(coordinates(line)), TOUCH, cap_style="square")
+    steps = np.diff(line)
+    sharp = np.flatnonzero(abs(np.angle(steps[1:] * steps[:-1].conj())) > _SHARP) + 1
+    cuts = sorted({*range(0, len(steps), longest), len(steps) // 2, *sharp.tolist(), len(steps)})
+    edges = lines(line[:-1], line[1:])
+    meetings = shapely.STRtree(edges).query(edges, "intersects").shape[1]
+    # Each edge meets itself and its two neighbours. The time goes on any other meetings.
+    cost.spend(cost.RUN * len(cuts) + cost.SELF_CROSSING * max(meetings - 3 * len(edges), 0))
+    runs = [shapely.LineString(coordinates(line[a : b + 1])) for a, b in pairwise(cuts)]
+    return shapely.union_all(shapely.buffer(runs, by, **style))
 
 
 def _goes_round(ring: Points, gap: shapely.LinearRing) -> bool:

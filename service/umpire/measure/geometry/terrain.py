@@ -1,105 +1,174 @@
 """A layout's terrain as shapes, and what touches them."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import shapely
+from msgspec import UNSET
 
+from umpire.measure.geometry import cost
 from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, lines
-from umpire.measure.geometry.outlines import DIRECTIONS, chords_of, shape_of
-from umpire.measure.pieces import Sight, TerrainPiece
-from umpire.measure.rulings import TOUCH
+from umpire.measure.geometry.outlines import area_of, strip_of
+from umpire.measure.pieces import Sight, TerrainGoing, TerrainPiece
+from umpire.measure.rulings import SIZES, TOUCH
+from umpire.rules.flames_of_war.distance import DistanceUnit
 from umpire.rules.flames_of_war.movement import Going
-from umpire.rules.work import Work, count
+
+_GOINGS = list(TerrainGoing)
+_ROAD, _CROSS_COUNTRY = map(_GOINGS.index, (TerrainGoing.ROAD, TerrainGoing.CROSS_COUNTRY))
+_ROAD_MARGIN = 8 * TOUCH
+"""A road is grown by more than other pieces, so that it wins any edge that they share."""
+_EDGES_AT_ONCE = 50_000
+"""It bounds the memory of following lines through pieces."""
+
+
+class Stretch(NamedTuple):
+    """A part of a route that is all alike. Its ends are distances along that route."""
+
+    start: float
+    end: float
+    going: TerrainGoing
+    """`ROAD` on any road. Off them it is the worst of the pieces there, or `CROSS_COUNTRY`."""
+    solid: bool
+    """It is in a solid piece, and not on a road."""
 
 
 class Terrain:
-    """Pieces of terrain. Each is grown by `TOUCH`, which closes seams and absorbs rounding."""
+    """Pieces of terrain, each known by its index.
 
-    def __init__(self, pieces: Sequence[TerrainPiece]) -> None:
-        sights = [piece.effective_sight for piece in pieces]
-        self.woods = np.array([sight is Sight.WOODS for sight in sights], bool)
-        self.solid = np.array([sight is Sight.SOLID for sight in sights], bool)
-        self.conceals = np.array([sight is not Sight.OPEN for sight in sights], bool)
+    Each is grown by `TOUCH`, which closes seams and absorbs rounding.
+    """
+
+    def __init__(self, pieces: Sequence[TerrainPiece], scale: DistanceUnit) -> None:
+        sights = np.array([piece.effective_sight.value for piece in pieces], str)
+        self.low: Flags = sights == Sight.LOW.value
+        self.woods: Flags = sights == Sight.WOODS.value
+        self.solid: Flags = sights == Sight.SOLID.value
+        self.conceals = self.low | self.woods | self.solid
         self.covers = self.conceals & np.array([piece.bulletproof for piece in pieces], bool)
-        self._going = [piece.going for piece in pieces]
+        levels = np.array([piece.level for piece in pieces], np.int8)
+        self.level = levels * (sights == Sight.HILL.value)
+        """A hill's, and 0 for any other piece."""
+        self.going = [TerrainGoing(piece.going) for piece in pieces]
+        self._rank = np.array([_GOINGS.index(each) for each in self.going], np.intp)
 
-        rings = [np.array(piece.ring) for piece in pieces]
-        self.shapes = np.array([shape_of(ring) for ring in rings], object)
+        self.outlines = [np.array([each.position for each in piece.outline]) for piece in pieces]
+        usual = SIZES[scale].line
+        self.widths = np.array([usual if each.width is UNSET else each.width for each in pieces])
+        """What each would be, as a line."""
+        self.shapes: Shapes = np.empty(len(pieces), object)
+        for index, (piece, outline) in enumerate(zip(pieces, self.outlines, strict=True)):
+            margin = _ROAD_MARGIN if self.going[index] is TerrainGoing.ROAD else TOUCH
+            self.shapes[index] = (
+                strip_of(outline, self.widths[index] / 2 + margin)
+                if piece.is_line
+                else area_of(outline, margin)
+            )
         shapely.prepare(self.shapes)
         self._tree = shapely.STRtree(self.shapes)
         self._corners = shapely.get_num_coordinates(self.shapes)
-        self._middle = np.array([ring.mean() for ring in rings], complex)
-        self._radius = np.array([abs(ring - ring.mean()).max() + 10 * TOUCH for ring in rings])
-        chords = list(map(chords_of, rings, self.shapes))
-        self._chords = np.array(chords, complex).reshape(-1, 2, len(DIRECTIONS))
 
-    def touched_by(self, shapes: Shapes) -> Flags:
-        """A row for each shape, of the pieces that it touches."""
-        shape, piece = self._boxes_met(shapes)
-        touched = np.zeros((len(shapes), len(self.shapes)), bool)
-        touched[shape, piece] = self.touch(piece, shapes[shape, None])[:, 0]
-        return touched
+    def boxes_met(self, shapes: Shapes) -> tuple[Indexes, Indexes]:
+        """Each shape and piece whose upright bounding boxes meet, in the order of the shapes."""
+        shape, piece = self._tree.query(shapes)
+        cost.spend(cost.ARRAY_CALLS + cost.SHAPE * len(shapes) + 3 * cost.NUMBER * len(piece))
+        return shape, piece
 
     def touch(self, pieces: Indexes, shapes: Shapes) -> Flags:
-        """Whether each piece touches each of the shapes in its row."""
+        """Whether each piece touches the shape beside it."""
         corners = int(self._corners[pieces].sum())
-        count(Work.GEOMETRY, 2)
-        count(Work.VERTEX, 6 * shapes.size + corners * shapes.shape[1] // 8)
-        return shapely.intersects(self.shapes[pieces, None], shapes)
+        cost.spend(cost.ARRAY_CALLS + cost.TEST * len(pieces) + cost.CORNER_IN_A_TEST * corners)
+        return shapely.intersects(self.shapes[pieces], shapes)
 
-    def beside(self, starts: Points, ends: Points, within: Numbers) -> tuple[Indexes, Indexes]:
-        """Each line and piece that may be so near each other, in the order of the lines."""
-        x, y = np.sort([starts.real, ends.real], axis=0), np.sort([starts.imag, ends.imag], axis=0)
-        boxes = shapely.box(x[0] - within, y[0] - within, x[1] + within, y[1] + within)
-        line, piece = self._boxes_met(boxes)
-        along, to_piece = (ends - starts)[line], self._middle[piece] - starts[line]
-        aside = abs((to_piece * along.conj()).imag)
-        near = aside <= (self._radius[piece] + within[line]) * abs(along)
-        return line[near], piece[near]
+    def parts_inside(
+        self, pieces: Indexes, starts: Points, ends: Points
+    ) -> tuple[Indexes, Numbers, Numbers]:
+        """Each part of a line that is in the piece beside it.
 
-    def spans(self, pieces: Indexes, starts: Points, ends: Points, within: Numbers) -> Flags:
-        """Whether each piece surely touches every line from so near a start to so near its end.
-
-        It does if one of its chords passes between those two circles, and reaches out of both sides
-        of the strip that joins them. That is far quicker to see than to trace the lines.
+        Returns:
+            For each part, the line's index, and where the part begins and ends: from 0 at the
+            line's start to 1 at its end. A line of no length has no parts.
         """
-        count(Work.GEOMETRY, 4)
-        count(Work.VERTEX, 5 * len(pieces))
-        here, there = self._chords[pieces].transpose(1, 2, 0)
-        across = _passes_between(starts, ends, here, there, within)
-        return np.asarray((across & _passes_between(here, there, starts, ends, within)).any(axis=0))
+        edges = self._corners[pieces].cumsum()
+        found = [(np.zeros(0, np.intp), np.zeros(0), np.zeros(0))]
+        cuts = np.flatnonzero(np.diff(edges // _EDGES_AT_ONCE)) + 1
+        for some in np.split(np.arange(len(pieces)), cuts):
+            row, enters, leaves = self._parts_inside(pieces[some], starts[some], ends[some])
+            found.append((some[row], enters, leaves))
+        row, enters, leaves = map(np.concatenate, zip(*found, strict=True))
+        return row, enters, leaves
+
+    def stretches(self, routes: Sequence[Points]) -> list[list[Stretch]]:
+        """Each route from end to end, cut wherever it changes. One of no length has no stretch."""
+        if not routes:
+            return []
+        # The routes are laid end to end, and all distances are along that.
+        starts = np.concatenate([route[:-1] for route in routes])
+        ends = np.concatenate([route[1:] for route in routes])
+        lengths = abs(ends - starts)
+        so_far = np.append(0, lengths.cumsum())
+        joins = so_far[np.cumsum([0, *[len(route) - 1 for route in routes]])]
+        leg, piece = self.boxes_met(lines(starts, ends))
+        row, *shares = self.parts_inside(piece, starts[leg], ends[leg])
+        leg, piece = leg[row], piece[row]
+        enters, leaves = so_far[leg] + np.array(shares) * lengths[leg]
+        cuts = np.unique(np.concatenate([enters, leaves, joins]))
+        cost.spend(4 * cost.ARRAY_CALLS + cost.SHAPE * len(cuts))
+
+        def within(chosen: Flags) -> Flags:
+            """Whether what follows each cut is in one of some parts."""
+            entered, left = (np.sort(each[chosen]) for each in (enters, leaves))
+            return np.asarray(
+                entered.searchsorted(cuts[:-1], "right") > left.searchsorted(cuts[:-1], "right")
+            )
+
+        rank, ranks = np.full(len(cuts) - 1, _CROSS_COUNTRY), self._rank[piece]
+        for each in [*np.unique(ranks[ranks > _CROSS_COUNTRY]), _ROAD]:
+            rank[within(ranks == each)] = each
+        solid = within(self.solid[piece]) & (rank != _ROAD)
+        changes = np.diff(2 * rank + solid, prepend=-1) != 0
+        changes = np.flatnonzero(changes | np.isin(cuts[:-1], joins))
+        cost.spend(cost.STRETCH * len(changes))
+        bounds = np.append(cuts[changes], cuts[-1])
+        route = joins.searchsorted(bounds[:-1], "right") - 1
+        columns = route, bounds[:-1] - joins[route], bounds[1:] - joins[route], rank[changes]
+        found: list[list[Stretch]] = [[] for _ in routes]
+        for index, start, end, going, is_solid in zip(
+            *[column.tolist() for column in (*columns, solid[changes])], strict=True
+        ):
+            found[index].append(Stretch(start, end, _GOINGS[going], is_solid))
+        return found
 
     def going_along(self, route: Points) -> Going:
         """The worst going on the parts of a route that are off the road, if it has any."""
-        legs = lines(route[:-1], route[1:])[route[:-1] != route[1:]]
-        if not len(legs):
-            return Going.CROSS_COUNTRY
-        touched = self.touched_by(legs)
-        near = np.flatnonzero(touched.any(axis=0))
-        for road in [piece for piece in near if self._going[piece] == Going.ROAD]:
-            on_it = touched[:, road]
-            corners = shapely.get_num_coordinates(legs[on_it]) + self._corners[road]
-            count(Work.VERTEX, int((500 + 20 * corners).sum()))
-            legs[on_it] = shapely.difference(legs[on_it], self.shapes[road])
-        if shapely.is_empty(legs).all():
-            return Going.ROAD
-        crossed = {self._going[piece] for piece in near[self.touch(near, legs[None]).any(axis=1)]}
-        return max(
-            [each for each in Going if each in crossed | {Going.CROSS_COUNTRY}],
-            key=list(Going).index,
-        )
+        crossed = {each.going.value for each in self.stretches([route])[0]}
+        return next((each for each in reversed(Going) if each in crossed), Going.CROSS_COUNTRY)
 
-    def _boxes_met(self, shapes: Shapes) -> tuple[Indexes, Indexes]:
-        """Each shape and piece whose upright bounding boxes meet."""
-        shape, piece = self._tree.query(shapes)
-        count(Work.GEOMETRY, 4)
-        count(Work.VERTEX, 12 * len(shapes) + 2 * len(piece))
-        return shape, piece
+    @cached_property
+    def _borders(self) -> tuple[Points, Flags]:
+        """The corners of every shape in turn, and whether an edge joins each to the next."""
+        rings = shapely.get_rings(shapely.get_parts(self.shapes))
+        corners, ring = shapely.get_coordinates(rings, return_index=True)
+        return corners.view(np.complex128).ravel(), np.diff(ring, append=-1) == 0
 
-
-def _passes_between(start: Points, end: Points, a: Points, b: Points, by: Numbers) -> Flags:
-    """Whether the endless line through two points has `a` and `b` clear on its opposite sides."""
-    along = (end - start).conj()
-    to_a, to_b = ((a - start) * along).imag, ((b - start) * along).imag
-    return np.asarray((to_a * to_b < 0) & (np.minimum(abs(to_a), abs(to_b)) > by * abs(along)))
+    def _parts_inside(
+        self, pieces: Indexes, starts: Points, ends: Points
+    ) -> tuple[Indexes, Numbers, Numbers]:
+        (corners, joined), sizes = self._borders, self._corners[pieces]
+        cost.spend(2 * cost.ARRAY_CALLS + cost.NUMBER * int(sizes.sum()))
+        firsts = (self._corners.cumsum() - self._corners)[pieces]
+        row = np.arange(len(pieces)).repeat(sizes)
+        corner = np.arange(len(row)) + (firsts - sizes.cumsum() + sizes)[row]
+        # Each corner as its line has it: how far along, and how far to one side.
+        along = ends - starts
+        seen = (corners[corner] - starts[row]) * along.conj()[row]
+        crossed = np.flatnonzero(np.diff(seen.imag > 0) & joined[corner[:-1]])
+        cost.spend(cost.SHAPE * len(crossed))
+        row, a, b = row[crossed], seen[crossed], seen[crossed + 1]
+        share = (a.real + (b - a).real * a.imag / (a - b).imag) / abs(along[row]) ** 2
+        # The endless line enters and leaves by turns.
+        enters, leaves = share[np.lexsort((share, row))].clip(0, 1).reshape(-1, 2).T
+        kept = enters < leaves
+        return row[::2][kept], enters[kept], leaves[kept]

@@ -1,0 +1,35 @@
+"""What geometry costs, in the meter's terms. The figures are typical times in microseconds."""
+
+from umpire.rules.work import Work, count
+
+_VERTICES_PER_MICROSECOND = 20
+
+ARRAY_CALLS = 40
+"""A handful of calls to numpy or shapely, however little is in their arrays."""
+NUMBER = 0.03
+"""Some arithmetic on one entry of an array."""
+SHAPE = 0.3
+"""Making a line or a box, or looking one up in an index."""
+TEST = 0.7
+"""Whether two simple shapes touch."""
+CORNER_IN_A_TEST = 0.004
+"""What each corner of a detailed shape adds to that."""
+NEARNESS_TEST = 4
+"""Whether two shapes are within some distance."""
+STRETCH = 3
+"""One part of a route, and what is then done with it."""
+BASE = 4
+"""Reading one base, and finding its corners."""
+PIECE = 150
+"""Making the shape of one piece."""
+CORNER = 3
+"""What each corner of its outline adds."""
+RUN = 80
+"""Growing one part of an outline, and joining it to the rest."""
+SELF_CROSSING = 30
+"""What it adds, each time that an edge meets another of its own outline."""
+
+
+def spend(microseconds: float) -> None:
+    """Put some geometry on the meter. Do so before a large piece of it."""
+    count(Work.VERTEX, int(microseconds * _VERTICES_PER_MICROSECOND))
