@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test test-system bench lint generate lock
+.PHONY: serve test test-system bench mutate lint generate lock
 
 serve: .venv/.runtime
 	exec $(BIN)/umpire serve
@@ -17,6 +17,10 @@ test-system: .venv/.system
 # Needs wrk. PARTS="against_peers limits" runs only those.
 bench: .venv/.bench
 	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tests.bench $(PARTS)
+
+# Lists the small changes to the rules that no conformance case notices. OPTIONS="--help" says more.
+mutate: .venv/.mutate
+	$(BIN)/python -m tests.mutation $(OPTIONS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -34,7 +38,7 @@ LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --n
 lock:
 	$(LOCK) pyproject.toml -o requirements.txt
 	$(LOCK) --group dev -c requirements.txt -o requirements-dev.txt
-	for group in system bench; do \
+	for group in system bench mutate; do \
 		$(LOCK) --group $$group -c requirements.txt -c requirements-dev.txt -o requirements-$$group.txt; \
 	done
 
@@ -45,7 +49,7 @@ lock:
 	touch $@
 
 .venv/.dev: .venv/.runtime
-.venv/.system .venv/.bench: .venv/.dev
-.venv/.dev .venv/.system .venv/.bench: .venv/.%: requirements-%.txt
+.venv/.system .venv/.bench .venv/.mutate: .venv/.dev
+.venv/.dev .venv/.system .venv/.bench .venv/.mutate: .venv/.%: requirements-%.txt
 	$(BIN)/pip install --quiet -r requirements-$*.txt
 	touch $@
