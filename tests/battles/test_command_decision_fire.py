@@ -100,6 +100,24 @@ def test_the_odds_of_a_volley_are_those_of_playing_every_throw():
     assert played["newly_destroyed", "3"] == Fraction(4, 10) ** 6
 
 
+def test_a_volley_says_what_it_needs_and_warns_of_the_stands_that_it_leaves_out():
+    """At 20 in the riflemen, who reach 12, are left out. The mortar needs 3 or less."""
+    battle = start("cd", example("cd_start_battle"))["battle"]
+    fire = {"unit": "Rifle Battalion", "phase": "general", "mode": "direct"} | SEEN
+    fire |= {"target": "Grenadier Company", "source": "high_explosive", "range_inches": 20}
+    answer = play("cd", battle, [{"fire": fire}], dice={"rolls": []})
+    assert "fires at Grenadier Company, and hits on 3 or less." in answer["next_roll"]["purpose"]
+    [warning] = [step["text"] for step in answer["trace"] if step.get("warning")]
+    assert "Rifle platoon #4 has no range band that reaches 20 in" in warning
+
+
+def test_no_sentence_for_players_has_the_name_of_a_field():
+    for seed in range(12):
+        for _, _, answer in random_game("cd", seed, tries=120):
+            labels = [option["label"] for option in answer["result"]["options"]]
+            assert not set("`_") & set("".join(labels + [s["text"] for s in answer["trace"]]))
+
+
 TANK, RIFLE = "/sides/0/units/0/stands/0", "/sides/0/units/1/stands/0"
 FIRED = {"/latest_fire": {"phase": "close"}}
 WRECK = {f"{TANK}/status": "destroyed", f"{TANK}/movement": 0, f"{TANK}/rate_of_fire": 0}

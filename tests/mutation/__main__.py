@@ -16,8 +16,12 @@ from tests.mutation.changes import sample
 from tests.support.server import ROOT
 
 PREFIXES = {"command_decision": "cd_", "flames_of_war": "fow_", "measure": "fow_measure"}
-"""For a folder, how the ids begin of the only operations that reach it."""
 TIMEOUT = 600
+
+
+def prefix_for(path):
+    """How the ids begin of the only operations that reach a module."""
+    return next((PREFIXES[part] for part in path.parts if part in PREFIXES), "")
 
 
 def try_change(change, prefix, tests):
@@ -32,11 +36,13 @@ def try_change(change, prefix, tests):
 
 def run(package, folder, options):
     changes, total = sample(package / folder, options.sample, options.seed)
+    for prefix in {prefix_for(each.module_path.relative_to(package)) for each in changes}:
+        if try_change([], prefix, options.tests).is_killed:
+            sys.exit("The tests fail with nothing changed. See why with `make test`.")
     survivors = 0
     for change in sorted(changes, key=lambda each: (each.module_path, each.start_pos)):
         path = change.module_path.relative_to(package)
-        prefix = next((PREFIXES[part] for part in path.parts if part in PREFIXES), "")
-        result = try_change([change], prefix, options.tests)
+        result = try_change([change], prefix_for(path), options.tests)
         assert result.diff, result.output
         if not result.is_killed:
             survivors += 1
@@ -58,8 +64,6 @@ def main():
         mode = PycInvalidationMode.CHECKED_HASH  # So only the changed file is compiled again.
         compileall.compile_dir(package, quiet=1, force=True, invalidation_mode=mode)
         os.environ["PYTHONPATH"] = copy
-        if try_change([], "", options.tests).is_killed:
-            sys.exit("The tests fail with nothing changed. See why with `make test`.")
         for folder in options.folders:
             run(package, folder, options)
 

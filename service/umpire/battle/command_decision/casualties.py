@@ -19,7 +19,7 @@ from umpire.battle.command_decision.state import (
 )
 from umpire.rules.catalogue import because, rule
 from umpire.rules.command_decision.damage import VehicleStatus
-from umpire.rules.command_decision.damage_effects import Phase
+from umpire.rules.command_decision.damage_effects import OUT_OF_ACTION, Phase
 from umpire.rules.command_decision.fire import SIMULTANEOUS
 from umpire.rules.command_decision.morale import MAX_HITS
 from umpire.rules.command_decision.volley import DEALING, ELIMINATION, deal
@@ -70,7 +70,7 @@ def worsen(
 ) -> StandState:
     """The stand once a hit, in some phase or none, has brought it to a worse status."""
     before = () if phase is UNSET else stand.before_hits
-    if phase is not UNSET and group.weapon and may_fire(group.weapon, stand, phase):
+    if phase is not UNSET and may_fire(stand, group, phase):
         if all(each.phase != phase for each in before):
             before += (BeforeHit(phase, stand.status),)
         text = f"{stand.id} may still fire in the {phase} phase, as it was before it was hit."
@@ -104,10 +104,25 @@ def deal_hits(
     changed = []
     for stand, group, share in struck:
         referee.show("hit", unit=target.id, stands=(stand.id,), hits=share)
-        changed.append(_after_thrown_hits(share, stand, group, phase, referee.trace))
-    if destroyed := [stand for stand in changed if stand.destroyed]:
-        referee.show("destroyed", unit=target.id, stands=ids_of(destroyed))
-    return target.with_stands(changed)
+        changed.append((_after_thrown_hits(share, stand, group, phase, referee.trace), group))
+    if destroyed := [(stand, group) for stand, group in changed if stand.destroyed]:
+        show_status(target, destroyed, phase, referee)
+    return target.with_stands(stand for stand, _ in changed)
+
+
+def show_status(
+    unit: UnitState,
+    stands: Sequence[tuple[StandState, Group]],
+    phase: Phase | UnsetType,
+    referee: Referee,
+) -> None:
+    """Show the status to which hits have brought some stands, and who fires back all the same."""
+    status, ids = stands[0][0].status, ids_of(stand for stand, _ in stands)
+    able = ids_of(s for s, group in stands if phase and may_fire(s, group, phase))
+    if able and status in OUT_OF_ACTION:
+        referee.show(status.value, unit=unit.id, stands=ids, may_fire_back=able, phase=str(phase))
+    else:
+        referee.show(status.value, unit=unit.id, stands=ids)
 
 
 def _after_thrown_hits(

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.command_decision.forces import Weapon
+from umpire.battle.command_decision.forces import Group, Weapon
 from umpire.battle.command_decision.stands import who
 from umpire.battle.command_decision.state import DESTROYED, BeforeHit, StandState, UnitState
 from umpire.battle.options import OfferedShot
@@ -32,6 +32,9 @@ _EASIEST_SHOTS: dict[Way, Shot] = {
     for mode in FireMode
 }
 """For each way, the shot that a stand may take if it may take any."""
+
+_NO_BANDS = -1.0
+"""The reach of a weapon that has no bands. It is shorter than any other."""
 
 _state_of_weapon = attrgetter("status", "before_hits", "fired", "ammunition")
 _id = attrgetter("id")
@@ -79,7 +82,7 @@ class FiringUnit:
         self.ready: tuple[str, ...] = ()
         """The stands that have some shot."""
         self._ways: dict[Way, tuple[tuple[str, ...], float]] = {}
-        """Who may fire in each way, and their longest band or, if they have none, -1."""
+        """Who may fire in each way, and their longest band."""
         end = 0
         for group in unit.groups:
             start, end = end, end + group.count
@@ -93,19 +96,20 @@ class FiringUnit:
 
     def _add_ready(self, ids: tuple[str, ...], weapon: Weapon, ways: tuple[Way, ...]) -> None:
         self.ready += ids
-        reach = weapon.bands[-1].range_inches if weapon.bands else -1
+        reach = weapon.bands[-1].range_inches if weapon.bands else _NO_BANDS
         for way in ways:
-            others, longest = self._ways.get(way, ((), -1))
+            others, longest = self._ways.get(way, ((), _NO_BANDS))
             self._ways[way] = others + ids, reach if reach > longest else longest
 
     @property
     def shots(self) -> list[OfferedShot]:
         """Each phase and mode in which some stand may fire."""
-        return [
-            OfferedShot(way[0], way[1], able[0], able[1] if able[1] >= 0 else UNSET)
-            for way in _EASIEST_SHOTS
-            if (able := self._ways.get(way))
-        ]
+        shots = []
+        for way in _EASIEST_SHOTS:
+            if way in self._ways:
+                ids, reach = self._ways[way]
+                shots.append(OfferedShot(*way, ids, UNSET if reach == _NO_BANDS else reach))
+        return shots
 
     def why_none_is_ready(self) -> Iterator[Finding]:
         """What stops its stands from following the order or, with none, in each phase."""
@@ -150,12 +154,14 @@ class FiringUnit:
             if not objections:
                 firing.append(FiringStands(gun, hit_number, stands))
         if firing and not named:
-            findings = [replace(each, forbids=False) for each in findings]
+            findings = [replace(each, forbids=False, warns=True) for each in findings]
         return Selection(firing, findings)
 
 
-def may_fire(weapon: Weapon, stand: StandState, phase: Phase) -> bool:
+def may_fire(stand: StandState, group: Group, phase: Phase) -> bool:
     """Whether a stand has any shot in a phase."""
+    if (weapon := group.weapon) is UNSET:
+        return False
     ways = _ways_allowed(weapon.type, weapon.rate_of_fire, _state_of_weapon(stand))
     return any(each == phase for each, _ in ways)
 

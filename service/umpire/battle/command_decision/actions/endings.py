@@ -78,8 +78,11 @@ def _unit_in(turn: int, unit: UnitState, referee: Referee) -> UnitState:
     if freed := [stand for stand in unit.stands if _pin_has_ended(stand, turn)]:
         unit = with_pins(unit, freed, partial(pin_after, causes=(), turn=turn, trace=referee.trace))
         referee.show("unpinned", unit=unit.id, stands=ids_of(freed))
-    stands = [Lasts.TURN.ended(stand, hits=stand.close_combat_hits) for stand in unit.stands]
-    return Lasts.TURN.ended(unit, stands=tuple(stands), carries_losses=bool(carried))
+    stands = Lasts.TURN.ended_for_all(unit.stands)
+    if carried:
+        pairs = zip(stands, unit.stands, strict=True)
+        stands = tuple([replace(new, hits=old.close_combat_hits) for new, old in pairs])
+    return Lasts.TURN.ended(unit, stands=stands, carries_losses=bool(carried))
 
 
 def _pin_has_ended(stand: StandState, turn: int) -> bool:

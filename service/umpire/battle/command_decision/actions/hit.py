@@ -12,6 +12,7 @@ from umpire.battle.command_decision.casualties import (
     REPORTING,
     add_up_hits,
     count_for_morale,
+    show_status,
     worsen,
 )
 from umpire.battle.command_decision.forces import Group
@@ -150,12 +151,17 @@ class Hit(WithinUnit[Battle, UnitState, UnitOrStand], frozen=True):
         referee.trace.note(REPORTING, f"{text}, which {counts}.")
         stand = replace(before, hits_to_report=max(before.hits_to_report - 1, 0))
         stand = self._harmed(battle, count_for_morale(stand, 1, battle.step), group, referee.trace)
-        change = "hit" if stand.status == before.status else stand.status.value
-        referee.show(change, unit=unit.id, stands=(stand.id,))
+        if stand.status is before.status:
+            referee.show("hit", unit=unit.id, stands=(stand.id,))
+        else:
+            show_status(unit, [(stand, group)], self._phase_in(battle), referee)
         return battle.with_unit(unit.with_stands([stand]))
 
+    def _phase_in(self, battle: Battle) -> Phase | UnsetType:
+        return self.phase or (battle.latest_fire.phase if battle.latest_fire else UNSET)
+
     def _harmed(self, battle: Battle, stand: StandState, group: Group, trace: Trace) -> StandState:
-        phase = self.phase or (battle.latest_fire.phase if battle.latest_fire else UNSET)
+        phase = self._phase_in(battle)
         if self.result == ReportedResult.HIT:
             return add_up_hits(stand, group, 1, phase, trace)
         if group.crew_quality is UNSET:
