@@ -5,12 +5,21 @@ from collections.abc import Callable
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
+from umpire.battle.flames_of_war.actions.bases import LedTest
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.table import ACTIONS
 from umpire.battle.flames_of_war.turn import TURN
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
-from umpire.measure.choices import assaults, bombardments, moves, objectives, volleys, waves
+from umpire.measure.choices import (
+    assaults,
+    bombardments,
+    leaders,
+    moves,
+    objectives,
+    volleys,
+    waves,
+)
 from umpire.measure.layout import Layout
 from umpire.measure.result import MeasureResult, RefusedChoice
 from umpire.measure.survey import Survey
@@ -33,6 +42,7 @@ _OF_A_UNIT: dict[str, Callable[[Survey, BattleOption, UnitState], None]] = {
 
 _OF_A_SIDE: dict[str, Callable[[Survey, BattleOption], None]] = {
     "claim_objective": objectives.claim_objective,
+    "commander_roll": leaders.commander_roll,
     "end_step": moves.end_step,
 }
 
@@ -89,4 +99,7 @@ def _measure(survey: Survey, option: BattleOption) -> None:
     elif option.action in _NO_FACTS:
         named = {"unit": option.unit, "side": option.side}
         fields = {name: value for name, value in named.items() if value is not UNSET}
-        survey.offer(option, [_KINDS[option.action](**fields)])
+        if isinstance(action := _KINDS[option.action](**fields), LedTest):
+            leaders.offer_test(survey, option, action)
+        else:
+            survey.offer(option, [action])
