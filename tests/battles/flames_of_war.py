@@ -16,7 +16,7 @@ WEIGHTS = {
     "counterattack": 4,
     "move": 3,
     "end_step": 2,
-    "commander_roll": 8,
+    "commander_roll": 20,
     "dismount": 0.7,
     "send_to_rear": 0.3,
     "claim_objective": 0.5,

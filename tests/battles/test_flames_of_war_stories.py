@@ -158,3 +158,65 @@ def test_a_strelkovaya_company_is_shelled_charges_twice_is_wiped_out_and_comes_b
     assert table.ask("assault", **charge)["result"]["reasons"] == ["fow.wave.no_action"]
     table.end("assault", *STEPS, "starting", "movement", "shooting")
     assert table.do("assault", **charge) == {"assault_began": teams}
+
+
+def test_passengers_are_carried_to_the_fight(server):
+    smg = {"name": "SMG", "range": 4, "rate_of_fire": 3, "anti_tank": 1, "firepower": 6}
+    gun = {"name": "Gun", "range": 24, "rate_of_fire": 1, "anti_tank": 9, "firepower": 1}
+    armor = {"front": 1, "side": 1, "top": 0}
+
+    def carrying(name, vehicles, passengers, **more):
+        count = passengers["count"]
+        seats = [{"team": f"Team #{n}", "vehicle": f"Vehicle #{n}"} for n in range(1, count + 1)]
+        carriers = unit(name, **vehicles | {"name": "Vehicle"})
+        return (
+            carriers
+            | {"teams": [*carriers["teams"], {"name": "Team"} | passengers], "mounted": seats}
+            | more
+        )
+
+    t26s = carrying(
+        "T-26s",
+        {"type": "tank", "count": 3, "armor": armor, "weapons": [gun]},
+        {"type": "tankodesantniki", "count": 1, "weapons": [smg]},
+    )
+    towed = carrying(
+        "Gun", {"type": "transport", "count": 1}, {"type": "gun", "count": 1, "weapons": [gun]}
+    )
+    halftracks = {"type": "armored_transporter", "count": 3, "armor": armor}
+    grenadiers = carrying(
+        "Grenadiers", halftracks, {"type": "infantry", "count": 3}, in_reserve=True
+    )
+    table = Table(server, [t26s, towed, unit("Rifles")], [grenadiers, unit("Pickets")])
+
+    def offered(kind):
+        return {o["unit"]: o["teams"] for o in table.now["options"] if o["action"] == kind}
+
+    # The tanks race 7 in, and the gun is towed.
+    table.end("starting")
+    table.do("move", unit="T-26s", distance=7)
+    assert table.do("move", unit="Gun", distance=6) == {"moved": ["Vehicle #1"]}
+    assert offered("dismount") == {}
+    table.end("movement")
+    assert offered("shoot") == {"T-26s": ["Team #1"]}
+    assert table.do("shoot", 1, unit="T-26s", target="Pickets", range=4)["shot"] == ["Team #1"]
+    table.end("shooting", "assault", "starting")
+
+    table.do("arrive", unit="Grenadiers")
+    table.do("move", unit="Grenadiers", distance=12)
+    table.end("movement", "shooting", "assault", "starting")
+
+    # The gun unhitches, and destroys a halftrack. Its passenger fails his save of 5+.
+    assert table.do("dismount", unit="Gun") == {"dismounted": ["Team #1"]}
+    assert table.do("send_to_rear", unit="Gun") == {"sent_to_rear": ["Vehicle #1"]}
+    table.end("movement")
+    table.do("shoot", 2, 4, unit="Gun", target="Grenadiers", range=12)
+    lost = [each["teams"] for each in table.now["events"] if each["type"] == "destroyed"]
+    assert lost == [["Vehicle #1"], ["Team #1"]]
+    table.end("shooting", "assault", "starting")
+
+    assert table.do("dismount", unit="Grenadiers") == {"dismounted": ["Team #2", "Team #3"]}
+    table.end("movement", "shooting")
+    charge = table.do("assault", unit="Grenadiers", target="Rifles")
+    assert charge == {"assault_began": ["Team #2", "Team #3"]}
+    assert table.do("fight", 5, 4, unit="Grenadiers")["destroyed"] == ["Team #1"]

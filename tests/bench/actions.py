@@ -4,7 +4,7 @@ import time
 from statistics import median
 
 from tests.battles.scenes import battle_after, ends, unit
-from tests.bench.tools import compact, table, umpire_on_one_core, wrk
+from tests.bench.tools import compact, scaled, table, umpire_on_one_core, wrk
 from tests.support.calls import ask
 from umpire.contract.codec import decode
 from umpire.contract.endpoints import ENDPOINTS
@@ -18,7 +18,7 @@ RIFLE = {"name": "Rifle", "range": 16, "anti_tank": 2, "firepower": 6}
 
 
 def side(name, teams, rate_of_fire=1):
-    """Infantry, tanks, guns, infantry in reserve, and then more infantry."""
+    """Infantry, tanks, guns, a commander, trucks, and infantry in reserve and on the table."""
     size, rifle = UNIT_SIZES[teams], RIFLE | {"rate_of_fire": rate_of_fire}
     infantry = {"name": "Team", "count": size, "type": "infantry", "weapons": [rifle]}
     infantry["movement"] = {"cross_country": 6}
@@ -28,7 +28,9 @@ def side(name, teams, rate_of_fire=1):
         unit(f"{name} rifles", [infantry]),
         unit(f"{name} tanks", [tanks]),
         unit(f"{name} guns", [guns]),
-        unit(f"{name} reserve", [infantry], in_reserve=True),
+        unit(f"{name} HQ", [infantry | {"count": 1, "commander": True}], role="headquarters"),
+        unit(f"{name} trucks", [{"name": "Team", "count": 2, "type": "transport"}]),
+        unit(f"{name} reserve", [infantry | {"count": size - 3 or 1}], in_reserve=True),
         *(unit(f"{name} {n}", [infantry]) for n in range(teams // 2 // size - 4)),
     ]
 
@@ -42,6 +44,9 @@ def situations(teams):
     struck, one_hit = [*assault, charge, {"fight": red}], [6] + [1] * (size - 1)
     under = [blue | {"team": f"Team #{n + 1}"} for n in range(size)]
     reserves = {"reserves_roll": {"side": "Red"}}
+    seats = [{"team": each["team"], "vehicle": each["team"]} for each in under]
+    mount = {"mount": red | {"teams": [each | {"vehicle_unit": "Red tanks"} for each in seats]}}
+    sniping = {"shoot": red | {"target": "Blue HQ", "range": 8, "fire": [{"teams": ["Team #1"]}]}}
     return [
         (ford, ends("starting"), []),
         ({"dig_in": red}, ends("starting"), []),
@@ -60,6 +65,18 @@ def situations(teams):
         ({"consolidate": red}, struck, one_hit),
         ({"break_off": blue}, struck, one_hit),
         ({"end_battle": {}}, [], []),
+        (mount, ends("starting"), []),
+        (
+            {"dismount": red},
+            [*ends("starting"), mount, *ends(*STEPS[1:], *STEPS), reserves, *ends("starting")],
+            [1],
+        ),
+        ({"send_to_rear": {"unit": "Red trucks"}}, ends("starting"), []),
+        (
+            {"commander_roll": {"side": "Blue", "substitute": under[0]}},
+            [*shooting, sniping],
+            [6, 1],
+        ),
     ]
 
 
@@ -93,11 +110,11 @@ def library_microseconds(bodies):
             PLAY.function(request)
         return (time.process_time() - began) / len(typed) * 1e6
 
-    return median(once() for _ in range(15))
+    return median(once() for _ in range(scaled(15)))
 
 
 def http_microseconds(url, bodies):
-    measured = wrk(url, [(PLAY.path, body) for body in bodies], 1, connections=2)
+    measured = wrk(url, [(PLAY.path, body) for body in bodies], 0.3, connections=2)
     assert not measured["refused"]
     return 1e6 / measured["rate"]
 

@@ -1,7 +1,8 @@
 """The meter: it adds up a call's work as that is done, and stops the call at its budget.
 
-Nothing is stored between calls, so stopping midway is safe. No clock is read, so the same request
-with the same dice is answered or refused alike on every machine.
+Nothing is stored between calls, so stopping midway is safe. No clock is read, so a busy or slow
+machine answers the same requests as a quick one. Only `measure` can differ, within about a part in
+a thousand of its budget, as numpy's arithmetic depends on the processor.
 """
 
 from collections.abc import Callable

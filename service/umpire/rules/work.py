@@ -1,6 +1,6 @@
 """Rules say what work they do as they do it, so that a caller can stop a call that runs long.
 
-They report amounts and never times, so the same request with the same dice always counts the same.
+They report amounts and never times, so the count does not depend on how quick the machine is.
 What each kind costs is up to the listener: see `umpire.calls.meter`.
 """
 

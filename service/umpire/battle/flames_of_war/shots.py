@@ -14,6 +14,7 @@ from umpire.rules.flames_of_war.movement import AT_THE_DOUBLE
 from umpire.rules.flames_of_war.passengers import TANKODESANTNIKI
 from umpire.rules.flames_of_war.shooting.volley import Shots
 from umpire.rules.flames_of_war.sources import ARMY_LIST_NOTES
+from umpire.rules.flames_of_war.teams import VEHICLES
 from umpire.rules.flames_of_war.weapons import MACHINE_GUNS, PINNED_RATE, RATE_OF_FIRE, WHO_SHOOTS
 from umpire.rules.prose import counted, listed, team_list
 from umpire.rules.work import Work, count
@@ -91,9 +92,9 @@ def explain_shots(
     for each in firings:
         yield from _explain_firing(each, f"{shooter.unit.id} fires at {target.unit.id}", scale)
     guns = [pair for each in firings for pair in each.may_hit]
-    solid = {gun.name: None for gun, ids in guns if gun.no_he and len(ids) < len(target.teams)}
-    for name in solid:
-        yield Finding(NO_HE, f"{name} has no high explosive, so it hits only vehicles.")
+    solid = {gun.name: None for gun, _ in guns if gun.no_he}
+    if solid and not all(group.type in VEHICLES for _, group in target.unit.on_table):
+        yield Finding(NO_HE, f"With no high explosive, {listed(solid)} can hit only vehicles.")
     if doubled := _doubled(target):
         some = any(doubled.isdisjoint(ids) for _, ids in guns)
         which = "each weapon that may hit those teams" if some else "the volley"
