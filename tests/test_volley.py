@@ -17,8 +17,8 @@ from umpire.calls.dice_answer import DiceAnswer, publish
 from umpire.calls.meter import Meter
 from umpire.rules.dice import Dice, OutOfDiceError
 from umpire.rules.flames_of_war.motivation import Motivation
-from umpire.rules.flames_of_war.shooting import dealing, shot_by_shot, team_by_team
-from umpire.rules.flames_of_war.shooting.odds import dealing_of, loss_odds, volley_odds
+from umpire.rules.flames_of_war.shooting import run_by_run, team_by_team, weighing
+from umpire.rules.flames_of_war.shooting.odds import loss_odds, volley_odds, weigh
 from umpire.rules.flames_of_war.shooting.roll import roll_volley
 from umpire.rules.flames_of_war.shooting.volley import Armor, Shots, TargetTeam
 from umpire.rules.trace import Steps, Trace
@@ -70,6 +70,13 @@ SMALL = {
     "harmless hits that go round": volley(
         [sure(1, 4, 4), Shots("", 3, 8, 0, 6), sure(1, 20)], [Armor(3, 1), Armor(9, 9)]
     ),
+    "a short weapon and a long one": volley(
+        [Shots("SMG", 1, 4, 1, 6, may_hit=(0,)), Shots("rifle", 2, 20, 2, 6, 1)], [3, 5]
+    ),
+    "targets that overlap": volley(
+        [replace(HARD_TO_HIT, may_hit=(1, 2)), sure(1, 6, 4, may_hit=(0, 1))],
+        [Armor(2, 1), [Armor(3, 1)], 5],
+    ),
     "no teams": volley([sure(2)], []),
 }
 
@@ -87,15 +94,19 @@ def test_unlike_teams_are_each_weighed_by_their_own_save():
 
 
 def test_the_worked_example_is_real():
-    assert doctest.testmod(dealing) == (0, 4)
+    assert doctest.testmod(weighing) == (0, 4)
+
+
+METHODS = team_by_team, run_by_run
 
 
 def test_the_two_methods_agree():
     random, compared = Random(1), 0
     for _ in range(300):
-        dealt = dealing_of(random_volley(random, runs=5, shots=6, teams=6))
+        dealt = weigh(random_volley(random, runs=5, shots=6, teams=6))
         if dealt.new_states:
-            assert team_by_team.counts(dealt) == shot_by_shot.counts(dealt)
+            first, second = (dict(enumerate(each.counts(dealt))) for each in METHODS)
+            assert chances(first) == chances(second)
             compared += 1
     assert compared > 200
 

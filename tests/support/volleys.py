@@ -1,5 +1,7 @@
 """Volleys as the rules take them: made to order, and at random."""
 
+from msgspec.structs import replace
+
 from umpire.rules.flames_of_war.distance import DistanceUnit
 from umpire.rules.flames_of_war.motivation import Motivation
 from umpire.rules.flames_of_war.shooting.volley import Armor, Shots, TargetTeam, Volley
@@ -22,6 +24,18 @@ def volley(shots, teams, motivation=Motivation.CONFIDENT, bulletproof_cover=Fals
     ]
     usual = {"skill": Skill.TRAINED, "distance_unit": DistanceUnit.INCHES}
     return Volley(shots=shots, teams=named, **usual | circumstances)
+
+
+def with_own_targets(random, fired):
+    """The same volley, where most runs may hit only some teams, and see the side of some."""
+    everyone = range(len(fired.teams))
+
+    def aimed(shots):
+        places = tuple(sorted(random.sample(everyone, random.randint(1, len(everyone)))))
+        flanked = frozenset(team.id for team in fired.teams if random.random() < 0.3)
+        return replace(shots, may_hit=places if len(places) < len(everyone) else None, flanked=flanked)
+
+    return replace(fired, shots=list(map(aimed, fired.shots)))
 
 
 def random_volley(random, runs, shots, teams):

@@ -1,155 +1,82 @@
-"""Dealing hits round a target, and a volley reduced to what the odds of that depend on.
+"""Dealing hits round a target. The roll, the odds and the means all deal here.
 
-Hits are dealt like cards: the first to the first team, the next to the next, and round again. One
-round of the teams is a lap. A run is some shots in a row whose hits all have the same effect.
+Each hit goes to the team, of those that it may hit, that has taken fewest, and to the first of them
+if several have. If it may hit any team, that is like dealing cards: the first hit to the first
+team, the next to the next, and round again. One round of the teams is a lap.
 
-Both methods for the odds are explained on one example. Three shots that each hit half the time are
-fired at two teams, A and B, and a hit destroys a team one time in three. A team survives one hit
-with chance 2/3, and two with 4/9, so:
-
-    hits  chance  dealt to   neither is destroyed
-    0     1/8                1
-    1     3/8     A          2/3
-    2     3/8     A, B       4/9
-    3     1/8     A, B, A    8/27
-
-In all, that is 125/216. One is destroyed with chance 77/216, and both with 14/216. As a `Dealing`,
-with state 0 for fighting and 1 for destroyed:
-
->>> team = Kind(start=0, transitions=(((2, 1), (0, 3)),))
->>> example = Dealing(shots=[((1, 1), 3)], teams=[team, team])
->>> from umpire.rules.flames_of_war.shooting import shot_by_shot, team_by_team
->>> shot_by_shot.counts(example), team_by_team.counts(example)
-([[125, 77, 14]], [[125, 77, 14]])
+Give each team one slot in each lap, and number them so that slot `lap * teams + place` belongs to
+the team at that place. Then a hit simply fills the lowest empty slot of the teams that it may hit.
+A set of slots is one number, with a bit for each.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
-from heapq import heapreplace
-from math import lcm, log2
-from typing import NamedTuple
+from functools import cached_property
+from itertools import accumulate
+from math import ceil
+from operator import or_
 
-from umpire.rules.odds import Trial, Weights, count_steps, count_yes
 from umpire.rules.work import Work, count
 
-Transition = tuple[tuple[int, ...], ...]
-"""What one hit does: for each state that a team is in, the weight of each that it goes to."""
+Slots = int
+
+_BITS_OF_A_STEP = 2000
+"""Filling a slot in a set of this length is as much work again as in a short one."""
 
 
 def deal(hits_by_run: Sequence[int], teams: int) -> Iterator[list[int]]:
-    """For each run, the team that takes each hit. A run goes on from where the last stopped."""
+    """For each run, the team that takes each hit, where every shot may hit every team."""
     dealt = 0
     for hits in hits_by_run:
         yield [hit % teams for hit in range(dealt, dealt + hits)]
         dealt += hits
 
 
-def deal_among(places: Sequence[int], hits: int, taken: list[int]) -> list[int]:
-    """Give each hit to the first of some places that has `taken` fewest, and add it there."""
-    count(Work.MEMBER, len(places) + hits)
-    queue, dealt = sorted([(taken[place], place) for place in places]), []
-    for _ in range(hits):
-        place = queue[0][1]
-        taken[place] += 1
-        heapreplace(queue, (taken[place], place))
-        dealt.append(place)
-    return dealt
+class Dealer:
+    """Deals runs of shots that may each hit only some teams."""
 
-
-class Kind(NamedTuple):
-    """A kind of team: those that start in the same state, and that every hit treats alike."""
-
-    start: int
-    transitions: tuple[Transition, ...]
-    """For each entry in a dealing's shots."""
-
-    def reachable(self) -> set[int]:
-        """The states that such a team can come to be in."""
-        states, moves = [self.start], set(self.transitions)
-        for state in states:
-            states += {to for move in moves for to, w in enumerate(move[state]) if w} - {*states}
-        return set(states)
-
-
-class ShotRun(NamedTuple):
-    """Shots in a row whose hits all have the same effect."""
-
-    to_hit: Counter[Trial]
-    """How many shots there are with each chance to hit."""
-    transitions: tuple[Transition, ...]
-    """For each kind of team."""
-    scale: int
-    """What every row of those adds up to."""
-
-    @property
-    def harmless(self) -> bool:
-        """Whether its hits leave every team as it was."""
-        rows = (each for transition in self.transitions for each in enumerate(transition))
-        return all(row[state] == self.scale for state, row in rows)
-
-    def chances(self, most: int) -> Weights:
-        """The weights of how many hit, where `most + 1` hits count as none, and so on round.
-
-        A hit's effect will multiply its weight by `scale`, so here each miss is multiplied by it.
-        """
-        weights, chances = count_yes(self.to_hit), [0] * (most + 1)
-        count_steps(len(weights), sum(weights).bit_length(), len(weights) * self.scale.bit_length())
-        for hits, weight in enumerate(weights):
-            chances[hits % len(chances)] += weight * self.scale ** (len(weights) - 1 - hits)
-        return chances
-
-
-class Dealing:
-    """Some shots at some teams, made as small as it can be without changing any chance."""
-
-    def __init__(self, shots: Sequence[tuple[Trial, int]], teams: Sequence[Kind]) -> None:
-        """`shots` are in order, each entry with its chance to hit and its number of shots."""
-        live = [(n, to_hit, fired) for n, (to_hit, fired) in enumerate(shots) if to_hit[1] * fired]
-        self.shots = sum([fired for _, _, fired in live])
-        kinds: dict[Kind, int] = {}
-        self.teams = [kinds.setdefault(team, len(kinds)) for team in teams[: self.shots]]
-        """The kind of each team that a hit can reach."""
-        self.kinds = list(kinds)
-        count(Work.SENTENCE, (len(shots) + 3) * (len(set(teams)) + 1))
-        count(Work.MEMBER, len(shots) * len(teams))
-        self.reachable = [kind.reachable() for kind in kinds]
-        """For each kind, the states that it can come to be in."""
-        self.runs: list[ShotRun] = []
-        for n, to_hit, fired in live:
-            run = _on_one_scale([kind.transitions[n] for kind in kinds])
-            if not self.runs or self.runs[-1].transitions != run.transitions:
-                self.runs.append(run)
-            self.runs[-1].to_hit[to_hit] += fired
+    def __init__(self, runs: Sequence[tuple[Sequence[int], int]], teams: int) -> None:
+        """Each run has the places that it may hit, and the most hits that it can have."""
+        count(Work.MEMBER, sum([len(places) for places, _ in runs]))
+        laps = sum([ceil(most / len(places)) for places, most in runs])
+        self._teams, self._lap = teams, (1 << teams) - 1
+        self._steps_of_a_hit = 1 + teams * laps // _BITS_OF_A_STEP
+        count(Work.ODDS_STEP, len(runs) * self._steps_of_a_hit)
+        in_every_lap = ((1 << teams * laps) - 1) // self._lap
+        self._open = [sum([1 << place for place in places]) * in_every_lap for places, _ in runs]
+        self._open_after = list(accumulate(reversed(self._open), or_, initial=0))[-2::-1]
+        self._most = [most for _, most in runs]
 
     @cached_property
-    def new_states(self) -> list[int]:
-        """The states that some team can end in, and did not start in."""
-        kinds = zip(self.kinds, self.reachable, strict=True)
-        return sorted({state for kind, states in kinds for state in states if state != kind.start})
+    def laps(self) -> int:
+        """The most hits that any team can take. A further hit never leaves a team with fewer."""
+        self.count_dealing(sum(self._most))
+        filled = 0
+        for run, most in enumerate(self._most):
+            filled = self.deal(run, most, filled)[1][-1]
+        return ceil(filled.bit_length() / self._teams)
 
-    @cached_property
-    def most_hits(self) -> list[int]:
-        """The most hits that matter in each run. A whole lap of harmless ones changes nothing."""
-        lap = len(self.teams)
-        return [
-            min(run.to_hit.total(), lap - 1) if run.harmless else run.to_hit.total()
-            for run in self.runs
-        ]
+    def deal(self, run: int, hits: int, filled: Slots) -> tuple[list[int], list[Slots]]:
+        """The place that takes each hit of a run, and the slots filled by 0, 1, 2 and more hits."""
+        places, stages, empty = [], [filled], self._open[run] & ~filled
+        for _ in range(hits):
+            slot = empty & -empty
+            empty ^= slot
+            filled |= slot
+            places.append((slot.bit_length() - 1) % self._teams)
+            stages.append(filled)
+        return places, stages
 
-    @cached_property
-    def bits(self) -> int:
-        """Enough bits to hold the sum of all the weights."""
-        throws = [(sum(t) * run.scale, n) for run in self.runs for t, n in run.to_hit.items()]
-        return int(sum([fired * log2(ways) for ways, fired in throws])) + 2
+    def count_dealing(self, hits: int) -> None:
+        """Report that so many hits are about to be dealt."""
+        count(Work.ODDS_STEP, hits * self._steps_of_a_hit)
 
-
-def _on_one_scale(transitions: list[Transition]) -> ShotRun:
-    """A run with no shots yet. Weights can be added only when they are out of the same total."""
-    scale = lcm(*[sum(row) for transition in set(transitions) for row in transition])
-    return ShotRun(Counter(), tuple([_out_of(scale, each) for each in transitions]), scale)
-
-
-@lru_cache(maxsize=1024)
-def _out_of(scale: int, transition: Transition) -> Transition:
-    return tuple(tuple(weight * scale // sum(row) for weight in row) for row in transition)
+    def still_matter(self, run: int, stages: list[Slots]) -> list[Slots]:
+        """Each set less what cannot sway the runs after this: full laps, and teams out of reach."""
+        later, teams = self._open_after[run], self._teams
+        lap, kept = later & self._lap, []
+        for stage in stages:
+            filled = stage & later
+            while filled and filled & lap == lap:
+                filled >>= teams
+            kept.append(filled)
+        return kept

@@ -149,6 +149,12 @@ def blow(volley: Volley, shots: Shots, exposed: Exposure) -> Blow:
     return Blow(shots, _armor_save(shots.anti_tank - armor - far), ARMOR_SAVE, FIREPOWER, terms)
 
 
+def can_harm(volley: Volley, shots: Shots) -> bool:
+    """Whether some team that they may hit could fail to shrug a hit off."""
+    exposures = {exposure(volley.teams[place], shots) for place in volley.places_for(shots)}
+    return not all(HARMLESS.issuperset(blow(volley, shots, each).save) for each in exposures)
+
+
 @cache
 def firepower_test(save: Save, firepower: int) -> Die[Effect]:
     """What a hit comes to on each face. Unless its save is one of the `TESTED`, all are alike."""

@@ -1,57 +1,72 @@
 """The exact means of a volley, for much less work than its whole odds.
 
-The mean number of teams that end in some state is the sum of each one's own chance of that. So one
-team is followed at a time, and all that matters of the others is how many hits go to them before
-its turn comes. Going back from the last shot gives that chance for every place in the queue at
-once, so teams of one kind share the work.
+The mean number of teams that end in some state is the sum of each one's own chance of that. So it
+does not matter which teams are lost together. For each way that the slots can be filled after a
+run, it is enough to keep each team's own weights of being still fighting and of being bailed out.
+They are packed into one long number, so that all the teams are added up at once.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
-from operator import mul
+from math import lcm, prod
 
-from umpire.rules.flames_of_war.shooting.dealing import Dealing
-from umpire.rules.flames_of_war.shooting.odds import LOSSES, dealing_of
+from umpire.rules.flames_of_war.shooting.dealing import Slots
+from umpire.rules.flames_of_war.shooting.odds import weigh
 from umpire.rules.flames_of_war.shooting.volley import Volley
-from umpire.rules.odds import Trial, check_length, count_steps
+from umpire.rules.flames_of_war.shooting.weighing import BAILED_OUT, FIGHTING, WeighedVolley
+from umpire.rules.odds import Trial, check_length, count_held, count_steps, count_yes
+
+_STEPS_OF_A_HIT = 3
 
 
 def volley_means(volley: Volley) -> dict[str, Fraction]:
     """The means of `hits`, `newly_destroyed` and `newly_bailed_out`."""
-    dealing = dealing_of(volley)
-    check_length(dealing.bits)
-    shots: Counter[Trial] = sum([run.to_hit for run in dealing.runs], Counter())
+    weighed = weigh(volley)
+    check_length(weighed.bits)
+    shots = Counter[Trial]()
+    for run in weighed.runs:
+        shots.update(run.to_hit)
     hits = sum([Fraction(hit * n, miss + hit) for (miss, hit), n in shots.items()], Fraction())
-    kinds = range(len(dealing.kinds))
-    return {"hits": hits} | {
-        field: sum([_newly_in(dealing, kind, end) for kind in kinds], Fraction())
-        for field, end in LOSSES.items()
-    }
+    destroyed, bailed_out = _losses(weighed) if weighed.new_states else (Fraction(), Fraction())
+    return {"hits": hits, "newly_destroyed": destroyed, "newly_bailed_out": bailed_out}
 
 
-def _newly_in(dealing: Dealing, kind: int, end: int) -> Fraction:
-    """How many teams of one kind come to be in one state, on average."""
-    start, reachable = dealing.kinds[kind].start, dealing.reachable[kind]
-    if end == start or end not in reachable:
-        return Fraction()
-    states = sorted(reachable)
-    width, total = len(states), 1
-    # For each place in the queue and then each state, the weight of ending as asked from there.
-    weights = [int(state == end) for state in states] * len(dealing.teams)
-    for run in reversed(dealing.runs):
-        count_steps(run.to_hit.total() * (len(weights) + 4 * width) // 2, dealing.bits)
-        moves = [[run.transitions[kind][was][now] for now in states] for was in states]
-        for miss, hit in run.to_hit.elements():
-            missed, passed = miss * run.scale, hit * run.scale
-            at_the_back = weights[-width:]
-            front = [
-                missed * weight + hit * sum(map(mul, move, at_the_back))
-                for weight, move in zip(weights, moves, strict=False)
-            ]
-            weights = front + [
-                missed * weight + passed * ahead
-                for weight, ahead in zip(weights[width:], weights, strict=False)
-            ]
-            total *= missed + passed
-    starts = zip(weights[states.index(start) :: width], dealing.teams, strict=True)
-    return Fraction(sum([weight for weight, its_kind in starts if its_kind == kind]), total)
+def _losses(weighed: WeighedVolley) -> tuple[Fraction, Fraction]:
+    """How many teams are destroyed, and how many newly bailed out, on average."""
+    runs, dealer = weighed.telling_runs, weighed.dealer
+    chances = [count_yes(run.to_hit) for run in runs]
+    # Each team starts with a weight that all the hits that it can take will divide exactly.
+    whole = lcm(*[run.scale for run in runs]) ** dealer.laps
+    total = whole * prod(map(sum, chances))
+    bits, starts = total.bit_length(), [weighed.kinds[kind].start for kind in weighed.teams]
+    one, both, length = (1 << bits) - 1, (1 << 2 * bits) - 1, 2 * bits * len(starts)
+
+    ways = {0: sum([whole << (2 * place + start) * bits for place, start in enumerate(starts)])}
+    for number, (run, chance) in enumerate(zip(runs, chances, strict=True)):
+        shots, scale = len(chance) - 1, run.scale
+        dealer.count_dealing(len(ways) * (shots + 1))
+        count_steps(len(ways) * (shots + 1) * _STEPS_OF_A_HIT, length, sum(chance).bit_length() // 4)
+        effects = [run.transitions[kind] for kind in weighed.teams]
+        after: dict[Slots, int] = defaultdict(int)
+        for filled, before in ways.items():
+            places, stages = dealer.deal(number, shots, filled)
+            unchanged, *stages = dealer.still_matter(number, stages)
+            after[unchanged] += before * chance[0]
+            weights = before
+            for place, stage, weight in zip(places, stages, chance[1:], strict=True):
+                (fights_on, bails_out, _), (_, stays_out, _), _ = effects[place]
+                if fights_on != scale or stays_out != scale:
+                    own = weights >> 2 * place * bits & both
+                    fighting = own & one
+                    out = (fighting * bails_out + (own >> bits) * stays_out) // scale
+                    now = fighting * fights_on // scale + (out << bits)
+                    weights += now - own << 2 * place * bits
+                after[stage] += weights * weight
+            count_held(len(after), length)
+        ways = after
+
+    [packed] = ways.values()
+    ends = [packed >> lane * bits & one for lane in range(2 * len(starts))]
+    out_at_the_end = zip(ends[BAILED_OUT::2], starts, strict=True)
+    newly_out = sum([weight for weight, start in out_at_the_end if start == FIGHTING])
+    return len(starts) - Fraction(sum(ends), total), Fraction(newly_out, total)

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
-from math import gcd, lcm
+from math import gcd, lcm, prod
 from operator import mul, sub
 
 from umpire.rules import work
 from umpire.rules.dice import Die
 from umpire.rules.flames_of_war.d6 import at_least
 from umpire.rules.flames_of_war.motivation import Motivation, motivation_test
-from umpire.rules.flames_of_war.shooting.dealing import Dealing, Kind, Transition
+from umpire.rules.flames_of_war.shooting import run_by_run, team_by_team
+from umpire.rules.flames_of_war.shooting.weighing import BAILED_OUT, DESTROYED, FIGHTING, NO_EFFECT, Fired, Kind, Transition, WeighedVolley
 from umpire.rules.flames_of_war.shooting.hit import (
     Exposure,
     Save,
@@ -19,31 +20,53 @@ from umpire.rules.flames_of_war.shooting.hit import (
     firepower_test,
     take_hit,
 )
-from umpire.rules.flames_of_war.shooting.methods import count_losses
 from umpire.rules.flames_of_war.shooting.to_hit import score_to_hit
 from umpire.rules.flames_of_war.shooting.volley import Shots, TargetTeam, Volley
 from umpire.rules.flames_of_war.teams import Condition
-from umpire.rules.odds import Odds, Trial, Weights, count_steps, count_yes, trial
+from umpire.rules.odds import Odds, Trial, Weights, check_length, count_steps, count_yes, trial
 
-_STATES = tuple(Condition)
-LOSSES = {
-    "newly_destroyed": _STATES.index(Condition.DESTROYED),
-    "newly_bailed_out": _STATES.index(Condition.BAILED_OUT),
-}
+_STATES = {Condition.FIGHTING: FIGHTING, Condition.BAILED_OUT: BAILED_OUT, Condition.DESTROYED: DESTROYED}
+LOSSES = {"newly_destroyed": DESTROYED, "newly_bailed_out": BAILED_OUT}
+
+_TOO_FAR_TO_WALK = 3_000_000
+"""Past this estimate, `team_by_team` outruns a call's budget, and `run_by_run` often does not."""
 
 
 def volley_odds(volley: Volley) -> Odds:
     """The weights of `hits`, `newly_destroyed` and `newly_bailed_out`."""
     trials: Counter[Trial] = Counter()
-    for to_hit, count in _shots(volley):
+    for to_hit, count, _ in _shots(volley):
         trials[to_hit] += count
     return {"hits": count_yes(trials), **loss_odds(volley)}
 
 
 def loss_odds(volley: Volley) -> Odds:
     """The weights of `newly_destroyed` and `newly_bailed_out`."""
-    found = count_losses(dealing_of(volley))
+    found = _count_losses(weigh(volley))
     return {field: found.get(end, [1]) for field, end in LOSSES.items()}
+
+
+def _count_losses(weighed: WeighedVolley) -> dict[int, Weights]:
+    """For each state that a team can newly end in, the weights of how many teams do."""
+    if not weighed.new_states:
+        return {}
+    check_length(weighed.bits)
+    method = team_by_team if _suits_team_by_team(weighed) else run_by_run
+    return dict(zip(weighed.new_states, method.counts(weighed), strict=True))
+
+
+def _suits_team_by_team(weighed: WeighedVolley) -> bool:
+    """Whether that method applies, and is likely to be the less work. Both give the same chances.
+
+    It branches a few times for every lap that a run can make. At worst, `run_by_run` takes each
+    shot through every mix of the teams' states, from each team whose turn it may be.
+    """
+    if not weighed.goes_round:
+        return False
+    teams = len(weighed.teams)
+    walking = teams**2 * prod([1 + 4 * hits / teams for hits in weighed.most_hits])
+    mixes = teams * prod([len(weighed.reachable[kind]) for kind in weighed.teams])
+    return len(weighed.runs) == 1 or walking <= min(weighed.shots * mixes, _TOO_FAR_TO_WALK)
 
 
 def odds_of_one_hit_each(volley: Volley, to_hit: Mapping[Trial, int]) -> Odds:
@@ -78,9 +101,9 @@ def _count_together(chances: list[tuple[int, int]], all_hit: Weights) -> Weights
     return weights
 
 
-def dealing_of(volley: Volley) -> Dealing:
+def weigh(volley: Volley) -> WeighedVolley:
     """A volley, as weights."""
-    return Dealing(_shots(volley), _kinds(volley))
+    return WeighedVolley(_shots(volley), _kinds(volley))
 
 
 def _kinds(volley: Volley) -> list[Kind]:
@@ -88,24 +111,25 @@ def _kinds(volley: Volley) -> list[Kind]:
     work.count(work.Work.MEMBER, len(volley.shots) * len(volley.teams))
 
     known: dict[tuple[int, Exposure, Motivation], Transition] = {}
-
-    def transition(run: int, shots: Shots, team: TargetTeam) -> Transition:
-        key = run, exposure(team, shots), team.motivation
-        if key not in known:
-            holds = at_least(motivation_test(team.motivation).score)
-            known[key] = _transition(blow(volley, shots, key[1]).save, shots.firepower, holds)
-        return known[key]
-
-    runs = list(enumerate(volley.shots))
+    transitions = [[NO_EFFECT] * len(volley.shots) for _ in volley.teams]
+    for run, shots in enumerate(volley.shots):
+        for place in volley.places_for(shots):
+            team = volley.teams[place]
+            key = run, exposure(team, shots), team.motivation
+            if not (transition := known.get(key)):
+                holds = at_least(motivation_test(team.motivation).score)
+                save = blow(volley, shots, key[1]).save
+                transition = known[key] = _transition(save, shots.firepower, holds)
+            transitions[place][run] = transition
     return [
-        Kind(_STATES.index(team.condition), tuple([transition(*run, team) for run in runs]))
-        for team in volley.teams
+        Kind(_STATES[team.condition], tuple(own))
+        for team, own in zip(volley.teams, transitions, strict=True)
     ]
 
 
-def _shots(volley: Volley) -> list[tuple[Trial, int]]:
+def _shots(volley: Volley) -> list[Fired]:
     fired = volley.shots if volley.teams else ()
-    return [(trial(at_least(score_to_hit(volley, shots))), shots.count) for shots in fired]
+    return [Fired(trial(at_least(score_to_hit(volley, shots))), shots.count, shots.may_hit) for shots in fired]
 
 
 @lru_cache(maxsize=1024)
@@ -115,10 +139,11 @@ def _transition(save: Die[Save], firepower: int, holds: Die[bool]) -> Transition
     rows, breaks = [[0] * len(_STATES) for _ in _STATES], holds.count(False)
     for effect in set(effects):
         ways = effects.count(effect)
-        for condition, row in zip(_STATES, rows, strict=True):
+        for condition, state in _STATES.items():
+            row = rows[state]
             after, is_tested = take_hit(condition, effect)
-            row[_STATES.index(after)] += ways * (len(holds) - breaks * is_tested)
-            row[LOSSES["newly_destroyed"]] += ways * breaks * is_tested
+            row[_STATES[after]] += ways * (len(holds) - breaks * is_tested)
+            row[DESTROYED] += ways * breaks * is_tested
     return tuple(map(_in_lowest_terms, rows))
 
 

@@ -11,7 +11,7 @@ from umpire.rules.catalogue import Rule, because, rule
 from umpire.rules.dice import Asking, Dice
 from umpire.rules.flames_of_war.d6 import FACES, throw_each
 from umpire.rules.flames_of_war.motivation import motivation_test
-from umpire.rules.flames_of_war.shooting.dealing import deal, deal_among
+from umpire.rules.flames_of_war.shooting.dealing import Dealer, deal
 from umpire.rules.flames_of_war.shooting.hit import (
     BAILED_AGAIN,
     HARMLESS,
@@ -107,9 +107,12 @@ def _share_out_within_reach(
     volley: Volley, hits_by_run: list[int], trace: Trace
 ) -> list[list[int]]:
     """The same, where some shots may hit only some teams."""
-    taken, places_by_run = [0] * len(volley.teams), []
-    for shots, hits in zip(volley.shots, hits_by_run, strict=True):
-        places_by_run.append(places := deal_among(volley.places_for(shots), hits, taken))
+    runs = list(zip(map(volley.places_for, volley.shots), hits_by_run, strict=True))
+    dealer, filled, places_by_run = Dealer(runs, len(volley.teams)), 0, []
+    dealer.count_dealing(sum(hits_by_run))
+    for run, (shots, hits) in enumerate(zip(volley.shots, hits_by_run, strict=True)):
+        places, [*_, filled] = dealer.deal(run, hits, filled)
+        places_by_run.append(places)
         names = [volley.teams[place].id for place in shots.may_hit or ()]
         whom = f"only {listed(names)}" if names else "any team of the target"
         shares = [f"{volley.teams[place].id} takes {n}" for place, n in Counter(places).items()]

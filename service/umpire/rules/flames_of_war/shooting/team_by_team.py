@@ -2,7 +2,7 @@
 
 Once it is known how many hits each team takes, the teams are independent. Write each as
 `no + yes * x`, the weights of its surviving and being destroyed. In their product, the coefficient
-of `x ** n` is the weight of n losses. In the example of `dealing`, a team that takes one hit is
+of `x ** n` is the weight of n losses. In the example of `weighing`, a team that takes one hit is
 `2 + x`, and one that takes two is `4 + 5x`. The weights of 0 to 3 hits are 1, 3, 3 and 1, times 3
 for each miss to put them on one scale.
 
@@ -27,10 +27,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import pairwise
-from operator import mul
 from typing import NamedTuple
 
-from umpire.rules.flames_of_war.shooting.dealing import Dealing
+from umpire.rules.flames_of_war.shooting.weighing import STATES, WeighedVolley, after_hit
 from umpire.rules.odds import Trial, Weights, count_held, count_steps
 from umpire.rules.work import Work, count
 
@@ -54,34 +53,32 @@ class Fate(NamedTuple):
     """For a later run, the fates after 0, 1, 2 and more of its hits."""
 
 
-def counts(dealing: Dealing) -> list[Weights]:
+def counts(weighed: WeighedVolley) -> list[Weights]:
     """For each of its `new_states`, the weights of how many teams come to be in it."""
-    runs = zip(dealing.runs, dealing.most_hits, strict=True)
+    runs = zip(weighed.runs, weighed.most_hits, strict=True)
     chances = [run.chances(most) for run, most in runs]
-    after, bits = _fates(dealing), dealing.bits
+    after = _fates(weighed)
 
     def ends_in(state: int, kind: int, hand: Hand) -> Trial:
         count_steps(4 + len(hand), 0)
         weights = after(kind, hand)
-        yes = weights[state] if state != dealing.kinds[kind].start else 0
+        yes = weights[state] if state != weighed.kinds[kind].start else 0
         return sum(weights) - yes, yes
 
     tallies = []
-    for state in dealing.new_states:
+    for state in weighed.new_states:
         factor = cache(partial(ends_in, state))
         if len(chances) == 1:
-            packed = _walk_one_run(dealing, chances[0], factor)
+            packed = _walk_one_run(weighed, chances[0], factor)
         else:
-            packed = sum([_walk(dealing, each, chances, factor) for each in _layouts(dealing)])
-        places = range(0, bits * (len(dealing.teams) + 1), bits)
-        tallies.append([packed >> place & (1 << bits) - 1 for place in places])
+            packed = sum([_walk(weighed, each, chances, factor) for each in _layouts(weighed)])
+        tallies.append(weighed.unpack(packed))
     return tallies
 
 
-def _fates(dealing: Dealing) -> Callable[[int, Hand], Weights]:
+def _fates(weighed: WeighedVolley) -> Callable[[int, Hand], Weights]:
     """A function for the weight of each state that a kind of team is in, after a hand of hits."""
-    states = range(len(dealing.runs[0].transitions[0]))
-    unhit = [Fate([int(state == kind.start) for state in states], {}) for kind in dealing.kinds]
+    unhit = [Fate([int(state == kind.start) for state in STATES], {}) for kind in weighed.kinds]
 
     def after(kind: int, hand: Hand) -> Weights:
         fate = unhit[kind]
@@ -89,9 +86,8 @@ def _fates(dealing: Dealing) -> Callable[[int, Hand], Weights]:
             if hits:
                 known = fate.later.setdefault(run, [Fate(fate.weights, {})])
                 while len(known) <= hits:
-                    count_steps(8, dealing.bits // len(dealing.teams))
-                    columns = zip(*dealing.runs[run].transitions[kind], strict=True)
-                    weights = [sum(map(mul, known[-1].weights, column)) for column in columns]
+                    count_steps(8, weighed.bits // len(weighed.teams))
+                    weights = after_hit(known[-1].weights, weighed.runs[run].transitions[kind])
                     known.append(Fate(weights, {}))
                 fate = known[hits]
         return fate.weights
@@ -99,9 +95,9 @@ def _fates(dealing: Dealing) -> Callable[[int, Hand], Weights]:
     return after
 
 
-def _layouts(dealing: Dealing) -> Iterator[list[range]]:
+def _layouts(weighed: WeighedVolley) -> Iterator[list[range]]:
     """Each way for the runs to end in laps: for each run, how many hits there can be by its end."""
-    teams, most = len(dealing.teams), dealing.most_hits
+    teams, most = len(weighed.teams), weighed.most_hits
     begun = [[range(1)]]
     while begun:
         windows = begun.pop()
@@ -116,13 +112,13 @@ def _layouts(dealing: Dealing) -> Iterator[list[range]]:
         yield windows[1:]
 
 
-def _walk_one_run(dealing: Dealing, chances: Weights, factor: Callable[[int, Hand], Trial]) -> int:
+def _walk_one_run(weighed: WeighedVolley, chances: Weights, factor: Callable[[int, Hand], Trial]) -> int:
     """The commonest volley needs no marks: its one end is either `ahead` or `passed`."""
-    total, teams, bits = 0, len(dealing.teams), dealing.bits
+    total, teams, bits = 0, len(weighed.teams), weighed.bits
     for lap, first in enumerate(range(0, len(chances), teams)):
         count_steps(3 * teams, bits * teams, bits // teams + bits // 20)
         ahead, passed = 1, 0
-        for hit, kind in enumerate(dealing.teams, first):
+        for hit, kind in enumerate(weighed.teams, first):
             if hit < len(chances):
                 passed += ahead * chances[hit]
                 no, yes = factor(kind, (lap + 1,))
@@ -134,17 +130,17 @@ def _walk_one_run(dealing: Dealing, chances: Weights, factor: Callable[[int, Han
 
 
 def _walk(
-    dealing: Dealing,
+    weighed: WeighedVolley,
     windows: list[range],
     chances: list[Weights],
     factor: Callable[[int, Hand], Trial],
 ) -> int:
     """The sum of the products in one layout, which `windows` gives."""
-    teams, bits = len(dealing.teams), dealing.bits
+    teams, bits = len(weighed.teams), weighed.bits
     laps = [window.start // teams for window in windows]
     hand = tuple([end - start for start, end in pairwise([-1, *laps])])
     walks: Walks = {hand: {(0, *[None] * (len(laps) - 1)): 1}}
-    for place, kind in enumerate(dealing.teams):
+    for place, kind in enumerate(weighed.teams):
         length = bits * (place + 1) + 64 * len(laps)  # Of a running sum, with its marks.
         count_steps(4 + len(laps), 0)
         for run, (lap, window) in enumerate(zip(laps, windows, strict=True)):
