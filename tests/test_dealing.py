@@ -107,7 +107,7 @@ def test_the_trace_says_who_could_be_hit_and_who_was():
     outcome = roll_volley(volley(shots, [3, 3, 3]), Dice([6] * 10), trace)
     assert outcome.taken == [2, 2, 1]
     told = " ".join(step.text for step in trace.steps if step.rule == "fow.shooting.may_hit")
-    assert "3 shots from SMG may hit only #1 and #3: #1 takes 2 hits and #3 takes 1." in told
+    assert "3 shots from SMG may hit only #1 and #3: #1 takes 2 hits, and #3 takes 1 hit." in told
     assert "2 shots from Rifle may hit any team of the target: #2 takes 2 hits." in told
 
 

@@ -33,7 +33,9 @@ def with_own_targets(random, fired):
     def aimed(shots):
         places = tuple(sorted(random.sample(everyone, random.randint(1, len(everyone)))))
         flanked = frozenset(team.id for team in fired.teams if random.random() < 0.3)
-        return replace(shots, may_hit=places if len(places) < len(everyone) else None, flanked=flanked)
+        return replace(
+            shots, may_hit=places if len(places) < len(everyone) else None, flanked=flanked
+        )
 
     return replace(fired, shots=list(map(aimed, fired.shots)))
 

@@ -45,7 +45,9 @@ def _losses(weighed: WeighedVolley) -> tuple[Fraction, Fraction]:
     for number, (run, chance) in enumerate(zip(runs, chances, strict=True)):
         shots, scale = len(chance) - 1, run.scale
         dealer.count_dealing(len(ways) * (shots + 1))
-        count_steps(len(ways) * (shots + 1) * _STEPS_OF_A_HIT, length, sum(chance).bit_length() // 4)
+        count_steps(
+            len(ways) * (shots + 1) * _STEPS_OF_A_HIT, length, sum(chance).bit_length() // 4
+        )
         effects = [run.transitions[kind] for kind in weighed.teams]
         after: dict[Slots, int] = defaultdict(int)
         for filled, before in ways.items():

@@ -11,7 +11,6 @@ from umpire.rules.dice import Die
 from umpire.rules.flames_of_war.d6 import at_least
 from umpire.rules.flames_of_war.motivation import Motivation, motivation_test
 from umpire.rules.flames_of_war.shooting import run_by_run, team_by_team
-from umpire.rules.flames_of_war.shooting.weighing import BAILED_OUT, DESTROYED, FIGHTING, NO_EFFECT, Fired, Kind, Transition, WeighedVolley
 from umpire.rules.flames_of_war.shooting.hit import (
     Exposure,
     Save,
@@ -21,11 +20,25 @@ from umpire.rules.flames_of_war.shooting.hit import (
     take_hit,
 )
 from umpire.rules.flames_of_war.shooting.to_hit import score_to_hit
-from umpire.rules.flames_of_war.shooting.volley import Shots, TargetTeam, Volley
+from umpire.rules.flames_of_war.shooting.volley import Volley
+from umpire.rules.flames_of_war.shooting.weighing import (
+    BAILED_OUT,
+    DESTROYED,
+    FIGHTING,
+    NO_EFFECT,
+    Fired,
+    Kind,
+    Transition,
+    WeighedVolley,
+)
 from umpire.rules.flames_of_war.teams import Condition
 from umpire.rules.odds import Odds, Trial, Weights, check_length, count_steps, count_yes, trial
 
-_STATES = {Condition.FIGHTING: FIGHTING, Condition.BAILED_OUT: BAILED_OUT, Condition.DESTROYED: DESTROYED}
+_STATES = {
+    Condition.FIGHTING: FIGHTING,
+    Condition.BAILED_OUT: BAILED_OUT,
+    Condition.DESTROYED: DESTROYED,
+}
 LOSSES = {"newly_destroyed": DESTROYED, "newly_bailed_out": BAILED_OUT}
 
 _TOO_FAR_TO_WALK = 3_000_000
@@ -129,7 +142,10 @@ def _kinds(volley: Volley) -> list[Kind]:
 
 def _shots(volley: Volley) -> list[Fired]:
     fired = volley.shots if volley.teams else ()
-    return [Fired(trial(at_least(score_to_hit(volley, shots))), shots.count, shots.may_hit) for shots in fired]
+    return [
+        Fired(trial(at_least(score_to_hit(volley, shots))), shots.count, shots.may_hit)
+        for shots in fired
+    ]
 
 
 @lru_cache(maxsize=1024)

@@ -29,7 +29,7 @@ from umpire.rules.flames_of_war.shooting.to_hit import name_of, roll_to_hit
 from umpire.rules.flames_of_war.shooting.volley import Armor, Volley
 from umpire.rules.flames_of_war.sources import TRANSLATED_MIXED_WEAPONS
 from umpire.rules.flames_of_war.teams import Condition
-from umpire.rules.prose import counted, listed
+from umpire.rules.prose import counted, listed, team_list
 from umpire.rules.trace import Trace
 
 ALLOCATION = rule(
@@ -110,15 +110,28 @@ def _share_out_within_reach(
     runs = list(zip(map(volley.places_for, volley.shots), hits_by_run, strict=True))
     dealer, filled, places_by_run = Dealer(runs, len(volley.teams)), 0, []
     dealer.count_dealing(sum(hits_by_run))
+    names = [team.id for team in volley.teams]
     for run, (shots, hits) in enumerate(zip(volley.shots, hits_by_run, strict=True)):
         places, [*_, filled] = dealer.deal(run, hits, filled)
         places_by_run.append(places)
-        names = [volley.teams[place].id for place in shots.may_hit or ()]
-        whom = f"only {listed(names)}" if names else "any team of the target"
-        shares = [f"{volley.teams[place].id} takes {n}" for place, n in Counter(places).items()]
-        told = f"Of {counted(hits, 'hit')}, {listed(shares)}." if hits else "There is no hit."
-        trace.note(WITHIN_REACH, f"{name_of(shots)} may hit {whom}. {told}")
+        within_reach = [names[place] for place in shots.may_hit or ()]
+        whom = f"only {team_list(within_reach)}" if within_reach else "any team of the target"
+        trace.note(WITHIN_REACH, f"{name_of(shots)} may hit {whom}: {_who_takes(places, names)}.")
     return places_by_run
+
+
+def _who_takes(places: list[int], names: list[str]) -> str:
+    """Say "#1 takes 2 hits, and #2 and #3 take 1 hit each"."""
+    by_share: dict[int, list[str]] = defaultdict(list)
+    for place, share in Counter(places).items():
+        by_share[share].append(names[place])
+    shares = [_take(team_list(teams), len(teams), share) for share, teams in by_share.items()]
+    return ", and ".join(shares) or "there is no hit to deal"
+
+
+def _take(who: str, teams: int, share: int) -> str:
+    hits = counted(share, "hit")
+    return f"{who} takes {hits}" if teams == 1 else f"{who} take {hits} each"
 
 
 def resolve_hits(
@@ -160,8 +173,7 @@ def _hits(volley: Volley, places_by_run: list[list[int]]) -> list[_Hit]:
 def _spread(hits: int, teams: int) -> str:
     each, extra = divmod(hits, teams)
     shares = [
-        f"{counted(count, 'team takes', 'teams take')} {counted(share, 'hit')}"
-        f"{' each' if count > 1 else ''}"
+        _take(counted(count, "team"), count, share)
         for count, share in ((extra, each + 1), (teams - extra, each))
         if count and share
     ]

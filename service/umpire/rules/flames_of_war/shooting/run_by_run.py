@@ -26,7 +26,12 @@ from msgspec import Struct
 
 from umpire.rules.flames_of_war.shooting.dealing import Slots
 from umpire.rules.flames_of_war.shooting.hands import Hand, Positions, hands_of
-from umpire.rules.flames_of_war.shooting.weighing import DESTROYED, ShotRun, WeighedVolley, is_harmless
+from umpire.rules.flames_of_war.shooting.weighing import (
+    DESTROYED,
+    ShotRun,
+    WeighedVolley,
+    is_harmless,
+)
 from umpire.rules.odds import Weights, count_held, count_steps
 
 _STEPS_OF_A_BRANCH = 4

@@ -112,7 +112,9 @@ def _layouts(weighed: WeighedVolley) -> Iterator[list[range]]:
         yield windows[1:]
 
 
-def _walk_one_run(weighed: WeighedVolley, chances: Weights, factor: Callable[[int, Hand], Trial]) -> int:
+def _walk_one_run(
+    weighed: WeighedVolley, chances: Weights, factor: Callable[[int, Hand], Trial]
+) -> int:
     """The commonest volley needs no marks: its one end is either `ahead` or `passed`."""
     total, teams, bits = 0, len(weighed.teams), weighed.bits
     for lap, first in enumerate(range(0, len(chances), teams)):
