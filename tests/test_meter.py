@@ -27,10 +27,10 @@ def typed(operation, request):
 
 
 def test_heavy_odds_are_refused_and_the_same_volley_without_them_is_not():
-    [fault] = faults(*mixed_volley(3, 160, 40))
+    [fault] = faults(*mixed_volley(3, 110, 40))
     assert "budget" in fault.detail
     assert "include_odds" in fault.detail
-    assert "result" in ask(*mixed_volley(3, 160, 40, odds=False))
+    assert "result" in ask(*mixed_volley(3, 110, 40, odds=False))
 
 
 def test_odds_that_would_fill_a_workers_memory_are_refused():

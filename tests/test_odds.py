@@ -194,9 +194,13 @@ def test_a_probability_is_never_rounded_to_impossible_or_certain():
 def what_the_dice_did(move):
     """The counts of one action in a Flames of War battle, from its events before any captures."""
     events = list(takewhile(lambda e: e["type"] != "assault_won", move.answer["result"]["events"]))
+    units = [unit for side in move.before["battle"]["sides"] for unit in side["units"]]
+    riders = {(u["id"], team["id"]) for u in units for team in u["teams"] if "riding" in team}
 
     def teams(kind):
-        return sum(len(event["teams"]) for event in events if event["type"] == kind)
+        """Odds count only the teams that were aimed at, and so no passengers."""
+        named = [(e["unit"], team) for e in events if e["type"] == kind for team in e["teams"]]
+        return sum(team not in riders for team in named)
 
     return {
         "hits": sum(event["hits"] for event in events if event["type"] == "hit"),
