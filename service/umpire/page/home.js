@@ -4,7 +4,7 @@ import { beginBattle } from "./battle/begin.js";
 import { importBattle } from "./battle/import.js";
 import { addressOf, SavedBattle } from "./battle/saved.js";
 import { clock, titleOf } from "./battle/words.js";
-import { importArmy } from "./forces/library.js";
+import { importArmy } from "./forces/keeping.js";
 import { houseRulesBar } from "./house-rules/bar.js";
 import { agrees, askName } from "./lib/dialogs.js";
 import { button, buttons, fill, h, named, notice, PRIMARY } from "./lib/dom.js";

@@ -21,9 +21,10 @@ def enter_forces(player, game="flames-of-war"):
 
 
 def fill_in(player, within, facts):
-    """Fill the first field of each label inside the last group of a name."""
-    scope = player.page.get_by_label(FIRST)
-    scope = scope.get_by_role("group", name=within, exact=True).last if within else scope
+    """Fill the first field of each label in a locator, or the first side's last group of a name."""
+    scope = within or player.page.get_by_label(FIRST)
+    if isinstance(within, str):
+        scope = player.page.get_by_label(FIRST).get_by_role("group", name=within, exact=True).last
     for label, value in facts.items():
         field = scope.get_by_label(label, exact=True).first
         if field.get_attribute("role") == "radiogroup":
@@ -34,44 +35,45 @@ def fill_in(player, within, facts):
             field.fill(str(value))
 
 
+def add_unit(player, kind, within=FIRST):
+    starters = player.page.get_by_label(within).get_by_role("group", name="Add a unit")
+    return player.click(starters.get_by_role("button", name=kind, exact=True))
+
+
 def test_ten_tanks_are_one_entry_and_are_kept_for_next_time(player):
     enter_forces(player).tap("German Company (sample)", within=SECOND)
     fill_in(player, None, {"Name": "Guards", "Soviet": "Yes", "Motivation": "Fearless"})
-    player.tap("Add unit", within=FIRST)
+    add_unit(player, "Tank")
     fill_in(player, "Unit 1", {"Name": "1st", "Skill": "Trained", "Motivation": "Fearless"})
     player.tap("Begin the battle")  # A Soviet unit's type decides its waves, so none is assumed.
-    expect(player.page.get_by_role("button", name="Unit 1 \u203a Type")).to_be_visible()
+    expect(player.button("Guards \u203a 1st \u203a Type")).to_be_visible()
     fill_in(player, "Unit 1", {"Type": "Other"})
-    player.tap("Add team")
-    fill_in(player, "Team 1", {"Name": "T-26", "Count": 10, "Type": "Tank"})
-    player.tap("Add armor", "Add weapon")
+    fill_in(player, "Team 1", {"Name": "T-26", "Count": 10})
     fill_in(player, "Armor", {"Front": 1, "Side": 1})
     fill_in(player, "Weapon 1", {"Name": "45mm", "Range": 24, "Rate of fire": 2, "Anti-tank": 6})
-    player.reload().tap("Begin the battle")
-    player.click(player.page.get_by_role("button", name="Weapon 1 \u203a Firepower"))
-    player.page.keyboard.type("4")
+    player.tap("Remove Weapon 2").reload().tap("Begin the battle")
+    player.click(player.page.get_by_role("button", name="T-26 \u203a 45mm \u203a Firepower"))
+    player.page.keyboard.type("4+")
     expect(player.tap("Begin the battle").at_table().clock).to_contain_text("Guards")
     assert player.saved["battle"]["sides"][0]["units"][0]["groups"] == [T26]
     assert len(player.tokens("1st")) == 10
 
-    enter_forces(player).tap("Clear", within=FIRST).tap("Replace it").tap("Add unit", within=FIRST)
-    player.unfold("Add a kept team")
-    player.tap("T-26")
-    assert player.stored["umpire:/v1/flames-of-war/forces"]["sides"][0]["units"][0]["teams"] == [
-        T26
-    ]
+    enter_forces(player).tap("Clear", within=FIRST).tap("Replace it")
+    assert draft(add_kept(player, "T-26"))["sides"][0]["units"][0]["teams"] == [T26]
     player.tap("Guards", within=FIRST).tap("Replace it")
-    expect(player.page.get_by_label(FIRST).locator("summary").first).to_have_text("1st (10)")
+    line = player.page.get_by_label(FIRST).locator("summary").first
+    expect(line).to_have_text("1st Fearless trained · 10 \u00d7 T-26")
 
 
 def test_what_only_the_service_can_see_is_shown_at_its_field(player):
     enter_forces(player, "command-decision")
-    player.tap("Soviets (sample)", within=FIRST).tap("Soviets (sample)", within=SECOND)
+    player.tap("Soviets (sample)", within=FIRST).tap("Germans (sample)", within=SECOND)
+    player.unfold("Rifle Battalion")
+    fill_in(player, "Unit 2", {"Name": "Tank Battalion"})
     player.tap("Begin the battle")
-    expect(player.page.get_by_label(SECOND).locator("[aria-invalid]:visible")).to_have_count(3)
-    player.tap("Germans (sample)", within=SECOND).tap(
-        "Replace it", "Swap sides", "Begin the battle"
-    )
+    expect(player.page.locator("[aria-invalid]:visible")).to_have_value("Tank Battalion")
+    fill_in(player, "Unit 2", {"Name": "Rifles"})
+    player.tap("Swap sides", "Begin the battle")
     expect(player.page.locator(".force > h3")).to_have_text(["Germans", "Soviets"])
 
 
@@ -106,8 +108,7 @@ def keep(player, name, team):
 
 def add_kept(player, *titles):
     """Add a unit to the first side, and the kept teams with these titles to it."""
-    player.tap("Add unit", within=FIRST)
-    player.click(player.page.locator("summary:visible", has_text="Add a kept team").last)
+    add_unit(player, "Tank").unfold("Add a kept team")
     return player.tap(*titles)
 
 
@@ -130,18 +131,17 @@ def test_a_change_of_unit_converts_what_is_entered_unless_that_was_not_meant(pla
 
 
 def test_a_team_is_copied_as_it_was_last_edited(player):
-    enter_forces(player, "command-decision").tap("Add unit", within=FIRST).tap("Add stand")
-    player.tap("Add unit", within=FIRST)
+    add_unit(enter_forces(player, "command-decision"), "Unarmed")
     fill_in(player, "Stand 1", {"Name": "Tiger", "Count": 4})
     player.choose("Crew quality", "Veteran")
-    player.unfold("Add a kept stand")
+    add_unit(player, "Unarmed").unfold("Add a kept stand")
     units = player.tap("Tiger").stored["umpire:/v1/command-decision/forces"]["sides"][0]["units"]
     assert units[1]["stands"] == [{"name": "Tiger", "count": 4, "crew_quality": "veteran"}]
 
 
 def test_a_correction_is_offered_for_keeping_as_the_battle_begins(player):
     keep(player, "Guards", T26).tap("Guards", within=FIRST).unfold("Guards 1st")
-    player.unfold("T-26")
+    player.click(player.page.locator("summary:visible", has_text="T-26").last)
     fill_in(player, "Team 1", {"Count": 7})
     player.tap("Soviet Battalion (sample)", within=SECOND).tap("Begin the battle", "Replace it")
     enter_forces(player.at_table()).tap("Clear", within=SECOND).tap("Replace it")
@@ -181,19 +181,19 @@ def test_trying_again_twice_begins_one_battle(player):
         player.page.keyboard.press("Shift")
         player.page.locator("button", has_text="Try again").click(force=True)
     player.page.evaluate("fetch('healthz')")
-    [call] = held
-    call.continue_()
+    assert len(held) == 1
+    player.page.unroute("**/start-battle")  # This lets it go on.
     assert sum("/battles/" in key for key in player.at_table().stored) == 1
 
 
 def test_typing_in_a_number_replaces_it(player):
-    enter_forces(player).tap("Add unit", within=FIRST).tap("Add team")
+    add_unit(enter_forces(player), "Transport")
     player.click(player.field("Count")).page.keyboard.type("3")
     expect(player.field("Count")).to_have_value("3")
 
 
 def test_the_rare_ratings_are_folded_away(player):
-    enter_forces(player).tap("Add unit", within=FIRST).tap("Add team")
+    add_unit(enter_forces(player), "Transport").tap("Remove movement")
     team = player.page.get_by_role("group", name="Team 1", exact=True)
     expect(team.locator(".caption label:visible")).to_have_text(["Name", "Count", "Type"])
     player.unfold("gun shield")

@@ -5,11 +5,12 @@ import { labelFor } from "../lib/files.js";
 import { isSame, misfits, parseJson, refuse } from "../lib/schema.js";
 import { Slot } from "../lib/storage.js";
 import { converted, UNIT } from "../lib/units.js";
+import { placeOf } from "../lib/words.js";
 
 /**
  * @typedef {{army: object, distance_unit?: string}} Army A side, and the unit of its ranges.
- * @typedef {{list: string, item: object, from?: string}} Kind A team or a weapon, the list that it
- *   belongs in, and the army that it comes from.
+ * @typedef {{list: string, item: object, from: string[]}} Kind A team or a weapon, the list that it
+ *   belongs in, and the names of what holds it, from its army inwards.
  */
 
 export const sideSchema = ({ start }) => start.facts.properties.sides.items;
@@ -19,7 +20,10 @@ export function checkArmy(game, { army, [UNIT]: unit }) {
   const units = game.start.facts.properties[UNIT];
   const properties = { army: sideSchema(game), ...(units && { [UNIT]: units }) };
   const checked = { army, ...(units && { [UNIT]: unit }) };
-  refuse(misfits({ type: "object", properties, required: Object.keys(properties) }, checked));
+  refuse(
+    misfits({ type: "object", properties, required: Object.keys(properties) }, checked),
+    checked,
+  );
   return checked;
 }
 
@@ -36,11 +40,12 @@ export function sampleArmies({ start: { example } }) {
   return example.sides.map((army) => ({ army, [UNIT]: example[UNIT] }));
 }
 
-/** Whether two armies differ in nothing but their unit, and the defaults that they spell out. */
-export function isSameArmy(game, one, other) {
-  const plain = (army) => withoutDefaults(sideSchema(game), sideIn(game, army, other[UNIT]));
-  return isSame(plain(one), plain(other));
-}
+/** An army's side in this unit, less the defaults that it spells out. */
+export const plainSide = (game, army, unit) =>
+  withoutDefaults(sideSchema(game), sideIn(game, army, unit));
+
+export const isSameArmy = (game, one, other) =>
+  isSame(plainSide(game, one, other[UNIT]), plainSide(game, other, other[UNIT]));
 
 function withoutDefaults({ items, properties, default: usual }, value) {
   if (items)
@@ -66,6 +71,8 @@ function shelf(game, name, check) {
 
 export const keptArmies = (game) => shelf(game, "armies", (army) => checkArmy(game, army));
 
+export const keptAs = (game, name) => keptArmies(game).find(({ title }) => title === name);
+
 /** The lists in a side whose items have a `name`, each as `[its name, its items' schema]`. */
 function kindLists({ properties }) {
   return Object.entries(properties).flatMap(([list, { items }]) => {
@@ -74,19 +81,17 @@ function kindLists({ properties }) {
   });
 }
 
-/** Whatever is under one name, at any depth. */
-function gather(value, list) {
-  if (!(value instanceof Object)) return [];
-  return [...(value[list] ?? []), ...Object.values(value).flatMap((part) => gather(part, list))];
-}
-
-/** @returns {Kind[]} The complete kinds in a side. */
-export function kindsIn(game, side) {
-  return kindLists(sideSchema(game)).flatMap(([list, schema]) =>
-    gather(side, list)
-      .filter((item) => misfits(schema, item).length === 0)
-      .map((item) => ({ list, item: withoutDefaults(schema, item), from: side.id })),
-  );
+/** @returns {Kind[]} The complete kinds in a side, or in a part of one. */
+export function kindsIn(game, holder, schema = sideSchema(game), from = [holder.id]) {
+  return Object.entries(schema.properties).flatMap(([list, { items }]) => {
+    if (!items?.properties) return [];
+    return (holder[list] ?? []).flatMap((item, n) => {
+      const name = item.id ?? item.name ?? placeOf(`/${list}/${n}`);
+      const inner = kindsIn(game, item, items, [...from, name]);
+      const isKind = item.name && misfits(items, item).length === 0;
+      return isKind ? [{ list, item: withoutDefaults(items, item), from }, ...inner] : inner;
+    });
+  });
 }
 
 /** @returns {Kind[]} Those of every kept army. Each army has its own, whatever they are called. */
@@ -103,7 +108,7 @@ export function spareKinds(game, unit) {
   return kindLists(sideSchema(game)).flatMap(([list, schema]) =>
     shelf(game, kindShelf(list, unit), (item) => {
       refuse(misfits(schema, item));
-      return { list, item };
+      return { list, item, from: [] };
     }).filter(({ title }) => !inUse.some((kind) => kind.list === list && kind.item.name === title)),
   );
 }
@@ -114,32 +119,12 @@ function put(game, name, value) {
   slot.write(value);
 }
 
-/**
- * @param {Army} army
- * @returns {Promise<boolean>} Whether it was kept. Replacing another needs agreement.
- */
-export async function keepArmy(game, army) {
-  const { id } = army.army;
-  const other = keptArmies(game).find(({ title }) => title === id);
-  if (other && !(other.value && isSameArmy(game, other.value, army))) {
-    const text = `You already keep an army named ${id}, and this one is different.`;
-    if (!(await agrees("Replace the kept army?", text, "Replace it", "Keep the old one"))) {
-      return false;
-    }
-  }
-  put(game, `armies/${id}`, armyFile(game, army));
+/** Store an army and its kinds, in the place of any of their names. */
+export function shelve(game, army) {
+  put(game, `armies/${army.army.id}`, armyFile(game, army));
   for (const { list, item } of kindsIn(game, army.army)) {
     put(game, `${kindShelf(list, army[UNIT])}/${item.name}`, item);
   }
-  return true;
-}
-
-/** @returns {Promise<string>} What became of the army in a file. Or throws what is wrong. */
-export async function importArmy(game, content) {
-  const { id } = content.army ?? {};
-  return (await keepArmy(game, checkArmy(game, content)))
-    ? `${id} is now among your ${game.name} armies, under Enter forces.`
-    : `The ${id} that you keep is as it was.`;
 }
 
 /** Take an army or a kind out of this browser, if the player agrees. */

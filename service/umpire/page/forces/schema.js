@@ -1,10 +1,10 @@
 // How a side is asked for: what is folded away, and what must not be left to its default.
 
-import { misfits } from "../lib/schema.js";
+import { isEmpty, misfits } from "../lib/schema.js";
 import { sideSchema } from "./library.js";
 
 /** The optional ratings that most armies need. The others are folded away. */
-const COMMON = `role count type armor top weapons weapon crew_quality bands
+const COMMON = `stormtroopers count type weapons weapon crew_quality bands
   hits_to_eliminate`.split(/\s+/);
 
 export const isCommon = (_, name) => COMMON.includes(name);
@@ -28,6 +28,18 @@ export function sideForm(game) {
   const isAsked = (field, scope) =>
     field !== type || needsType(game, scope("soviet"), scope("role"));
   return { schema, isAsked };
+}
+
+/** A side, or a part of one, less the optional ratings that were laid out and left blank. */
+export function finished(value) {
+  if (Array.isArray(value)) return value.map(finished);
+  if (!(value instanceof Object)) return value;
+  const { movement, bands, ...rest } = value;
+  return {
+    ...Object.fromEntries(Object.entries(rest).map(([name, part]) => [name, finished(part)])),
+    ...(!isEmpty(movement) && { movement }),
+    ...(!isEmpty(bands) && { bands: bands.filter((band) => !isEmpty(band)) }),
+  };
 }
 
 const lacksType = (game, side, unit) => !unit.type && needsType(game, side.soviet, unit.role);

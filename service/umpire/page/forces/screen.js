@@ -6,10 +6,12 @@ import { clearFaults, showFaults } from "../form/faults.js";
 import { form } from "../form/fields.js";
 import { houseRulesBar } from "../house-rules/bar.js";
 import { button, buttons, fill, fold, h, named, notice, PRIMARY } from "../lib/dom.js";
+import { post } from "../lib/api.js";
 import { isObject, parseJson } from "../lib/schema.js";
-import { Slot } from "../lib/storage.js";
 import { conversion, converted, inChosenUnit, noteUnit, UNIT } from "../lib/units.js";
-import { forget, isSameArmy, keepArmy, sampleArmies, sideIn, spareKinds } from "./library.js";
+import { toldApart } from "./checks.js";
+import { draftSlot, keepArmies } from "./keeping.js";
+import { forget, sideIn, spareKinds } from "./library.js";
 import { withTypes } from "./schema.js";
 import { sidePanel } from "./side.js";
 import { Stock } from "./stock.js";
@@ -27,7 +29,7 @@ export class ForcesScreen {
     Object.assign(this, {
       game,
       title: `${game.name}: forces`,
-      slot: new Slot(`${game.folder}forces`),
+      slot: draftSlot(game),
       stock: new Stock(game),
     });
     const begin = button("Begin the battle", () => this.#begin(), PRIMARY);
@@ -106,13 +108,9 @@ export class ForcesScreen {
     const settings = form({ ...game.start.facts, properties }, facts);
     settings.node.hidden = Object.keys(properties).length === 0;
     settings.node.addEventListener("input", () => this.#changeUnit(settings.read()[UNIT]));
-    const common = {
-      unit,
-      stock: (title) => stock.offers(title),
-      onKept: () => this.#showLibrary(),
-    };
+    const common = { unit, stock, onKept: () => this.#showLibrary() };
     this.panels = TITLES.map((title, n) => {
-      const use = (army, remark) => this.#use(n, army, remark);
+      const use = (army) => this.#use(n, army);
       const panel = sidePanel(game, { ...common, title, side: facts.sides[n], use });
       const store = () => {
         this.#store({ ...this.facts, sides: this.facts.sides.with(n, panel.read()) });
@@ -123,7 +121,10 @@ export class ForcesScreen {
     });
     const child = (name) =>
       name === "sides" ? { child: (n) => this.panels[n] } : settings.child(name);
-    this.form = { node: this.#body, child };
+    const byName = () => ({
+      sides: this.facts.sides.map((side, n) => ({ name: TITLES[n], ...side })),
+    });
+    this.form = { node: this.#body, child, byName };
     fill(
       this.#body,
       settings.node,
@@ -137,11 +138,11 @@ export class ForcesScreen {
     this.#showLibrary();
   }
 
-  #use(n, army, remark) {
+  #use(n, army) {
     const { game, facts } = this;
     const side = withTypes(game, sideIn(game, army, facts[UNIT]));
     this.#set({ ...facts, sides: facts.sides.with(n, side) });
-    fill(this.panels[n].remark, remark && notice(remark));
+    return this.panels[n];
   }
 
   #showLibrary() {
@@ -165,28 +166,32 @@ export class ForcesScreen {
   }
 
   async #begin() {
-    const { game, form, panels } = this;
-    const facts = { ...this.facts, sides: panels.map((panel) => panel.read()) };
-    const local = panels.flatMap((panel, n) =>
-      panel.faults().map((fault) => ({ ...fault, pointer: `/sides/${n}${fault.pointer}` })),
-    );
-    this.node.inert = true;
-    const reply = local.length > 0 ? { faults: local } : await beginBattle(game, facts);
-    this.node.inert = false;
-    clearFaults(form);
-    if (reply.answer) return this.#keepArmies(facts).then(() => location.assign(reply.answer));
-    const { content } = reply.faults
-      ? showFaults(form, reply.faults)
-      : failureView(reply.failure, () => this.#begin());
-    return fill(this.#messages, content).scrollIntoView({ block: "nearest" });
+    const { answer, faults, failure } = await this.#attempt();
+    clearFaults(this.form);
+    fill(this.#messages);
+    if (answer) location.assign(answer);
+    else if (faults) fill(this.#messages, showFaults(this.form, faults).content);
+    else if (failure) fill(this.#messages, failureView(failure, () => this.#begin()).content);
+    else this.#showLibrary();
+    this.#messages.scrollIntoView({ block: "nearest" });
   }
 
-  /** A sample that is unchanged is always on offer, so it is not kept. */
-  async #keepArmies({ sides, [UNIT]: unit }) {
-    const { game } = this;
-    for (const army of sides.map((side) => ({ army: side, [UNIT]: unit }))) {
-      const isSample = sampleArmies(game).some((sample) => isSameArmy(game, sample, army));
-      if (!isSample) await keepArmy(game, army);
-    }
+  /** No battle is stored until the armies are seen to, so a player who leaves has begun none. */
+  async #attempt() {
+    const { game, panels } = this;
+    const faults = panels.flatMap((panel, n) =>
+      panel.faults().map((fault) => ({ ...fault, pointer: `/sides/${n}${fault.pointer}` })),
+    );
+    if (faults.length > 0) return { faults };
+    const armies = panels.map((panel) => panel.entered());
+    const facts = { ...this.facts, sides: toldApart(armies.map(({ army }) => army)) };
+    const trial = await this.#during(post(game.start.path, facts));
+    if (!trial.answer) return trial;
+    return (await keepArmies(game, armies)) ? this.#during(beginBattle(game, facts)) : {};
+  }
+
+  #during(call) {
+    this.node.inert = true;
+    return call.finally(() => (this.node.inert = false));
   }
 }

@@ -6,15 +6,11 @@ import { agrees } from "../lib/dialogs.js";
 import { button, buttons, fill, h, named, notice } from "../lib/dom.js";
 import { download, importButton, unpack } from "../lib/files.js";
 import { conversion, UNIT } from "../lib/units.js";
-import { armyFile, checkArmy, forget, keepArmy, keptArmies, sampleArmies } from "./library.js";
-import { faultsInSide, isCommon, sideForm } from "./schema.js";
-
-/** "10 × T-26", or a unit's name and size. */
-function caption({ id, name, count, teams, stands }) {
-  const size = (teams ?? stands)?.reduce((sum, group) => sum + (Number(group.count) || 1), 0);
-  if (id) return size ? `${id} (${size})` : id;
-  return name && count ? `${count} × ${name}` : name;
-}
+import { faultsInArmy } from "./checks.js";
+import { entriesFrom } from "./entries.js";
+import { differences, keepArmy, wouldReplace } from "./keeping.js";
+import { armyFile, checkArmy, forget, keptArmies, keptAs, sampleArmies } from "./library.js";
+import { faultsInSide, finished, isCommon, sideForm } from "./schema.js";
 
 /**
  * @param {import("../lib/contract.js").Game} game
@@ -22,43 +18,75 @@ function caption({ id, name, count, teams, stands }) {
  * @param {string} setup.title
  * @param {object} setup.side
  * @param {string} [setup.unit]
- * @param {import("../form/fields.js").Extras["stock"]} setup.stock
- * @param {(army: import("./library.js").Army, remark?: string) => void} setup.use Put this army in
- *   its place.
+ * @param {import("./stock.js").Stock} setup.stock
+ * @param {(army: import("./library.js").Army) => object} setup.use Put this army in its place, and
+ *   give the panel that then shows it.
  * @param {() => void} setup.onKept
  */
 export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
   const { schema, isAsked } = sideForm(game);
-  const extras = { given: { [UNIT]: unit }, caption, stock, isCommon, isAsked };
-  const editor = form(schema, side, extras);
-  const [remark, messages] = [h("div", { role: "status" }), h("div", { role: "status" })];
+  const lister = entriesFrom((list) => stock.offers(list));
+  const editor = form(schema, side, { given: { [UNIT]: unit }, lister, isCommon, isAsked });
+  editor.byName = editor.read;
+  const [remark, messages, keptNote] = [1, 2, 3].map(() => h("div", { role: "status" }));
   const choices = h("div");
   const say = (text) => fill(messages, notice(text));
-  const faults = () => faultsInSide(game, editor.read());
+  const entered = () => ({ army: finished(editor.read()), [UNIT]: unit });
+  const faults = () => faultsInSide(game, entered().army);
 
   async function replace(army) {
     const text = "What is entered for this side will be replaced.";
     const isEmpty = !editor.read().units?.length;
-    if (!isEmpty && !(await agrees("Replace this side?", text, "Replace it"))) return;
-    use(army, army[UNIT] !== unit && `${army.army.id}: ${conversion(army[UNIT], unit)}`);
+    if (!isEmpty && !(await agrees("Replace this side?", text, "Replace it"))) return undefined;
+    const panel = use(army);
+    const from = army[UNIT];
+    if (from !== unit) panel.remark.append(notice(`${army.army.id}: ${conversion(from, unit)}`));
+    return panel;
   }
 
-  /** Do something with the side, once it is a whole army. */
-  const whenWhole = (action) => () => {
+  /** @returns {boolean} Whether there are none. */
+  function show(found) {
     clearFaults(editor);
-    const found = faults();
     fill(messages, found.length > 0 && showFaults(editor, found).content);
-    if (found.length === 0) action({ army: editor.read(), [UNIT]: unit });
-  };
-  const keep = whenWhole(async (army) => {
-    if (!(await keepArmy(game, army))) return;
-    say(`${army.army.id} is kept for next time.`);
+    messages.scrollIntoView({ block: "nearest" });
+    return found.length === 0;
+  }
+  const canBegin = async () => show(faults()) && show(await faultsInArmy(game, entered()));
+
+  async function keep() {
+    const army = entered();
+    if (!(await canBegin()) || !(await keepArmy(game, army))) return;
+    fill(keptNote, notice(`${army.army.id} is kept for next time.`));
     onKept();
-  });
-  const exportIt = whenWhole((army) =>
-    download(army.army.id, JSON.stringify(armyFile(game, army))),
-  );
-  const importIt = (text) => replace(checkArmy(game, unpack(text, ["army"], [game]).content));
+  }
+  function exportIt() {
+    const army = entered();
+    if (show(faults())) download(army.army.id, JSON.stringify(armyFile(game, army)));
+  }
+  async function importIt(text) {
+    const panel = await replace(checkArmy(game, unpack(text, ["army"], [game]).content));
+    await panel?.canBegin();
+  }
+
+  /** Take away what is no longer true of the army that is kept under this side's name. */
+  function compare() {
+    if (!keptNote.hasChildNodes() && !difference) return;
+    const army = entered();
+    const isOther = wouldReplace(game, army);
+    if (isOther || !keptAs(game, army.army.id)) fill(keptNote);
+    if (!isOther) difference?.remove();
+  }
+
+  function differenceNote() {
+    const army = entered();
+    const kept = wouldReplace(game, army) && keptAs(game, army.army.id).value;
+    if (!kept) return undefined;
+    const text = `This is not the ${army.army.id} that you keep. ${differences(game, army, kept)}`;
+    return notice(
+      text,
+      button("Use the kept one", () => use(kept)),
+    );
+  }
 
   function keptArmy(kept) {
     const { title: name, value } = kept;
@@ -75,7 +103,12 @@ export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
   function showArmies() {
     const sample = (army) => button([named(army.army.id), " (sample)"], () => replace(army));
     fill(choices, buttons(keptArmies(game).map(keptArmy), sampleArmies(game).map(sample)));
+    compare();
   }
+
+  const difference = differenceNote();
+  fill(remark, difference);
+  editor.node.addEventListener("input", compare);
 
   const node = h(
     "section.side",
@@ -85,6 +118,7 @@ export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
     remark,
     editor.node,
     messages,
+    keptNote,
     buttons(
       button("Keep", keep),
       button("Export", exportIt),
@@ -92,5 +126,5 @@ export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
       button("Clear", () => replace({ army: {}, [UNIT]: unit })),
     ),
   );
-  return { ...editor, node, remark, faults, showArmies };
+  return { ...editor, node, remark, entered, faults, canBegin, showArmies };
 }

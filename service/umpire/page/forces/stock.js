@@ -1,11 +1,14 @@
 // The teams and weapons that a player can add ready-made: those entered here, and those kept.
 
 import { isSame } from "../lib/schema.js";
-import { label } from "../lib/words.js";
 import { kindsIn, kindsOfArmies, spareKinds } from "./library.js";
+import { finished } from "./schema.js";
+
+/** Ways to tell versions of one name apart by where they are from, the shortest first. */
+const ORIGINS = [(from) => from.slice(0, 1), (from) => from.slice(-1), (from) => from];
 
 export class Stock {
-  /** @type {import("./library.js").Kind[]} The one that was edited last comes first. */
+  /** @type {import("./library.js").Kind[]} */
   #entered = [];
   #kept = [];
 
@@ -19,31 +22,31 @@ export class Stock {
   }
 
   noteEntered(sides) {
-    const age = (kind) => this.#entered.findIndex((old) => isSame(old, kind));
-    const kinds = sides.flatMap((side) => kindsIn(this.game, side));
-    const aged = kinds.map((kind) => [age(kind), kind]).sort(([one], [other]) => one - other);
-    this.#entered = aged.map(([, kind]) => kind);
+    this.#entered = sides.flatMap((side) => kindsIn(this.game, finished(side)));
   }
 
-  /**
-   * The latest version of each kind in a list. Where armies differ over one, each has its own.
-   * @returns {{title: string, item: object}[]}
-   */
-  offers(listTitle) {
-    const all = [...this.#entered, ...this.#kept].filter(({ list }) => label(list) === listTitle);
+  /** @returns {{title: string, item: object}[]} Every version of each kind in a list. */
+  offers(listName) {
+    const all = [...this.#kept, ...this.#entered].filter(({ list }) => list === listName);
     return [...new Set(all.map(({ item }) => item.name))].sort().flatMap((name) => {
       const namesakes = all.filter(({ item }) => item.name === name);
-      const latest = firstOfEach(namesakes, ({ from }) => from);
-      const versions = firstOfEach(latest, ({ item }) => item);
-      return versions.map(({ item, from }) => ({
-        title: versions.length > 1 && from ? `${name} (${from})` : name,
-        item,
-      }));
+      const firstLike = ({ item }) => namesakes.find((each) => isSame(each.item, item));
+      const versions = [...new Set(namesakes.map(firstLike))];
+      const titles = this.#titlesOf(name, versions);
+      return versions.map(({ item }, n) => ({ title: titles[n], item }));
     });
   }
-}
 
-function firstOfEach(things, keyOf) {
-  const firstLike = (thing) => things.find((each) => isSame(keyOf(each), keyOf(thing)));
-  return things.filter((thing) => firstLike(thing) === thing);
+  #titlesOf(name, versions) {
+    const titled = (origin) =>
+      versions.map((kind) => {
+        const words = origin(kind).filter(Boolean).join(", ");
+        return words ? `${name} (${words})` : name;
+      });
+    const short = [() => [], ...ORIGINS].map((origin) => titled(({ from }) => origin(from)));
+    return (
+      short.find((titles) => new Set(titles).size === titles.length) ??
+      titled((kind) => [...kind.from, this.#kept.includes(kind) && "as kept"])
+    );
+  }
 }

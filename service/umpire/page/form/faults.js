@@ -15,13 +15,15 @@ export function clearFaults({ node }) {
 
 /**
  * Mark each fault at its field. One that is only waiting to be filled in is no mistake yet.
- * @param {import("./fields.js").Widget} form
+ * @param {import("./fields.js").Widget & {byName?: () => object}} form One that shows its rows by
+ *   their names gives its value with `byName`.
  * @param {import("../lib/schema.js").Fault[]} faults
  * @returns {View}
  */
 export function showFaults(form, faults, ...remedies) {
+  const whole = form.byName?.();
   const item = (fault) => {
-    const [at, place] = [nearest(form, fault.pointer), placeOf(fault.pointer)];
+    const [at, place] = [nearest(form, fault.pointer), placeOf(fault.pointer, whole)];
     if (at && !fault.isBlank) mark(at, fault);
     const name = at ? button(place, () => focusInside(reveal(at.node))) : h("b", {}, place);
     return h("li", {}, name, !fault.isBlank && [" ", prose(fault.detail)]);

@@ -1,7 +1,7 @@
 // A form for any schema: a tree of widgets, in the shape of the value that it reads.
 
 import { announceEdit, button, fill, focusInside, fold, freshId, h } from "../lib/dom.js";
-import { isDistance, isSet } from "../lib/schema.js";
+import { isDistance, isEmpty, isSet } from "../lib/schema.js";
 import { UNIT } from "../lib/units.js";
 import { advice, label, words } from "../lib/words.js";
 import { control } from "./controls.js";
@@ -23,9 +23,6 @@ import { list } from "./list.js";
  * @property {(field: Field, widget: Function) => Widget | undefined} [lister] For some lists.
  * @property {(schema: object, name: string) => boolean} [isCommon] The optional fields that are not
  *   folded away: by default, switches.
- * @property {(item: object) => string} [caption] Folds a list's items under this.
- * @property {(title: string) => {title: string, item: object}[]} [stock] Ready-made items for the
- *   list with this title.
  * @property {(schema: object, scope: Field["scope"]) => boolean} [isAsked] Whether a field is
  *   shown, as the others now stand.
  *
@@ -134,25 +131,30 @@ function frame({ title, schema }, kind, ...content) {
   return { node: h(`fieldset.${kind}`, {}, h("legend", {}, title), hint, error, content), error };
 }
 
+/** One that is removed keeps what it held, to be put back. */
 function optionalGroup(field) {
   const body = h("div");
   const toggle = button("", () => {
-    show(inner ? undefined : { value: {}, example: undefined });
+    show(!isThere);
     announceEdit(body);
-    focusInside(body);
+    if (isThere) focusInside(body);
   });
-  let inner;
-  function show(start) {
-    inner = start?.value && fields({ ...field, ...start });
-    fill(body, inner?.node);
-    fill(toggle, `${inner ? "Remove" : "Add"} ${field.title.toLowerCase()}`);
-    toggle.className = inner ? "drop" : "add";
+  let [inner, isThere] = [];
+  function show(there) {
+    isThere = there;
+    if (isThere) inner ??= fields(field.value ? field : { ...field, example: undefined });
+    const noun = field.title.toLowerCase();
+    const add = isEmpty(inner?.read()) ? `Add ${noun}` : `Put ${noun} back`;
+    fill(body, isThere && inner.node);
+    fill(toggle, isThere ? `Remove ${noun}` : add);
+    toggle.className = isThere ? "drop" : "add";
   }
-  show(field);
+  show(Boolean(field.value));
+  const shown = () => (isThere ? inner : undefined);
   return {
     ...frame(field, "group", body, toggle),
-    read: () => inner?.read(),
-    refresh: () => inner?.refresh(),
-    child: (name) => inner?.child(name),
+    read: () => shown()?.read(),
+    refresh: () => shown()?.refresh(),
+    child: (name) => shown()?.child(name),
   };
 }

@@ -1,103 +1,108 @@
 // A list in a form: numbered rows, to add and to remove.
 
-import { agrees } from "../lib/dialogs.js";
-import { announceEdit, button, buttons, fill, focusInside, fold, h } from "../lib/dom.js";
-import { isSame } from "../lib/schema.js";
+import { announceEdit, button, fill, focusInside, h } from "../lib/dom.js";
+import { isEmpty } from "../lib/schema.js";
 import { singular } from "../lib/words.js";
 
-/**
- * @param {import("./fields.js").Field} field
- * @param {Function} widget Makes the widget for one item.
- * @returns {import("./fields.js").Widget}
- */
+/** @typedef {import("./fields.js").Widget & {title: string, example: *}} Row */
+
+/** The rows of a list, however they are shown. */
+export class Rows {
+  body = h("div.rows");
+  /** @type {Row[]} */
+  all = [];
+
+  /**
+   * @param {import("./fields.js").Field} field
+   * @param {Function} widget Makes the widget for one item.
+   * @param {(row: Row) => HTMLElement} dress Puts a row in its frame.
+   */
+  constructor(field, widget, dress) {
+    Object.assign(this, { field, widget, dress, noun: singular(field.title) });
+    (field.value ?? []).forEach((value, n) => this.#add({ value, example: field.example?.[n] }));
+  }
+
+  get isFull() {
+    return this.all.length >= this.field.schema.maxItems;
+  }
+
+  #add({ value, example }) {
+    const { field, all } = this;
+    const title = `${this.noun} ${all.length + 1}`;
+    const about = { schema: field.schema.items, title, value, example, required: true };
+    const row = { ...this.widget({ ...field, ...about }), title, example };
+    all.push(row);
+    this.body.append(this.dress(row));
+    return row;
+  }
+
+  append(value) {
+    const row = this.#add({ value });
+    announceEdit(this.body);
+    return row;
+  }
+
+  /** As an array's. Rows are made afresh, so that their numbers are always their places. */
+  splice(start, count, ...values) {
+    const items = this.all.splice(0).map(({ read, example }) => ({ value: read(), example }));
+    items.splice(start, count, ...values.map((value) => ({ value })));
+    fill(this.body);
+    items.forEach((item) => this.#add(item));
+    announceEdit(this.body);
+  }
+
+  /** @returns {import("./fields.js").Widget} With `controls` under the rows. */
+  asWidget(controls, refreshControls) {
+    const { all, field } = this;
+    const keepsEmpty = field.required || (field.value && !field.schema.minItems);
+    function refresh() {
+      all.forEach((row) => row.refresh?.());
+      refreshControls();
+    }
+    const read = () => (all.length > 0 || keepsEmpty ? all.map((row) => row.read()) : undefined);
+    return { node: [this.body, controls], read, refresh, child: (index) => all[index] };
+  }
+}
+
+export const removeButton = ({ title }, onclick) =>
+  button("×", onclick, { class: "remove", "aria-label": `Remove ${title}` });
+
+/** @returns {import("./fields.js").Widget} */
 export function list(field, widget) {
-  const { items: schema, minItems, maxItems } = field.schema;
-  const { caption, stock } = field.extras;
-  const noun = singular(field.title);
-  const body = h("div.rows");
-  const offers = h("div.stock");
-  const add = button(`Add ${noun.toLowerCase()}`, () => open(append(blank())), { class: "add" });
-  const isFolded = Boolean(caption && (schema.properties?.id ?? schema.properties?.name));
-  let rows = [];
-  let stocked = new Map();
+  const dress = (row) =>
+    h(
+      "div.row",
+      {},
+      row.node,
+      removeButton(row, () => drop(row)),
+    );
+  const rows = new Rows(field, widget, dress);
+  const { noun } = rows;
+  const add = button(`Add ${noun.toLowerCase()}`, () => focusInside(rows.append(blank()).node), {
+    class: "add",
+  });
+  const remedy = h("span");
 
   /** A new row states no facts. It only has a name, if it needs one, that no other row has. */
   function blank() {
-    if (!schema.required?.includes("id") || isFolded) return undefined;
-    const taken = new Set(rows.map((row) => row.read().id));
-    let number = rows.length + 1;
+    if (!field.schema.items.required?.includes("id")) return undefined;
+    const taken = new Set(rows.all.map((row) => row.read().id));
+    let number = rows.all.length + 1;
     while (taken.has(`${noun} ${number}`)) number += 1;
     return { id: `${noun} ${number}` };
   }
 
-  function addRow({ value, example }) {
-    const title = `${noun} ${rows.length + 1}`;
-    const inner = widget({ ...field, schema, title, value, example, required: true });
-    const summary = h("span");
-    const content = isFolded ? fold(summary, inner.node) : inner.node;
-    const remove = button("×", () => drop(row), {
-      class: "remove",
-      "aria-label": `Remove ${title}`,
-    });
-    function refresh() {
-      inner.refresh?.();
-      if (isFolded) fill(summary, caption(inner.read()) || title);
-    }
-    const row = { ...inner, example, content, refresh };
-    body.append(h(isFolded ? "div.entry" : "div.row", {}, content, remove));
-    rows.push(row);
-    return row;
-  }
-
-  /** Rows are made afresh, so that their numbers are always their places. */
-  function show(items) {
-    rows = [];
-    fill(body);
-    items.forEach(addRow);
-  }
-
-  function append(value) {
-    const row = addRow({ value });
-    announceEdit(body);
-    return row;
-  }
-
-  function open({ content }) {
-    if (isFolded) content.open = true;
-    focusInside(content);
-  }
-
-  /** A folded row can hold a great deal that is out of sight. */
-  async function drop(row) {
-    const name = isFolded && caption(row.read());
-    if (name && !(await agrees("Remove it?", `${name} will be taken out.`, "Remove it"))) return;
-    const others = rows.filter((each) => each !== row);
-    show(others.map(({ read, example }) => ({ value: read(), example })));
-    announceEdit(body);
+  function drop(row) {
+    const [place, value] = [rows.all.indexOf(row), row.read()];
+    const putBack = () => {
+      fill(remedy);
+      rows.splice(place, 0, value);
+      add.focus();
+    };
+    rows.splice(place, 1);
+    fill(remedy, !isEmpty(value) && button(`Put ${row.title} back`, putBack, { class: "drop" }));
     add.focus();
   }
 
-  function refresh() {
-    rows.forEach((row) => row.refresh());
-    add.disabled = rows.length >= maxItems;
-    if (isFolded) showStock();
-  }
-
-  /** The buttons are made afresh only when their titles change, so that they stay unfolded. */
-  function showStock() {
-    const held = new Set(rows.map((row) => row.read().name));
-    const items = add.disabled ? [] : stock(field.title).filter(({ item }) => !held.has(item.name));
-    const titles = items.map(({ title }) => title);
-    const isUnchanged = isSame(titles, [...stocked.keys()]);
-    stocked = new Map(items.map(({ title, item }) => [title, item]));
-    if (isUnchanged) return;
-    const offer = (title) => button(title, () => append(stocked.get(title)), { class: "add" });
-    const summary = `Add a kept ${noun.toLowerCase()}`;
-    fill(offers, titles.length > 0 && fold(summary, buttons(titles.map(offer))));
-  }
-
-  show((field.value ?? []).map((value, n) => ({ value, example: field.example?.[n] })));
-  const keepsEmpty = field.required || (field.value && !minItems);
-  const read = () => (rows.length > 0 || keepsEmpty ? rows.map((row) => row.read()) : undefined);
-  return { node: [body, add, offers], read, refresh, child: (index) => rows[index] };
+  return rows.asWidget([add, " ", remedy], () => (add.disabled = rows.isFull));
 }

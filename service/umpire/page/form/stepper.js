@@ -9,7 +9,7 @@ export function stepper({ schema, title, scope }, value, attributes) {
   // A phone's number pads have no minus sign.
   const inputmode = minimum < 0 ? "text" : { integer: "numeric", number: "decimal" }[type];
   const input = h("input", { ...attributes, type: "text", inputmode, value, autocomplete: "off" });
-  const read = () => readNumber(input.value.trim().replace(/^[−–]/, "-"));
+  const read = () => readNumber(input.value.trim());
   const printed = () => (book instanceof Object ? book[scope(UNIT)] : book);
 
   function write(text) {
@@ -42,9 +42,13 @@ export function stepper({ schema, title, scope }, value, attributes) {
   return { node: [node, h("div.printed", {}, note, unset)], input, read, refresh };
 }
 
-/** The number or, for the error to be shown, the text. "1,000" could be one or a thousand. */
-function readNumber(text) {
-  if (text === "") return undefined;
+/**
+ * The number or, for the error to be shown, the text. A score of "4+" is 4, and "1,000" could be
+ * one or a thousand.
+ */
+function readNumber(typed) {
+  if (typed === "") return undefined;
+  const text = typed.replace(/^[−–]/, "-").replace(/^(\d+) ?\+$/, "$1");
   const isPlain = /^[-+]?(\d+[.,]?\d*|[.,]\d+)$/.test(text);
   const isAmbiguous = /^[-+]?[1-9]\d{0,2},\d{3}$/.test(text);
   return isPlain && !isAmbiguous ? Number(text.replace(",", ".")) : text;

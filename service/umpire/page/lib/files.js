@@ -9,6 +9,12 @@ const MOST_MEGABYTES = 10;
 /** @param {"army" | "battle"} kind */
 export const labelFor = (kind, game) => ({ umpire: kind, format: FORMAT, game: game.id });
 
+/** `flames-of-war` is "Flames of War". */
+const titled = (id) =>
+  String(id)
+    .replace(/(^|-)(?!of-)[a-z]/g, (start) => start.toUpperCase())
+    .replaceAll("-", " ");
+
 /**
  * @param {string[]} kinds What it may hold.
  * @returns {{content: object, game: import("./contract.js").Game}} Or throws why not.
@@ -22,7 +28,7 @@ export function unpack(text, kinds, games) {
     throw new Error(`It is in format ${content.format}, and this page reads format ${FORMAT}.`);
   }
   const game = games.find(({ id }) => id === content.game);
-  if (!game) throw new Error(`It is for another game: ${content.game}.`);
+  if (!game) throw new Error(`It is for another game: ${titled(content.game)}.`);
   return { content, game };
 }
 

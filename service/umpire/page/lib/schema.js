@@ -68,11 +68,15 @@ export function misfits(schema, value) {
   return walk(schema, value, (...part) => misshapen(...part) || outOfBounds(...part));
 }
 
-/** Throw the first fault, as an error that names its place. */
-export function refuse([fault]) {
-  if (!fault) return;
-  const detail = fault.isBlank ? "This is missing." : prose(fault.detail);
-  throw new Error(fault.pointer ? `${placeOf(fault.pointer)}: ${detail}` : detail);
+/** A fault with its place, by the names in the `whole` that it points into, if that is given. */
+export function inWords({ pointer, detail, isBlank }, whole) {
+  const text = isBlank ? "This is missing." : prose(detail);
+  return pointer ? `${placeOf(pointer, whole)}: ${text}` : text;
+}
+
+/** Throw the first fault. */
+export function refuse([fault], whole) {
+  if (fault) throw new Error(inWords(fault, whole));
 }
 
 /** JSON from outside the page, where null means "not given". */
@@ -99,6 +103,10 @@ export function parse(schema, text) {
 export const isDistance = (schema) => schema.type === "number";
 
 export const isSet = (schema, value) => value !== undefined && value !== schema.default;
+
+/** Whether nothing at all has been entered in a value. */
+export const isEmpty = (value) =>
+  value instanceof Object ? Object.values(value).every(isEmpty) : value === undefined;
 
 /** Whether two JSON values are the same, in whatever order their keys are. */
 export function isSame(one, other) {

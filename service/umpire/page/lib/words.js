@@ -64,9 +64,12 @@ export function advice(description = "") {
 
 export const listed = (items, type) => new Intl.ListFormat("en-GB", { type }).format(items);
 
-/** The pointer `/teams/0/moved` is "Team 1 › Moved". */
-export function placeOf(pointer) {
-  return Array.from(pointer.matchAll(/\/([^/]+)(?:\/(\d+))?/g), ([, name, index]) =>
-    index ? `${singular(label(name))} ${Number(index) + 1}` : label(name),
-  ).join(" › ");
+/** The pointer `/teams/0/moved` is "Team 1 › Moved". An item with a name in `whole` has that. */
+export function placeOf(pointer, whole) {
+  let part = whole;
+  return Array.from(pointer.matchAll(/\/([^/]+)(?:\/(\d+))?/g), ([, name, index]) => {
+    part = index ? part?.[name]?.[index] : part?.[name];
+    if (!index) return label(name);
+    return part?.id ?? part?.name ?? `${singular(label(name))} ${Number(index) + 1}`;
+  }).join(" › ");
 }
