@@ -13,13 +13,16 @@ from umpire.rules.odds import Odds, Trial, outcome_odds, trial
 from umpire.rules.trace import Trace
 
 FACES = (1, 2, 3, 4, 5, 6)
+_NUMERALS = {face: str(face) for face in FACES}
 
 D6 = Annotated[int, Meta(ge=1, le=6)]
 
 
 def rolled(faces: list[int]) -> str:
     """Say "rolled 2, 5"."""
-    return f"rolled {str(faces)[1:-1]}" if faces else "no roll is needed"
+    return (
+        f"rolled {', '.join([_NUMERALS[face] for face in faces])}" if faces else "no roll is needed"
+    )
 
 
 @lru_cache(maxsize=32)
@@ -50,8 +53,11 @@ def throw_each(
         purpose, labels = ask()
         return purpose, compress(labels, doubtful)
 
-    faces = iter(dice.throw_asking(FACES, sum(doubtful), ask_for_those))
-    return [next(faces) if thrown else 0 for thrown in doubtful]
+    faces = dice.throw_asking(FACES, doubtful.count(True), ask_for_those)
+    if len(faces) == len(handful):
+        return faces
+    in_turn = iter(faces)
+    return [next(in_turn) if thrown else 0 for thrown in doubtful]
 
 
 class Test(NamedTuple):

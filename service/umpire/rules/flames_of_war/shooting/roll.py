@@ -1,8 +1,8 @@
 """A volley in four handfuls: to hit, saves, firepower tests, and crews that bail out again."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -28,7 +28,7 @@ from umpire.rules.flames_of_war.shooting.hit import (
 from umpire.rules.flames_of_war.shooting.to_hit import name_of, roll_to_hit
 from umpire.rules.flames_of_war.shooting.volley import Armor, Volley
 from umpire.rules.flames_of_war.sources import TRANSLATED_MIXED_WEAPONS
-from umpire.rules.flames_of_war.teams import Condition
+from umpire.rules.flames_of_war.teams import BAILED_OUT, DESTROYED, Condition
 from umpire.rules.prose import counted, listed, team_list
 from umpire.rules.trace import Trace
 
@@ -61,6 +61,15 @@ WITHIN_REACH = rule(
 
 _MOST_TOLD = 300
 """How many rolls of a handful are told, so that a step fits its field with the longest names."""
+
+_ROLLED = {
+    verdict: [f" needs no roll ({verdict})", *[f" rolled {face} ({verdict})" for face in FACES]]
+    for verdict in (*Save, *Effect)
+}
+"""What is said after a team's name, by what its die came to and then by the face."""
+
+_Told = dict[Blow, list[str]]
+"""What is said of each die of a handful."""
 
 
 class VolleyOutcome(NamedTuple):
@@ -149,24 +158,25 @@ def resolve_hits(
         conditions[hit.place], again = take_hit(conditions[hit.place], effect)
         if again:
             shaken.append(hit.place)
-    testing = sorted([place for place in shaken if conditions[place] is not Condition.DESTROYED])
+    testing = sorted([place for place in shaken if conditions[place] is not DESTROYED])
     for place in _test_crews(volley, testing, dice, trace):
-        conditions[place] = Condition.DESTROYED
+        conditions[place] = DESTROYED
     _sum_up(volley, conditions, [hit for hit, _ in harm], trace)
     return VolleyOutcome(len(hits), conditions, taken)
 
 
 def _hits(volley: Volley, places_by_run: list[list[int]]) -> list[_Hit]:
     hits: list[_Hit] = []
+    teams = volley.teams
     for shots, places in zip(volley.shots, places_by_run, strict=True):
         blows: dict[Exposure, Blow] = {}
         of_team = {}
-        for place in dict.fromkeys(places):
-            team = volley.teams[place]
-            if (exposed := exposure(team, shots)) not in blows:
-                blows[exposed] = blow(volley, shots, exposed)
-            of_team[place] = _Hit(place, team.id, blows[exposed])
-        hits += [of_team[place] for place in places]
+        for place in set(places):
+            team = teams[place]
+            if not (struck := blows.get(exposed := exposure(team, shots))):
+                struck = blows[exposed] = blow(volley, shots, exposed)
+            of_team[place] = _Hit(place, team.id, struck)
+        hits += map(of_team.__getitem__, places)
     return hits
 
 
@@ -183,9 +193,15 @@ def _spread(hits: int, teams: int) -> str:
 def _roll_saves(hits: list[_Hit], dice: Dice, trace: Trace) -> list[tuple[_Hit, Save]]:
     """The hits that may still do harm, each with how its save went."""
     faces = throw_each(dice, [hit.blow.save for hit in hits], lambda: _ask_for_saves(hits))
-    rolls = [(hit, face, hit.blow.save[face - 1]) for hit, face in zip(hits, faces, strict=True)]
-    _tell(trace, rolls, lambda struck: (struck.save_rule, f"saves {struck.terms}"))
-    return [(hit, save) for hit, _, save in rolls if save not in HARMLESS]
+    told: _Told = defaultdict(list)
+    unsaved = []
+    for hit, face in zip(hits, faces, strict=True):
+        save = hit.blow.save[face - 1]
+        told[hit.blow].append(hit.team + _ROLLED[save][face])
+        if save not in HARMLESS:
+            unsaved.append((hit, save))
+    _tell(trace, told, lambda struck: (struck.save_rule, f"saves {struck.terms}"))
+    return unsaved
 
 
 def _ask_for_saves(hits: list[_Hit]) -> Asking:
@@ -217,12 +233,14 @@ def _test_firepower(
         )
 
     tests = [firepower_test(save, hit.blow.shots.firepower) for hit, save in unsaved]
-    effects, rolls = [], []
+    told: _Told = defaultdict(list)
+    effects = []
     for (hit, save), test, face in zip(unsaved, tests, throw_each(dice, tests, ask), strict=True):
-        effects.append((hit, test[face - 1]))
+        effect = test[face - 1]
+        effects.append((hit, effect))
         if save in TESTED:
-            rolls.append((hit, face, test[face - 1]))
-    _tell(trace, rolls, lambda struck: (struck.result_rule, f"firepower {_what_passes(struck)}"))
+            told[hit.blow].append(hit.team + _ROLLED[effect][face])
+    _tell(trace, told, lambda struck: (struck.result_rule, f"firepower {_what_passes(struck)}"))
     return effects
 
 
@@ -260,25 +278,19 @@ def _asking(roll: str, whose: list[str], needs: list[str]) -> Asking:
     return f"{roll}, each as its label says.", labels
 
 
-def _tell(
-    trace: Trace, rolls: Sequence[tuple[_Hit, int, str]], needs: Callable[[Blow], tuple[Rule, str]]
-) -> None:
+def _tell(trace: Trace, told: _Told, needs: Callable[[Blow], tuple[Rule, str]]) -> None:
     """Say who rolled what and to what end, in one step for each rule that applies."""
-    told: dict[Blow, list[str]] = defaultdict(list)
-    for hit, face, verdict in rolls[:_MOST_TOLD]:
-        told[hit.blow].append(hit.team + _rolled(face, verdict))
     steps: dict[tuple[Rule, bool], list[str]] = defaultdict(list)
+    rolls = 0
     for struck, teams in told.items():
-        (applied, need), source = needs(struck), struck.shots.label
-        opening = f"For hits from {source}, {need}" if source else need.capitalize()
-        steps[applied, struck.armored].append(f"{opening}: {', '.join(teams)}.")
+        if rolls < _MOST_TOLD:
+            (applied, need), source = needs(struck), struck.shots.label
+            opening = f"For hits from {source}, {need}" if source else need.capitalize()
+            who = ", ".join(teams[: _MOST_TOLD - rolls])
+            steps[applied, struck.armored].append(f"{opening}: {who}.")
+        rolls += len(teams)
     for (applied, armored), sentences in steps.items():
-        trace.note(applied, " ".join(sentences) + _untold(len(rolls)), ruled=armored)
-
-
-@cache
-def _rolled(face: int, verdict: str) -> str:
-    return f" rolled {face} ({verdict})" if face else f" needs no roll ({verdict})"
+        trace.note(applied, " ".join(sentences) + _untold(rolls), ruled=armored)
 
 
 def _untold(rolls: int) -> str:
@@ -295,7 +307,7 @@ def _sum_up(
     ]
     deeds = [
         f"{verb} {listed(teams)}"
-        for verb, end in (("destroys", Condition.DESTROYED), ("bails out", Condition.BAILED_OUT))
+        for verb, end in (("destroys", DESTROYED), ("bails out", BAILED_OUT))
         if (teams := [team.id for team, now in changed if now is end])
     ]
     if deeds:

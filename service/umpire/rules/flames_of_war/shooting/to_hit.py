@@ -1,7 +1,6 @@
 """Rolling to hit."""
 
 from collections.abc import Hashable, Sequence
-from itertools import islice
 
 from msgspec.structs import replace
 
@@ -79,7 +78,9 @@ def like_shots_together(volley: Volley, *, named: bool = True) -> Volley:
         targets = shots.side_armor, shots.flanked, shots.may_hit
         kinds.setdefault((weapon, aim, targets), []).append(shots)
     runs = [
-        replace(
+        alike[0]
+        if len(alike) == 1
+        else replace(
             alike[0],
             label=listed({each.label: None for each in alike}),
             count=sum([each.count for each in alike]),
@@ -95,12 +96,13 @@ def roll_to_hit(volley: Volley, dice: Dice, trace: Trace) -> list[int]:
     runs = _explain_scores(volley, trace)
     thrown = [(shots, score) for shots, score in runs if shots.count and ALWAYS < score < NEVER]
     count = sum([shots.count for shots, _ in thrown])
-    faces = iter(dice.throw_asking(FACES, count, lambda: _ask(thrown)))
+    faces = dice.throw_asking(FACES, count, lambda: _ask(thrown))
 
-    hits, sentences = [], []
+    hits, sentences, end = [], [], 0
     for shots, score in runs:
-        own = list(islice(faces, shots.count if ALWAYS < score < NEVER else 0))
-        hits.append(shots.count if score == ALWAYS else sum([face >= score for face in own]))
+        start, end = end, end + (shots.count if ALWAYS < score < NEVER else 0)
+        own = faces[start:end]
+        hits.append(shots.count if score == ALWAYS else len([n for n in own if n >= score]))
         sentences.append(
             f"{name_of(shots)} at {score}+: {rolled(own)}, for {counted(hits[-1], 'hit')}."
         )
