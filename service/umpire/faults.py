@@ -102,9 +102,9 @@ def at_most(limit: int, value: int, pointer: str) -> int:
 
 
 def excerpt(text: str) -> str:
-    """A caller's text, short enough to quote and safe to encode."""
+    """A caller's text, short enough to quote, with an escape for all that cannot be seen."""
     shown = text if len(text) <= MAX_QUOTED else f"{text[:MAX_QUOTED]}..."
-    return shown.encode(errors="backslashreplace").decode()
+    return "".join([each if each.isprintable() else ascii(each)[1:-1] for each in shown])
 
 
 def suggestion(given: str, allowed: Iterable[str]) -> str:

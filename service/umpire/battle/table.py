@@ -62,7 +62,7 @@ class Row(NamedTuple):
         """The actors that may take it."""
         check = self.kind.check_actor
         for actor in self.kind.actors(battle):
-            if allows(check(battle, actor)):
+            if not (findings := check(battle, actor)) or allows(findings):
                 yield actor
 
     def owing(self, battle: object) -> Iterable[object]:

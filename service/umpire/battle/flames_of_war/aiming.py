@@ -39,6 +39,8 @@ TOP_ARMOR = rule(
     because("Forces that were written without it can then still be assaulted and shelled."),
 )
 
+_ALL_RIDING = "All its teams ride in other units' vehicles."
+
 
 class Target(NamedTuple):
     """Some teams of one unit, in the order that hits are dealt to them."""
@@ -123,17 +125,15 @@ def targets_for(
     battle: Battle, why_not: Callable[[UnitState], str | None] | None = None
 ) -> dict[str, Any]:
     """An option's `targets` and `not_targets`: the enemy units that can be aimed at, or not."""
-    enemy, others = battle.enemy, []
+    enemy, targets, others = battle.enemy, [], []
     if why_not is None and len(enemy.target_ids) == len(enemy.on_table):
         return {"targets": enemy.target_ids}
     for unit in enemy.on_table:
-        if unit.id not in enemy.target_ids:
-            others.append(NotTarget(unit.id, "All its teams ride in other units' vehicles."))
-        elif why_not and (text := why_not(unit)):
+        if text := _ALL_RIDING if unit.id not in enemy.target_ids else why_not and why_not(unit):
             others.append(NotTarget(unit.id, text))
-    barred = {each.unit for each in others}
-    targets = tuple([each for each in enemy.target_ids if each not in barred])
-    return {"targets": targets, "not_targets": tuple(others) or UNSET}
+        else:
+            targets.append(unit.id)
+    return {"targets": tuple(targets), "not_targets": tuple(others) or UNSET}
 
 
 def check_is_target(

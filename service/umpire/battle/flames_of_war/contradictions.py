@@ -25,8 +25,6 @@ from umpire.rules.flames_of_war.teams import (
 from umpire.rules.prose import counted
 from umpire.rules.work import Work, count
 
-_NONE_LEFT = {DESTROYED}
-
 
 def contradictions(battle: Battle) -> Iterator[Fault]:
     """Every one, by pointers into the battle."""
@@ -44,30 +42,30 @@ def _of_sides(battle: Battle) -> Iterator[Fault]:
         units = [(unit.role, unit.groups) for unit in side.units]
         yield from under(f"/sides/{s}/units", commander_faults(units, "groups"))
         for u, unit in enumerate(side.units):
-            if faults := list(rating_faults(unit.groups)):
+            if faults := rating_faults(unit.groups):
                 yield from under(f"/sides/{s}/units/{u}/groups", faults)
-            if faults := list(_of_unit(side, unit)):
+            if faults := _of_unit(side, unit):
                 yield from under(f"/sides/{s}/units/{u}", faults)
 
 
-def _of_unit(side: SideState, unit: UnitState) -> Iterator[Fault]:
+def _of_unit(side: SideState, unit: UnitState) -> list[Fault]:
     if mismatch := roster_mismatch(unit.team_ids, unit.groups, "/teams"):
-        yield mismatch
-        return
+        return [mismatch]
+    faults = []
     if unit.waves_lost and not side.has_waves(unit):
-        yield Fault("/waves_lost", "A unit that does not attack in waves has lost none.")
-    conditions = {DESTROYED if team.in_rear else team.condition for team in unit.teams}
-    if unit.status is not ON_TABLE or conditions == _NONE_LEFT:
-        yield from _of_status(side, unit, conditions != _NONE_LEFT)
+        faults.append(Fault("/waves_lost", "A unit that does not attack in waves has lost none."))
+    if unit.status is not ON_TABLE or not (unit.has_fighting_team or unit.ids_left):
+        faults += _of_status(side, unit, bool(unit.ids_left))
     if (team := unit.commander) and side.has_commander == (team.condition is DESTROYED):
         detail = (
             "The commander's team is destroyed exactly when its side's `has_commander` is false."
         )
-        yield Fault(f"/teams/{unit.teams.index(team)}/condition", detail)
-    if BAILED_OUT in conditions or [t for t in unit.teams if t.bogged or t.dug_in or t.in_rear]:
+        faults.append(Fault(f"/teams/{unit.teams.index(team)}/condition", detail))
+    if [t for t in unit.teams if t.condition is BAILED_OUT or t.bogged or t.dug_in or t.in_rear]:
         for index, (team, group) in enumerate(unit.roster):
             if fault := _of_team(team, group):
-                yield from under(f"/teams/{index}", [fault])
+                faults += under(f"/teams/{index}", [fault])
+    return faults
 
 
 def _of_team(team: TeamState, group: Group) -> Fault | None:

@@ -1,8 +1,7 @@
 """Who in a unit shoots with what, and which teams each weapon may hit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby
-from operator import attrgetter
 from typing import Annotated, NamedTuple
 
 from msgspec import UNSET, Struct, UnsetType
@@ -55,8 +54,6 @@ DEFENSIVE_FIRE = rule(
 )
 
 DEFENSIVE_REACH = Limit(inches=8, cm=20)
-
-_is_passenger_fired = attrgetter("passenger_fired")
 
 _HAS_SHOT = Hindrance(WHO_SHOOTS, "Having shot already in this turn", obvious=True)
 _UNARMED = Hindrance(WHO_SHOOTS, "For want of the weapon")
@@ -142,14 +139,56 @@ class VolleyPlan(NamedTuple):
 
 def judge_moves(battle: Battle, unit: UnitState) -> Finding | None:
     """What Hen and Chicks makes of a unit's moves in this turn, if it has any say in them."""
+    if not battle.side_of(unit).soviet:
+        return None
     movers: dict[tuple[TeamType, float], list[str]] = {}
     for alike in unit.runs:
         if alike.team.moved and alike.group.type in BOUND:
             movers.setdefault((alike.group.type, alike.team.moved), []).extend(alike.ids)
-    if not movers or not battle.side_of(unit).soviet:
+    if not movers:
         return None
     moves = [MovedTeam(team_list(ids), *how) for how, ids in movers.items()]
     return check_moves(moves, battle.distance_unit, battle.house)[0]
+
+
+def crews_of(
+    battle: Battle, unit: UnitState, runs: Iterable[Alike], *, stopped: bool
+) -> list[Crew]:
+    """How some of a unit's teams stand for shooting. Hen and Chicks may have `stopped` it."""
+    defending = battle.assault is not UNSET
+    crews: list[Crew] = []
+    for alike in runs:
+        team, group = alike.team, alike.group
+        pinned, moving = unit.pinned and group.armor is UNSET, unit.has_moved(team)
+        tank = team.riding and rides_alone_on_a_tank(battle, team, group)
+        hindrance = what_stops_shooting(
+            team,
+            moved_while_pinned=pinned and bool(team.moved),
+            under_hen_and_chicks=stopped and group.type in BOUND,
+            from_a_tank=bool(tank),
+            defending=defending,
+        )
+        if tank and not defending:
+            state, _ = battle.member(tank)
+            moving = moving or battle.unit(tank.unit).has_moved(state)
+            hindrance = hindrance or (_TANK_DOUBLED if state.doubled else None)
+        if team.has_shot and not (hindrance or defending):
+            hindrance = _HAS_SHOT
+        crew = Crew(alike, hindrance, Stance(moving and not defending, pinned), group.weapons)
+        for weapon in group.weapons:
+            if weapon.passenger_fired:
+                crews += _by_load(crew, unit.id, battle.side_of(unit).loads)
+                break
+        else:
+            crews.append(crew)
+    return crews
+
+
+def _by_load(crew: Crew, unit: str, loads: Container[TeamRef]) -> Iterator[Crew]:
+    """Vehicles with a passenger's weapon are alike only if all have a passenger, or none does."""
+    for carries, ids in groupby(crew.alike.ids, lambda team: TeamRef(unit, team) in loads):
+        weapons = [each for each in crew.weapons if carries or not each.passenger_fired]
+        yield replace(crew, alike=replace(crew.alike, ids=list(ids)), weapons=weapons)
 
 
 class Shooter:
@@ -159,21 +198,27 @@ class Shooter:
     """The volley of the action that it is taking, kept for the check, the odds and the roll."""
 
     def __init__(self, battle: Battle, unit: UnitState) -> None:
-        self.unit, self._battle = unit, battle
+        self.unit, self._scale = unit, battle.distance_unit
         self.defending = battle.assault is not UNSET
-        self._hen_and_chicks = None if self.defending else judge_moves(battle, unit)
-        self.crews: list[Crew] = []
+        self._hen_and_chicks = moves = None if self.defending else judge_moves(battle, unit)
+        self._crews = crews_of(battle, unit, unit.runs, stopped=bool(moves and moves.forbids))
         self.ready: list[tuple[Alike, list[Weapon]]] = []
         """The teams that could shoot at a target near enough, with the weapons that they could."""
-        for alike in unit.runs:
-            self._muster(alike)
-        self.lacks_he = {each.no_he for _, weapons in self.ready for each in weapons} == {True}
+        self.weapon_names: dict[str, None] = {}
+        has_he = False
+        for crew in self._crews:
+            if not crew.hindrance and (weapons := list(filter(crew.stance.rate, crew.weapons))):
+                self.ready.append((crew.alike, weapons))
+                for each in weapons:
+                    self.weapon_names[each.name] = None
+                    has_he = has_he or not each.no_he
+        self.lacks_he = bool(self.ready) and not has_he
         """All that it could fire is of use only against vehicles."""
 
     def reach(self, weapon: Weapon) -> float:
         """The farthest that a weapon shoots now."""
         if self.defending:
-            return min(weapon.range, DEFENSIVE_REACH.on(self._battle.distance_unit))
+            return min(weapon.range, DEFENSIVE_REACH.on(self._scale))
         return weapon.range
 
     def allot(
@@ -215,49 +260,15 @@ class Shooter:
                 crew.hindrance or (NO_SHOTS if crew.weapons else _unarmed(crew, UNSET)),
                 crew.alike.ids,
             )
-            for crew in self.crews
+            for crew in self._crews
         ]
         return self._explain(hindered, forbids=True)
 
-    def _muster(self, alike: Alike) -> None:
-        """Add some like teams to its crews. Vehicles differ if only some have a passenger."""
-        weapons = alike.group.weapons
-        if not any(map(_is_passenger_fired, weapons)):
-            self._add(alike, weapons)
-            return
-        loads, unit = self._battle.side_of(self.unit).loads, self.unit.id
-        for carries, ids in groupby(alike.ids, lambda team: TeamRef(unit, team) in loads):
-            usable = [each for each in weapons if carries or not each.passenger_fired]
-            self._add(replace(alike, ids=list(ids)), usable)
-
-    def _add(self, alike: Alike, weapons: Sequence[Weapon]) -> None:
-        unit, team, group, defending = self.unit, alike.team, alike.group, self.defending
-        pinned, moving = unit.pinned and group.armor is UNSET, unit.has_moved(team)
-        tank = rides_alone_on_a_tank(self._battle, team, group) if team.riding else None
-        stopped = self._hen_and_chicks is not None and self._hen_and_chicks.forbids
-        hindrance = what_stops_shooting(
-            team,
-            moved_while_pinned=pinned and bool(team.moved),
-            under_hen_and_chicks=stopped and group.type in BOUND,
-            from_a_tank=tank is not None,
-            defending=defending,
-        )
-        if tank:
-            state, _ = self._battle.member(tank)
-            moving = moving or self._battle.unit(tank.unit).has_moved(state)
-            hindrance = hindrance or (_TANK_DOUBLED if state.doubled and not defending else None)
-        if team.has_shot and not (hindrance or defending):
-            hindrance = _HAS_SHOT
-        stance = Stance(moving and not defending, pinned)
-        self.crews.append(Crew(alike, hindrance, stance, weapons))
-        if not hindrance and (usable := [each for each in weapons if stance.rate(each)]):
-            self.ready.append((alike, usable))
-
     def _chosen(self, entry: Fire, taken: set[str]) -> Iterator[Crew]:
         """The teams that an entry names or, if it names none, all that no other has taken."""
-        work.count(work.Work.MEMBER, len(self.crews))
+        work.count(work.Work.MEMBER, len(self._crews))
         named = set(entry.teams or ())
-        for crew in self.crews:
+        for crew in self._crews:
             ids = crew.alike.ids
             if not named and taken.isdisjoint(ids):
                 yield crew

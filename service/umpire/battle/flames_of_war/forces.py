@@ -194,19 +194,21 @@ def commander_faults(
                 yield Fault(f"/{u}/{field}/{g}/commander", detail)
 
 
-def rating_faults(groups: Sequence[Group]) -> Iterator[Fault]:
+def rating_faults(groups: Sequence[Group]) -> list[Fault]:
     """Ratings that do not suit their teams, by pointers into the list."""
+    faults = []
     for index, group in enumerate(groups):
         if group.type not in VEHICLES:
             if group.armor is not UNSET:
                 detail = f"Only vehicles have armor, and not {words(group.type)}. Give a `save`."
-                yield Fault(f"/{index}/armor", detail)
+                faults.append(Fault(f"/{index}/armor", detail))
             if group.capacity:
                 detail = f"Only vehicles carry passengers, and these are {words(group.type)} teams."
-                yield Fault(f"/{index}/capacity", detail)
+                faults.append(Fault(f"/{index}/capacity", detail))
         elif group.armor is UNSET and group.save is UNSET and group.type != TeamType.TRANSPORT:
             detail = f"Each {words(group.type)} team needs `armor` or, if it has none, a `save`."
-            yield Fault(f"/{index}", detail)
+            faults.append(Fault(f"/{index}", detail))
         if len(group.weapons) > 1 and len({w.name for w in group.weapons}) < len(group.weapons):
             weapons = [weapon.name for weapon in group.weapons]
-            yield from repeats(weapons, f"/{index}/weapons/{{}}/name", "weapon")
+            faults += repeats(weapons, f"/{index}/weapons/{{}}/name", "weapon")
+    return faults

@@ -3,7 +3,6 @@
 from collections import Counter
 from enum import StrEnum, auto
 from functools import cached_property
-from operator import attrgetter
 from typing import Annotated, NamedTuple
 
 from msgspec import UNSET, Meta, UnsetType
@@ -60,7 +59,6 @@ class Stage(StrEnum):
     BROKEN = auto()
 
 
-_riding = attrgetter("riding")
 _ON_THE_CLOCK = {step: TurnStep(step.removesuffix("_morale")) for step in Step}
 
 
@@ -115,7 +113,7 @@ class SideState(SideBase[UnitState], frozen=True, dict=True, gc=True):
         return [
             Passenger(unit, team, group, team.riding)
             for unit in self.units
-            if any(map(_riding, unit.teams))
+            if [team for team in unit.teams if team.riding is not UNSET]
             for team, group in unit.roster
             if team.riding
         ]
@@ -201,12 +199,12 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
         """Its house rules, even if it has none."""
         return self.house_rules or NO_HOUSE_RULES
 
-    @property
+    @cached_property
     def own(self) -> SideState:
         """The side whose turn it is."""
         return self.sides[self.sides[0].id != self.side]
 
-    @property
+    @cached_property
     def enemy(self) -> SideState:
         """The other side."""
         return self.sides[self.sides[0].id == self.side]
@@ -215,10 +213,15 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
         """A team whose ids have been checked, and its ratings."""
         return self.unit(ref.unit).member(ref.team)
 
+    @cached_property
+    def now(self) -> Moment:
+        """Where the game has got to, for the side whose turn it is."""
+        return Moment(self.turn, _ON_THE_CLOCK[self.step])
+
     def moment_for(self, side: SideState) -> Moment:
         """Where the game has got to, as one side sees it."""
         if side.id == self.side:
-            return Moment(self.turn, _ON_THE_CLOCK[self.step])
+            return self.now
         if side.id == self.sides[0].id:
             return Moment(self.turn, TurnStep.ENEMY_TURN_AFTER)
         return Moment(self.turn, TurnStep.ENEMY_TURN_BEFORE)

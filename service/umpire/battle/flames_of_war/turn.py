@@ -62,7 +62,7 @@ def check_may_act_now(battle: Battle, unit: UnitState, otherwise: str) -> list[F
     side = battle.side_of(unit)
     findings = check_may_act(unit, battle.moment_for(side), otherwise)
     if side.id == battle.side:
-        return list(findings)
+        return findings
     return [*check_own_turn(battle, side, unit.id), *findings]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Container
 from functools import cached_property
-from itertools import islice
 from typing import Annotated, Any, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -36,6 +35,7 @@ from umpire.rules.flames_of_war.teams import (
     FIGHTING,
     ON_FOOT,
     TRANSPORTS,
+    VEHICLES,
     Condition,
     Strength,
 )
@@ -43,6 +43,7 @@ from umpire.rules.values import Distance, Id, doc
 
 MAX_HITS = 1_000_000
 
+_HEADQUARTERS = UnitRole.HEADQUARTERS
 _ThisStep = Annotated[bool, Lasts.STEP]
 _ThisTurn = Annotated[bool, Lasts.TURN]
 
@@ -185,17 +186,17 @@ class UnitState(Named, frozen=True, dict=True, gc=True):
     @cached_property
     def runs(self) -> list[Alike]:
         """Its teams, gathered so that a rule is asked once for each kind."""
-        work.count(work.Work.MEMBER, len(self.teams))
         work.count(work.Work.GROUP, len(self.groups))
-        gathered, teams = [], iter(self.teams)
+        gathered, teams, start = [], self.teams, 0
         for group in self.groups:
-            latest = None
-            for team in islice(teams, group.count):
+            latest, end = None, start + group.count
+            for team in teams[start:end]:
                 if (state := astuple(team)[1:]) != latest:
-                    ids: list[str] = []
-                    latest = state
+                    latest, ids = state, [team.id]
                     gathered.append(Alike(group, team, ids))
-                ids.append(team.id)
+                else:
+                    ids.append(team.id)
+            start = end
         return gathered
 
     def alike(self, named: Collection[str] | UnsetType = UNSET) -> list[Alike]:
@@ -236,14 +237,21 @@ class UnitState(Named, frozen=True, dict=True, gc=True):
     @property
     def commander(self) -> TeamState | None:
         """The side's commander, if he is one of its teams."""
-        if self.role is not UnitRole.HEADQUARTERS:
+        if self.role is not _HEADQUARTERS:
             return None
         return next((team for team, group in self.roster if group.commander), None)
 
     @property
     def has_unarmored_team(self) -> bool:
         """Whether it has a team with no armor on the table, and so can be pinned down."""
-        return any(group.armor is UNSET for _, group in self.on_table)
+        return any(run.group.armor is UNSET and run.team.is_fighting for run in self.runs)
+
+    @property
+    def has_vehicle(self) -> bool:
+        """Whether it has a vehicle on the table, in any condition."""
+        if VEHICLES.isdisjoint([group.type for group in self.groups]):
+            return False
+        return any(group.type in VEHICLES for _, group in self.on_table)
 
     @property
     def strength(self) -> Strength:

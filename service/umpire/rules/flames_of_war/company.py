@@ -222,10 +222,11 @@ def object_to_role(company: AnyCompany, otherwise: str) -> Finding | None:
     return objection(NOT_A_PLATOON, text, ruled=True)
 
 
-def check_on_table(company: AnyCompany, otherwise: str) -> Iterator[Finding]:
+def check_on_table(company: AnyCompany, otherwise: str) -> list[Finding]:
     """Object unless it is on the table, with a team left."""
-    if company.standing is not ON_TABLE:
-        yield objection(MUST_BE_ON_TABLE, f"{whereabouts(company)}, so {otherwise}.")
+    if company.standing is ON_TABLE:
+        return []
+    return [objection(MUST_BE_ON_TABLE, f"{whereabouts(company)}, so {otherwise}.")]
 
 
 def check_arrival(company: AnyCompany) -> Finding:
@@ -235,16 +236,16 @@ def check_arrival(company: AnyCompany) -> Finding:
     return objection(RESERVES, f"{whereabouts(company)}, so it cannot arrive from reserve.")
 
 
-def check_may_act(company: AnyCompany, now: Moment, otherwise: str) -> Iterator[Finding]:
+def check_may_act(company: AnyCompany, now: Moment, otherwise: str) -> list[Finding]:
     """Object unless it is on the table, with a team fighting, and is not a wave just deployed."""
-    if company.standing is not ON_TABLE:
-        yield from check_on_table(company, otherwise)
-    elif not company.has_fighting_team:
+    barred = check_on_table(company, otherwise)
+    if not (barred or company.has_fighting_team):
         text = f"Every team that {company.id} has left is bailed out, so {otherwise}."
-        yield objection(CREW_OUT, text, ruled=True)
+        barred.append(objection(CREW_OUT, text, ruled=True))
     if is_new_wave(company, now):
         text = f"{company.id} is a new wave of turn {company.arrival_turn}, so {otherwise}."
-        yield objection(NEW_ARRIVAL, text)
+        barred.append(objection(NEW_ARRIVAL, text))
+    return barred
 
 
 def is_new_wave(company: AnyCompany, now: Moment) -> bool:

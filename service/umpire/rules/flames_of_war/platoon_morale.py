@@ -34,7 +34,7 @@ COMPANY_BREAKS = rule(
 
 def check_platoon_morale_due(company: AnyCompany, took_losses: bool) -> Iterator[Finding]:
     """Object unless it has to check as this step ends."""
-    if absent := list(check_on_table(company, "it takes no check")):
+    if absent := check_on_table(company, "it takes no check"):
         yield from absent
         return
     if not_a_platoon := object_to_role(company, "takes no check"):

@@ -73,7 +73,7 @@ class Bombard(WithinUnit[Battle, UnitState, Battery], frozen=True):
 
     @classmethod
     def actors(cls, battle: Battle) -> Iterable[Battery]:
-        units = [u for u in battle.own.units if any(group.bombardment for group in u.groups)]
+        units = [u for u in battle.own.units if [group for group in u.groups if group.bombardment]]
         return [Battery(battle, unit) for unit in units]
 
     @classmethod

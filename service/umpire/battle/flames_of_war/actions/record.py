@@ -34,6 +34,10 @@ RECORD = rule(
 )
 
 _Teams = Annotated[AnyMembers[MemberId], names("team")]
+_WITHOUT_ARMOR: tuple[FieldChoices, ...] = (
+    FieldChoices("bailed_out", ()),
+    FieldChoices("remounted", ()),
+)
 
 
 class Record(FowUnitAction, frozen=True):
@@ -55,17 +59,26 @@ class Record(FowUnitAction, frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        left, manned, out, fighting = [], [], list[str](), list[str]()
-        for team, group in unit.roster:
-            if team.condition is not DESTROYED and not team.in_rear:
-                left.append(team.id)
-                (fighting if team.condition is FIGHTING else out).append(team.id)
-                if group.armor and team.condition is FIGHTING:
-                    manned.append(team.id)
-        choices = [FieldChoices("bailed_out", tuple(manned)), FieldChoices("remounted", tuple(out))]
-        choices += [FieldChoices("shot", tuple(fighting))] if out else []
+        left, choices = unit.ids_left, _WITHOUT_ARMOR
+        if [group for group in unit.groups if group.armor]:
+            manned, out, start = [], [], 0
+            for group in unit.groups:
+                for team in unit.teams[start : start + group.count] if group.armor else ():
+                    if team.condition is BAILED_OUT:
+                        out.append(team.id)
+                    elif team.condition is FIGHTING and not team.in_rear:
+                        manned.append(team.id)
+                start += group.count
+            choices = (
+                FieldChoices("bailed_out", tuple(manned)),
+                FieldChoices("remounted", tuple(out)),
+            )
+            if out:
+                choices += (
+                    FieldChoices("shot", tuple([each for each in left if each not in out])),
+                )
         label = f"Record what happened to {unit.id}"
-        return Offer(label=label, unit=unit.id, teams=tuple(left), choices=tuple(choices))
+        return Offer(label=label, unit=unit.id, teams=left, choices=choices)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
         lists = {f"/{field}": teams for field, teams, _ in self._lists}

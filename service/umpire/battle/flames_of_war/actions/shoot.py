@@ -104,7 +104,7 @@ def _targets(battle: Battle, shooter: Shooter) -> dict[str, Any]:
     def why_not(enemy: UnitState) -> str | None:
         if enemy.id in shot_at:
             return "It has been shot at by this unit in this step."
-        if lacks_he and not any(group.type in VEHICLES for _, group in enemy.on_table):
+        if lacks_he and not enemy.has_vehicle:
             return "It has no vehicle, and this unit has no high explosive."
         return None
 

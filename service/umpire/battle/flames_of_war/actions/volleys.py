@@ -33,7 +33,7 @@ def volley_offer(shooter: Shooter, label: str, **more: Any) -> Offer:
         label=label,
         unit=shooter.unit.id,
         teams=tuple([team for alike, _ in shooter.ready for team in alike.ids]),
-        weapons=tuple({each.name: None for _, weapons in shooter.ready for each in weapons}),
+        weapons=tuple(shooter.weapon_names),
         **more,
     )
 
