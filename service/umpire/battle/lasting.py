@@ -1,10 +1,11 @@
 """How long a field of a battle lasts. One that does not say lasts for the whole battle."""
 
-from enum import Enum, auto
+from collections.abc import Callable
+from enum import StrEnum, auto
 from functools import cache
 from operator import attrgetter
 from types import SimpleNamespace
-from typing import TypeVar, get_args, get_type_hints
+from typing import NamedTuple, TypeVar, get_args, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import fields, replace
@@ -12,27 +13,38 @@ from msgspec.structs import fields, replace
 StructT = TypeVar("StructT", bound=Struct)
 
 
-class Lasts(Enum):
+class Lasts(StrEnum):
     """Put one in a field's `Annotated`, and the field goes back to its default after that time."""
 
     STEP = auto()
     TURN = auto()
 
     def ended(self, state: StructT, **changes: object) -> StructT:
-        """A side, a unit or a team once this time is over, with any other changes."""
+        """A side or a unit once this time is over, with any other changes."""
         kind: type = type(state)
-        return replace(state, **_defaults(kind, self) | changes)
+        return replace(state, **_fleeting(kind, self).defaults | changes)
 
     def ended_for_all(self, teams: tuple[StructT, ...]) -> tuple[StructT, ...]:
-        """The same for some teams, most of which have nothing to forget."""
+        """The same for some teams, which often have nothing to forget."""
         kind: type = type(teams[0])
-        defaults = _defaults(kind, self)
-        read = attrgetter(*defaults)
-        fresh = read(SimpleNamespace(**defaults))
-        return tuple([each if read(each) == fresh else replace(each, **defaults) for each in teams])
+        defaults, read, blank = _fleeting(kind, self)
+        if list(map(read, teams)).count(blank) == len(teams):
+            return teams
+        return tuple([replace(each, **defaults) for each in teams])
+
+
+class _Fleeting(NamedTuple):
+    """The fields of one kind of state that last equally long."""
+
+    defaults: dict[str, object]
+    read: Callable[[object], object]
+    blank: object
+    """What `read` gives while all have their defaults."""
 
 
 @cache
-def _defaults(kind: type[Struct], span: Lasts) -> dict[str, object]:
+def _fleeting(kind: type[Struct], span: Lasts) -> _Fleeting:
     hints = get_type_hints(kind, include_extras=True)
-    return {each.name: each.default for each in fields(kind) if span in get_args(hints[each.name])}
+    defaults = {f.name: f.default for f in fields(kind) if span in get_args(hints[f.name])}
+    read: Callable[[object], object] = attrgetter(*defaults) if defaults else lambda _: None
+    return _Fleeting(defaults, read, read(SimpleNamespace(**defaults)))

@@ -80,24 +80,22 @@ class Task(Activity):
 
     def party(self, unit: UnitState, named: Collection[str] | UnsetType = UNSET) -> Party:
         """Who is able, of those named. With none named, that is worked out once for a unit."""
-        if named:
-            return self._party(unit, named)
-        party: Party | None = unit.parties.get(self)
-        if party is None:
-            party = unit.parties[self] = self._party(unit, UNSET)
-        return party
-
-    def _party(self, unit: UnitState, named: Collection[str] | UnsetType) -> Party:
-        unsuited, busy = self.unsuited, self.busy
+        known: Party | None = None if named else unit.parties.get(self)
+        if known:
+            return known
+        unsuited, busy, pinned = self.unsuited, self.busy, unit.pinned
 
         def hinder(team: TeamState, group: Group) -> Hindrance | None:
             return (
                 (unsuited and unsuited(group))
-                or what_stops(team, self, pinned=unit.pinned and group.armor is UNSET)
+                or what_stops(team, self, pinned=pinned and group.armor is UNSET)
                 or (busy and busy(unit, team))
             )
 
-        return Party(unit.alike(named), hinder, self.verb, named=bool(named))
+        if named:
+            return Party(unit.alike(named), hinder, self.verb, named=True)
+        party = unit.parties[self] = Party(unit.runs, hinder, self.verb)
+        return party
 
 
 def has_settled(unit: UnitState, team: TeamState) -> Hindrance | None:
