@@ -111,6 +111,20 @@ def test_a_volley_says_what_it_needs_and_warns_of_the_stands_that_it_leaves_out(
     assert "Rifle platoon #4 has no range band that reaches 20 in" in warning
 
 
+@pytest.mark.parametrize(
+    ("numbers", "opening"),
+    [
+        ([2], "In Tank Battalion, T-34 #2 is pinned"),
+        ([1, 3], "In Tank Battalion, each of T-34 #1 and T-34 #3 is pinned"),
+        ([1, 2, 3], "Each stand of Tank Battalion is pinned"),
+    ],
+)
+def test_a_sentence_names_just_the_stands_that_it_is_about(numbers, opening):
+    battle = start("cd", example("cd_start_battle"))["battle"]
+    pin = {"unit": "Tank Battalion", "cause": "fire", "stands": [f"T-34 #{n}" for n in numbers]}
+    assert play("cd", battle, [{"pin": pin}])["trace"][0]["text"].startswith(opening)
+
+
 def test_no_sentence_for_players_has_the_name_of_a_field():
     for seed in range(12):
         for _, _, answer in random_game("cd", seed, tries=120):
