@@ -2371,12 +2371,17 @@ paths:
                         fire:
                         - teams: ['T-26 #2']
                           range: 21.49
+                          target_teams: ['Grenadier team #1', 'Grenadier team #2']
                         - teams: ['T-26 #3']
                           range: 19.928
+                          target_teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3']
                         - teams: ['T-26 #4']
                           range: 17.828
+                          target_teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3',
+                            'Grenadier team #4']
                         - teams: ['T-26 #5']
                           range: 15.861
+                          machine_gun_targets: ['Grenadier team #1']
                         target_teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3',
                           'Grenadier team #4', 'Grenadier team #5']
                         concealed: true
@@ -2392,6 +2397,43 @@ paths:
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
+                  - label: Shoot at Grenadier Platoon with Tank Company, machine-guns where they can
+                    due: false
+                    unit: Tank Company
+                    target: Grenadier Platoon
+                    actions:
+                    - shoot:
+                        unit: Tank Company
+                        target: Grenadier Platoon
+                        range: 15.861
+                        fire:
+                        - teams: ['T-26 #2']
+                          range: 21.49
+                          target_teams: ['Grenadier team #1', 'Grenadier team #2']
+                        - teams: ['T-26 #3']
+                          range: 19.928
+                          target_teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3']
+                        - teams: ['T-26 #4']
+                          range: 17.828
+                        - teams: ['T-26 #5']
+                          weapon: Machine-gun
+                          range: 15.861
+                          target_teams: ['Grenadier team #1']
+                        target_teams: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3',
+                          'Grenadier team #4']
+                        concealed: true
+                        teams_in_cover: ['Grenadier team #1', 'Grenadier team #2', 'Grenadier team #3',
+                          'Grenadier team #4']
+                    means:
+                    - field: hits
+                      fraction: 1/2
+                      mean: 0.5
+                    - field: newly_destroyed
+                      fraction: 34669/1259712
+                      mean: 0.027521369963928264
+                    - field: newly_bailed_out
+                      fraction: 0/1
+                      mean: 0.0
                   - label: Shoot at Gun Platoon with Tank Company
                     due: false
                     unit: Tank Company
@@ -2404,6 +2446,7 @@ paths:
                         fire:
                         - teams: ['T-26 #1']
                           range: 15.847
+                          machine_gun_targets: ['PaK 36 #1']
                         - teams: ['T-26 #2']
                           range: 16.488
                         - teams: ['T-26 #3']
@@ -2418,8 +2461,42 @@ paths:
                       fraction: 25/6
                       mean: 4.166666666666667
                     - field: newly_destroyed
-                      fraction: 14606188/14348907
-                      mean: 1.0179303552528427
+                      fraction: 14704300/14348907
+                      mean: 1.0247679492242858
+                    - field: newly_bailed_out
+                      fraction: 0/1
+                      mean: 0.0
+                  - label: Shoot at Gun Platoon with Tank Company, machine-guns where they can
+                    due: false
+                    unit: Tank Company
+                    target: Gun Platoon
+                    actions:
+                    - shoot:
+                        unit: Tank Company
+                        target: Gun Platoon
+                        range: 15.847
+                        fire:
+                        - teams: ['T-26 #1']
+                          weapon: Machine-gun
+                          range: 15.847
+                          target_teams: ['PaK 36 #1']
+                        - teams: ['T-26 #2']
+                          range: 16.488
+                        - teams: ['T-26 #3']
+                          range: 17.375
+                        - teams: ['T-26 #4']
+                          range: 16.899
+                        - teams: ['T-26 #5']
+                          range: 16.724
+                        target_teams: ['PaK 36 #1', 'PaK 36 #2']
+                        concealed: true
+                    means:
+                    - field: hits
+                      fraction: 1/2
+                      mean: 0.5
+                    - field: newly_destroyed
+                      fraction: 8587/157464
+                      mean: 0.054533099629121576
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
@@ -2599,6 +2676,12 @@ paths:
                     T-26 #2 is 21.49 in from Grenadier team #1, T-26 #3 is 19.928 in from Grenadier team
                     #1, T-26 #4 is 17.828 in from Grenadier team #1 and T-26 #5 is 15.861 in from Grenadier
                     team #1.
+                - rule: fow.shooting.range
+                  basis: ruling
+                  text: 'Grenadier Platoon is out of range of Tank riders #1.'
+                - rule: fow.measure.sight
+                  basis: ruling
+                  text: 'All of Grenadier Platoon that is in range is hidden from T-26 #1.'
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: >-
@@ -2619,6 +2702,14 @@ paths:
                     T-26 #1 is 15.847 in from PaK 36 #1, T-26 #2 is 16.488 in from PaK 36 #1, T-26 #3
                     is 17.375 in from PaK 36 #2, T-26 #4 is 16.899 in from PaK 36 #2 and T-26 #5 is 16.724
                     in from PaK 36 #2.
+                - rule: fow.shooting.range
+                  basis: ruling
+                  text: 'Gun Platoon is out of range of Tank riders #1.'
+                - rule: fow.measure.concealment
+                  basis: ruling
+                  text: >-
+                    Terrain conceals PaK 36 #2. That is half or more, so Gun Platoon, machine-guns where
+                    they can, is concealed.
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
@@ -2627,6 +2718,12 @@ paths:
                   basis: ruling
                   text: >-
                     T-26 #4 is 21.787 in from Commander #1 and T-26 #5 is 20.045 in from Commander #1.
+                - rule: fow.shooting.range
+                  basis: ruling
+                  text: 'Company HQ is out of range of T-26 #1, T-26 #2 and Tank riders #1.'
+                - rule: fow.measure.sight
+                  basis: ruling
+                  text: 'All of Company HQ that is in range is hidden from T-26 #3.'
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: 'Terrain conceals Commander #1. That is half or more, so Company HQ is concealed.'
@@ -2646,6 +2743,9 @@ paths:
                     in from Grenadier team #4, Rifle team #5 is 11.65 in from Grenadier team #5, Rifle
                     team #6 is 13.15 in from Grenadier team #3 and Maksim #1 is 13.65 in from Grenadier
                     team #4.
+                - rule: fow.shooting.range
+                  basis: ruling
+                  text: 'Grenadier Platoon is out of range of Komissar #1.'
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: >-
@@ -2665,6 +2765,11 @@ paths:
                   text: >-
                     Rifle team #2 is 15.436 in from Commander #1, Rifle team #3 is 15.856 in from Commander
                     #1 and Maksim #1 is 19.619 in from Commander #1.
+                - rule: fow.shooting.range
+                  basis: ruling
+                  text: >-
+                    Company HQ is out of range of Rifle team #1, Rifle team #4, Rifle team #5, Rifle team
+                    #6 and Komissar #1.
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: 'Terrain conceals Commander #1. That is half or more, so Company HQ is concealed.'
@@ -10821,6 +10926,26 @@ components:
           items: {$ref: '#/components/schemas/Entry'}
           maxItems: 20
           nullable: true
+    LineOfFire:
+      description: >-
+        A clear line from a shooter to the nearest team that it may hit, or from a spotter.
+      type: object
+      required: [unit, team, start, end]
+      properties:
+        unit:
+          description: Its unit's id.
+          type: string
+          maxLength: 200
+        team:
+          description: Its id.
+          type: string
+          maxLength: 205
+        start:
+          description: One of this team's sight points.
+          allOf: [{$ref: '#/components/schemas/TablePoint'}]
+        end:
+          description: One of the enemy team's.
+          allOf: [{$ref: '#/components/schemas/TablePoint'}]
     MeasureAnswer:
       description: What was decided, and why.
       type: object
@@ -10934,6 +11059,18 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Placement'}
           maxItems: 1000
+        lines:
+          description: >-
+            With `include_placements`, one for each team in a volley, or a bombardment's spotter.
+          type: array
+          items: {$ref: '#/components/schemas/LineOfFire'}
+          minItems: 1
+          maxItems: 100
+        template:
+          description: With `include_placements`, the corners of a bombardment's template.
+          type: array
+          items: {$ref: '#/components/schemas/TablePoint'}
+          maxItems: 4
     MoraleEffect:
       description: What failing a morale check does.
       type: string
@@ -11554,6 +11691,23 @@ components:
           minimum: 0
           maximum: 100
           nullable: true
+    TablePoint:
+      description: A point to draw, in the layout's own terms.
+      type: object
+      required: [x, y]
+      properties:
+        x:
+          description: How far to the right.
+          type: number
+          format: double
+          minimum: -200000.0
+          maximum: 200000.0
+        y:
+          description: How far down.
+          type: number
+          format: double
+          minimum: -200000.0
+          maximum: 200000.0
     TargetType:
       description: Whether the target has armor.
       type: string

@@ -58,10 +58,12 @@ from umpire.measure.layout import Entry, FormUpPoint, Layout, Objective, PlacedT
 from umpire.measure.pieces import Point, Sight, TerrainGoing, TerrainPiece, TerrainShape
 from umpire.measure.result import (
     Allowance,
+    LineOfFire,
     MeasuredChoice,
     MeasureResult,
     Placement,
     RefusedChoice,
+    TablePoint,
     Token,
 )
 from umpire.questions.flames_of_war.casualties import (
@@ -200,6 +202,7 @@ __all__ = [
     "Going",
     "Group",
     "Layout",
+    "LineOfFire",
     "LoseCommander",
     "MeasureRequest",
     "MeasureResult",
@@ -252,6 +255,7 @@ __all__ = [
     "Step",
     "Stormtrooper",
     "Strength",
+    "TablePoint",
     "TeamChange",
     "TeamRef",
     "TeamState",

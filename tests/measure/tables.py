@@ -62,7 +62,8 @@ def with_paths(rng, layout, share):
 def at_step(battle, step):
     """The battle, played on to a step of its first turn with nothing done."""
     while battle["step"] != step:
-        [*_, option] = play(battle, [])["result"]["options"]
+        options = play(battle, [])["result"]["options"]
+        option = next(each for each in options if each["due"] or each["action"] == "end_step")
         fields = {key: option[key] for key in ("side", "step") if key in option}
         battle = play(battle, [{option["action"]: fields}], dice={"seed": "1"})["result"]["battle"]
     return battle

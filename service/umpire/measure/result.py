@@ -9,7 +9,7 @@ from umpire.battle.state import MAX_BATTLE_MEMBERS, MemberId, Members
 from umpire.calls.dice_answer import CountMean
 from umpire.measure.layout import Facing, Path
 from umpire.rules.trace import Reasons
-from umpire.rules.values import PASSED_ON, Distance, Id, Items, Open, doc
+from umpire.rules.values import PASSED_ON, Distance, Id, Items, Open, doc, measured
 
 _Unit = Annotated[Id | UnsetType, doc("The unit that acts.")]
 _Side = Annotated[Id | UnsetType, doc("The side that acts, if no one unit does.")]
@@ -46,6 +46,25 @@ class Allowance(Token, frozen=True):
     ] = UNSET
 
 
+class TablePoint(Open, frozen=True):
+    """A point to draw, in the layout's own terms."""
+
+    x: Annotated[_Coordinate, doc("How far to the right.")]
+    y: Annotated[_Coordinate, doc("How far down.")]
+
+    @classmethod
+    def at(cls, position: complex) -> "TablePoint":
+        """The point at x + yj."""
+        return cls(measured(position.real), measured(position.imag))
+
+
+class LineOfFire(Token, frozen=True):
+    """A clear line from a shooter to the nearest team that it may hit, or from a spotter."""
+
+    start: Annotated[TablePoint, doc("One of this team's sight points.")]
+    end: Annotated[TablePoint, doc("One of the enemy team's.")]
+
+
 _Placements = Annotated[tuple[Placement, ...], _FOR_EACH_TEAM] | UnsetType
 
 
@@ -67,6 +86,16 @@ class MeasuredChoice(Open, frozen=True, kw_only=True):
     ] = UNSET
     placements: Annotated[
         _Placements, doc("With `include_placements`, where tokens go as it is played.")
+    ] = UNSET
+    lines: Annotated[
+        Members[LineOfFire] | UnsetType,
+        doc(
+            "With `include_placements`, one for each team in a volley, or a bombardment's spotter."
+        ),
+    ] = UNSET
+    template: Annotated[
+        Annotated[tuple[TablePoint, ...], Meta(max_length=4)] | UnsetType,
+        doc("With `include_placements`, the corners of a bombardment's template."),
     ] = UNSET
 
 

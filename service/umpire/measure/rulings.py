@@ -4,37 +4,48 @@ from typing import NamedTuple
 
 from umpire.rules.catalogue import because, rule
 from umpire.rules.flames_of_war.distance import DistanceUnit, Limit
+from umpire.rules.flames_of_war.sources import TRANSLATED_ARTILLERY
 
 DISTANCE = rule(
     "fow.measure.distance",
     "Measuring distance",
     "On a layout, distances are between the nearest points of two bases. A shooter's range is to "
-    "the nearest team of the target that it sees.",
+    "the nearest team that its weapon may hit.",
     because("It is how a tape is used, and turning the table changes none of it."),
 )
 SIGHT = rule(
     "fow.measure.sight",
     "Measuring sight",
-    "A team has five sight points: its centre, and the corners of its base grown by 0.25 in "
-    "(0.6 cm). Two teams see each other if any line between those touches no woods or solid piece. "
-    "Woods do not block if the two teams are within 6 in (15 cm) of each other, nor does a solid "
-    "piece for a team whose centre is in it.",
+    "A team's sight points are its centre, and the corners of its base grown by 0.25 in (0.6 cm) "
+    "that no solid piece cuts off from that. Two teams see each other if any line between those "
+    "is not blocked. Woods block unless the teams are within 6 in (15 cm). A solid piece blocks, "
+    "but a team in it looks out until the line first leaves it. A team's level is that of the "
+    "highest hill that its centre is on, or 0. A hill blocks if it is higher than both teams, or "
+    "as high as the higher one, which is not on it, while the other is lower.",
     because("One line between centres misses many sightings, and fewer than all 25 are one-way."),
 )
 CONCEALMENT = rule(
     "fow.measure.concealment",
     "Measuring concealment",
     "A team is concealed from a shooter if each line from the shooter's sight points to its centre "
-    "touches a piece that is not open. Pieces that only the shooter touches are ignored. A target "
-    "is concealed if half or more of the teams shot at are so from every shooter that sees them.",
-    because("A flat map has no heights, so what lies between two teams has to decide."),
+    "touches a low, woods or solid piece. Unless the team lines that piece, it is ignored if the "
+    "shooter lines it, or if it is low and the shooter is higher. A target is concealed if half or "
+    "more of the teams shot at are so from every shooter that may hit them.",
+    because("A flat map has few heights, so what lies between two teams has to decide."),
 )
 COVER = rule(
     "fow.measure.cover",
     "Measuring cover",
-    "A team is in cover if the bulletproof pieces that it touches are enough to conceal it. Under "
-    "a bombardment, its centre must be in one that is not open.",
+    "A team lines the pieces that are within 0.5 in (1.25 cm) of its base. It is in cover if the "
+    "bulletproof ones are enough to conceal it. Under a bombardment, its centre must be in one.",
     because("A wall protects only those who are right behind it, and not from above."),
+)
+VOLLEYS = rule(
+    "fow.measure.volley",
+    "The usual volley",
+    "Each team fires its first weapon that has a shot, at the teams that it sees and reaches. It "
+    "adds its vehicle machine-guns, unless they could neither harm nor pin the target.",
+    because("Harmless hits would only push harmful ones on to farther teams."),
 )
 FACING = rule(
     "fow.measure.facing",
@@ -45,9 +56,17 @@ FACING = rule(
 TEMPLATE = rule(
     "fow.measure.template",
     "Placing a template",
-    "A single template is centred on a team that a fighting friend sees, square to the line from "
-    "the nearest gun. It goes where it touches most enemies and no friend.",
+    "A single template is centred on a team that is spotted, square to the line from the nearest "
+    "gun, and over no friend. It goes where most guns reach, and then where it touches most "
+    "enemies.",
     because("That is the choice a player would usually make, and any other can be sent to play."),
+)
+SPOTTING = rule(
+    "fow.measure.spotting",
+    "Who spots",
+    "A battery's own teams and those of independent units spot for it, or else the commander.",
+    TRANSLATED_ARTILLERY,
+    ruling="A spotter is fighting and is no transport. It has not moved at the double, or shot.",
 )
 REACH_IN_A_FIGHT = rule(
     "fow.measure.fight",

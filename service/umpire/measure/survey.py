@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 from msgspec import UNSET, UnsetType
+from msgspec.json import encode
 
 from umpire.battle.action import ActionBase
 from umpire.battle.flames_of_war.state import Battle, SideState
@@ -20,8 +21,7 @@ from umpire.measure.geometry.bases import LayoutGeometry
 from umpire.measure.layout import Layout
 from umpire.measure.means import means_of
 from umpire.measure.paths import Paths
-from umpire.measure.result import MeasuredChoice, Placement, RefusedChoice
-from umpire.measure.spotters import Spotters
+from umpire.measure.result import LineOfFire, MeasuredChoice, Placement, RefusedChoice, TablePoint
 from umpire.rules.findings import Finding, allows, objections_in, reasons_in
 from umpire.rules.flames_of_war.distance import length
 from umpire.rules.flames_of_war.teams import FIGHTING
@@ -74,11 +74,6 @@ class Survey:
         return self.geometry.distances(self.bases(ours), self.bases(theirs))
 
     @cached_property
-    def spotters(self) -> Spotters:
-        """The fighting teams of the side whose turn it is."""
-        return Spotters(self.geometry, self.bases(on_the_table(self.battle.own, fighting=True)))
-
-    @cached_property
     def paths(self) -> Paths:
         """Where the teams have been in this turn."""
         return Paths(self.battle, self.places, self.geometry, self.judge)
@@ -98,6 +93,19 @@ class Survey:
             turned.append(Placement(*team, place.x, place.y, facing, place.path, place.mark))
         return turned
 
+    def lines_of_fire(self, ours: Teams, theirs: Teams, numbers: list[int]) -> list[LineOfFire]:
+        """One of the lines between each of some pairs of teams, if the app is to draw them."""
+        if not self.placing:
+            return []
+        count(Work.SENTENCE, 2 * len(ours))
+        ends = self.geometry.sight.ends_of(self.bases(ours), self.bases(theirs), np.array(numbers))
+        return [
+            LineOfFire(unit, team, TablePoint.at(start), TablePoint.at(end))
+            for (unit, team), start, end in zip(
+                ours, *[each.tolist() for each in ends], strict=True
+            )
+        ]
+
     def length(self, distance: float) -> str:
         """Say "6 in" or "15 cm"."""
         return length(distance, self.battle.distance_unit)
@@ -116,6 +124,8 @@ class Survey:
         target: str | UnsetType = UNSET,
         actor: object = None,
         placements: Sequence[Placement] = (),
+        lines: Sequence[LineOfFire] = (),
+        template: Sequence[TablePoint] = (),
     ) -> bool:
         """Add a choice or, if `play` would forbid one of its actions, why there is none.
 
@@ -139,7 +149,10 @@ class Survey:
             actions=tuple([Action(**{option.action: each}) for each in actions]),  # type: ignore[arg-type]
             means=means or UNSET,
             placements=tuple(placements) or UNSET,
+            lines=tuple(lines) or UNSET,
+            template=tuple(template) or UNSET,
         )
+        count(Work.BYTE, len(encode(choice)))
         self.choices.append(choice)
         return True
 
@@ -169,5 +182,5 @@ def on_the_table(side: SideState, *, fighting: bool = False) -> Teams:
     return [
         (unit.id, team)
         for unit in side.on_table
-        for team in (unit.ids_in(FIGHTING) if fighting else unit.ids_left)
+        for team in (unit.ids_in(FIGHTING) if fighting else unit.ids_on_table)
     ]

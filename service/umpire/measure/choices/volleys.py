@@ -1,240 +1,264 @@
-"""Shooting and defensive fire: who has a shot at whom, at what range, and at which side."""
+"""Shooting and defensive fire: the usual volley at each target, and the others worth having."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from copy import copy
+from functools import cached_property
 
-import numpy as np
+from msgspec.structs import replace
 
-from umpire.battle.flames_of_war.actions.shoot import DefensiveFire, Shoot
-from umpire.battle.flames_of_war.actions.volleys import VolleyAction
+from umpire.battle.flames_of_war.actions.charge import Assault
 from umpire.battle.flames_of_war.aiming import Target
-from umpire.battle.flames_of_war.firing import DEFENSIVE_FIRE, NO_HE, Fire, Shooter
-from umpire.battle.flames_of_war.forces import Weapon
+from umpire.battle.flames_of_war.assault import CHARGE_REACH
+from umpire.battle.flames_of_war.firing import DEFENSIVE_FIRE, NO_HE, Firing, Shooter
+from umpire.battle.flames_of_war.forces import Arc
+from umpire.battle.flames_of_war.shots import shots_of
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
-from umpire.measure.geometry.arrays import Flags, Numbers
-from umpire.measure.rulings import CONCEALMENT, COVER, DISTANCE, FACING, SIGHT
+from umpire.measure.firers import Firer, MeasuredVolley, firers_of, volley_of
+from umpire.measure.result import LineOfFire
+from umpire.measure.rulings import CONCEALMENT, COVER, DISTANCE, FACING, SIGHT, VOLLEYS
 from umpire.measure.survey import Survey, of_unit
-from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.teams import FIGHTING, VEHICLES
+from umpire.measure.views import View, views_of
+from umpire.rules.findings import Finding, allows, objection
+from umpire.rules.flames_of_war.shooting.hit import can_harm
+from umpire.rules.flames_of_war.teams import FIGHTING, VEHICLES, TeamType
 from umpire.rules.flames_of_war.weapons import RANGE
-from umpire.rules.prose import counted, listed
+from umpire.rules.prose import counted, listed, team_list
 from umpire.rules.values import measured
 from umpire.rules.work import Work, count
 
 
-class View(NamedTuple):
-    """What shooters have of some enemy teams: a row for each shooter, and a column for each team.
-
-    Sight is traced only where it could matter to a volley, and is false elsewhere.
-    """
-
-    distance: Numbers
-    sees: Flags
-    exposed: Flags
-    """It is seen, and is not concealed."""
-    uncovered: Flags
-    """It is seen, and is not in cover."""
-    sees_side: Flags
-
-    def of(self, columns: slice) -> "View":
-        """The view of some of those teams."""
-        return View._make([each[:, columns] for each in self])
-
-
-class Shooters(NamedTuple):
-    """A unit's teams that are ready to shoot, and how far each reaches."""
-
-    unit: UnitState
-    ids: list[str]
-    with_he: Numbers
-    without_he: Numbers
-    """The reach of its weapons that have no high explosive, or -1."""
-    defending: bool
-
-    @property
-    def reach(self) -> Numbers:
-        """With any weapon."""
-        return np.maximum(self.with_he, self.without_he)
-
-
 def volleys(survey: Survey, option: BattleOption, unit: UnitState) -> None:
-    """A choice for each target that some team has a shot at."""
-    enemies = map(survey.battle.unit, option.targets or ())
-    targets = [Target.of(enemy, option.target_teams or enemy.ids_left) for enemy in enemies]
-    guns = _guns(Shooter(survey.battle, unit))
-    view, start = _look(survey, guns, targets), 0
-    for target in targets:
-        _aim(survey, option, guns, target, view.of(slice(start, start + len(target.teams))))
-        start += len(target.teams)
+    """Choices for each target that some team has a shot at."""
+    shooting = _Shooting(survey, option, unit)
+    for view in shooting.views():
+        shooting.aim(view)
 
 
-def _guns(shooter: Shooter) -> Shooters:
-    ready = [(team, weapons) for alike, weapons in shooter.ready for team in alike.ids]
-    return Shooters(
-        shooter.unit,
-        [team for team, _ in ready],
-        np.array([[_reach(shooter, [w for w in weapons if not w.no_he])] for _, weapons in ready]),
-        np.array([[_reach(shooter, [w for w in weapons if w.no_he])] for _, weapons in ready]),
-        shooter.defending,
-    )
+class _Shooting:
+    """One unit's option to shoot."""
+
+    def __init__(self, survey: Survey, option: BattleOption, unit: UnitState) -> None:
+        self._survey, self._option, self._unit = survey, option, unit
+        self._shooter = Shooter(survey.battle, unit)
+
+    def views(self) -> list[View]:
+        """What its teams see of each target."""
+        survey, option, shooter = self._survey, self._option, self._shooter
+        reach = {
+            team: measured(max(map(shooter.reach, weapons)))
+            for alike, weapons in shooter.ready
+            for team in self._placed(self._unit, alike.ids)
+        }
+        targets = [
+            Target.of(enemy, teams)
+            for enemy in map(survey.battle.unit, option.targets or ())
+            if (teams := self._placed(enemy, option.target_teams or enemy.ids_on_table))
+        ]
+        return views_of(survey, self._unit, reach, targets) if reach and targets else []
+
+    def aim(self, view: View) -> None:
+        """Offer the volleys at one target, the usual one first."""
+        survey, shooter, enemy = self._survey, self._shooter, view.target.unit.id
+        if not (view.seen and (usual := firers_of(shooter, view))):
+            survey.refuse(self._option, _why_not(survey, shooter, view), target=enemy)
+            return
+        usual = self._without_harmless_guns(view, usual)
+        volley, slowed = self._offer(view, usual)
+        survey.trace.tell(_explain(survey, shooter, view, volley))
+        could_charge = slowed and not slowed.keys().isdisjoint(self._chargers.get(enemy, ()))
+        if could_charge and (able := [each for each in usual if slowed.get(each.team) != 0]):
+            self._offer(view, able, ", at moving rates so as to charge", before_assault=True)
+        for firers, how in self._other_volleys(view, usual):
+            other, _ = self._offer(view, firers, how)
+            if other.action.concealed != volley.action.concealed:
+                survey.trace.tell([_concealment(other, f"{enemy}{how},")])
+
+    def _other_volleys(self, view: View, usual: list[Firer]) -> Iterator[tuple[list[Firer], str]]:
+        """Each other way to fire, with the end of its label."""
+        shooter = self._shooter
+        groups = [each.group for firer in usual for each in firer.aims + firer.machine_gun_aims]
+        has_guns = any(w.vehicle_mg for _, weapons in shooter.ready for w in weapons[1:])
+        if has_guns and any(not e.group.armor for seen in view.seen.values() for e in seen):
+            firers = firers_of(shooter, view, machine_guns_first=True)
+            if [each.weapon for each in firers] != [each.weapon for each in usual]:
+                only = all(each.weapon.vehicle_mg for each in firers)
+                yield firers, ", machine-guns only" if only else ", machine-guns where they can"
+        if len({group.type in VEHICLES for group in groups}) > 1:
+            yield (
+                firers_of(shooter, view, at=lambda each: each.group.type in VEHICLES),
+                ", at vehicles only",
+            )
+            yield (
+                firers_of(shooter, view, at=lambda each: each.group.type not in VEHICLES),
+                ", at infantry and guns only",
+            )
+
+    def _offer(
+        self, view: View, firers: list[Firer], how: str = "", *, before_assault: bool = False
+    ) -> tuple[MeasuredVolley, dict[str, int]]:
+        """Offer one volley.
+
+        Returns:
+            It, and each team that would have fewer shots before an assault, with how many.
+        """
+        count(Work.ACTION)
+        survey, unit, enemy = self._survey, self._unit, view.target.unit.id
+        volley = volley_of(self._shooter, view, firers)
+        action = replace(volley.action, before_assault=True) if before_assault else volley.action
+        shooter = copy(self._shooter)
+        slowed = {} if shooter.defending else _slowed(action.aim(survey.battle, shooter).firings)
+        label = self._option.label if shooter.defending else f"Shoot at {enemy} with {unit.id}"
+        survey.offer(
+            self._option,
+            [action],
+            label=label + how + self._cost_to_the_charge(slowed),
+            target=enemy,
+            actor=shooter,
+            placements=survey.turned(
+                unit, {each.team: (enemy, each.nearest.team) for each in firers if _turns(each)}
+            ),
+            lines=self._lines(enemy, firers),
+        )
+        return volley, slowed
+
+    def _without_harmless_guns(self, view: View, firers: list[Firer]) -> list[Firer]:
+        """The same teams, less any added machine-guns that could neither harm nor pin anyone."""
+        battle, enemy = self._survey.battle, view.target.unit
+        if not any(each.machine_gun_aims for each in firers) or enemy.has_unarmored_team:
+            return firers
+        if any(vehicle.unit == enemy.id for vehicle in battle.side_of(enemy).loads):
+            return firers
+        count(Work.ACTION, 2)
+        shooter = copy(self._shooter)
+        plan = volley_of(shooter, view, firers).action.aim(battle, shooter)
+        harmful = {
+            team
+            for each in plan.firings
+            if any(can_harm(plan.volley, mg) for mg in shots_of(shooter, [each], plan.target)[1:])
+            for team in each.alike.ids
+        }
+        return [
+            replace(each, machine_gun_aims=[], holds_machine_guns=True)
+            if each.machine_gun_aims and each.team not in harmful
+            else each
+            for each in firers
+        ]
+
+    @cached_property
+    def _chargers(self) -> dict[str, list[str]]:
+        """For each enemy unit that it could charge as things stand, the teams that would."""
+        survey, battle, unit = self._survey, self._survey.battle, self._unit
+        count(Work.OPTION)
+        if not allows(list(Assault.check_actor(battle, unit))):
+            return {}
+        assault = Assault.offer(battle, unit)
+        ours = self._placed(unit, assault.teams or ())
+        theirs = [
+            (enemy.id, team)
+            for enemy in map(battle.unit, assault.targets or ())
+            for team in self._placed(enemy, enemy.ids_in(FIGHTING) or enemy.ids_on_table)
+        ]
+        near = survey.distances(of_unit(unit, ours), theirs) <= CHARGE_REACH.on(
+            battle.distance_unit
+        )
+        chargers: dict[str, list[str]] = {}
+        count(Work.MEMBER, int(near.sum()))
+        for row, column in zip(*near.nonzero(), strict=True):
+            chargers.setdefault(theirs[column][0], []).append(ours[row])
+        return chargers
+
+    def _cost_to_the_charge(self, slowed: dict[str, int]) -> str:
+        """The end of a volley's label, if some teams that could charge then cannot."""
+        chargers = (
+            {team for teams in self._chargers.values() for team in teams} if slowed else set()
+        )
+        if not (lost := chargers.intersection(slowed)):
+            return ""
+        some = "" if lost == chargers else f" for {len(lost)} of {len(chargers)} teams"
+        return f", giving up the charge{some}"
+
+    def _lines(self, enemy: str, firers: Sequence[Firer]) -> list[LineOfFire]:
+        return self._survey.lines_of_fire(
+            of_unit(self._unit, [each.team for each in firers]),
+            [(enemy, each.nearest.team) for each in firers],
+            [each.nearest.line for each in firers],
+        )
+
+    def _placed(self, unit: UnitState, teams: Sequence[str]) -> list[str]:
+        return [team for team in teams if (unit.id, team) in self._survey.places]
 
 
-def _reach(shooter: Shooter, weapons: Sequence[Weapon]) -> float:
-    return measured(max(map(shooter.reach, weapons), default=-1))
+def _slowed(firings: Sequence[Firing]) -> dict[str, int]:
+    slowed = {}
+    for each in firings:
+        rate = replace(each.stance, moving=True).rate(each.weapon)
+        if rate < each.stance.rate(each.weapon):
+            slowed.update(dict.fromkeys(each.alike.ids, rate))
+    return slowed
 
 
-def _look(survey: Survey, guns: Shooters, targets: Sequence[Target]) -> View:
-    """Measure to all the targets at once, which is far quicker than to each in turn."""
-    geometry, ours = survey.geometry, survey.bases(of_unit(guns.unit, guns.ids))
-    theirs = survey.bases([(unit.id, team.id) for unit, teams in targets for team, _ in teams])
-    distance = geometry.distances(ours, theirs)
-    in_range, sizes = distance <= guns.reach, [len(each.teams) for each in targets]
-    may_fire = np.logical_or.reduceat(in_range, np.cumsum([0, *sizes[:-1]]), axis=1)
-    sees = may_fire.repeat(sizes, axis=1) & in_range.any(axis=0)
-    i, j = np.nonzero(sees)
-    sees[i, j] = geometry.sight.sees(ours[i], theirs[j], distance[i, j])
-    concealed, covered = np.zeros((2, *sees.shape), bool)
-    i, j = np.nonzero(sees)
-    concealed[i, j] = geometry.sight.concealed(ours[i], theirs[j])
-    i, j = np.nonzero(concealed)
-    covered[i, j] = geometry.sight.in_cover(ours[i], theirs[j])
-    return View(
-        distance, sees, sees & ~concealed, sees & ~covered, geometry.sees_side(ours, theirs)
-    )
+def _turns(firer: Firer) -> bool:
+    """Whether it has to face what it shoots at. A rider faces as its tank does."""
+    must_face = firer.alike.group.type is TeamType.GUN or firer.weapon.arc is Arc.FRONT
+    return must_face and not firer.alike.team.riding
 
 
-def _aim(survey: Survey, option: BattleOption, guns: Shooters, target: Target, view: View) -> None:
-    """Offer a volley at one target, and one at its vehicles if that would free some weapon."""
-    count(Work.GEOMETRY)
-    unit, enemy = guns.unit.id, target.unit.id
-    label = option.label if guns.defending else f"Shoot at {enemy} with {unit}"
-    vehicles = np.array([group.type in VEHICLES for _, group in target.teams])
-    at_anyone = view.sees & (view.distance <= guns.with_he)
-    without_he = view.sees & (view.distance <= guns.without_he) & vehicles
-    at_vehicles = at_anyone & vehicles | without_he
-    if (at_anyone & ~vehicles).any():
-        _offer(survey, option, guns, target, view, shots=at_anyone, label=label)
-        if without_he.any():
-            label += ", at vehicles only"
-            _offer(survey, option, guns, target, view, shots=at_vehicles, label=label)
-    elif at_vehicles.any():
-        _offer(survey, option, guns, target, view, shots=at_vehicles, label=label)
-    else:
-        survey.refuse(option, _why_not(survey, guns, target, view), target=enemy)
-
-
-def _offer(
-    survey: Survey,
-    option: BattleOption,
-    guns: Shooters,
-    target: Target,
-    view: View,
-    *,
-    shots: Flags,
-    label: str,
-) -> None:
-    action, findings = _volley(survey, guns, target, view, shots)
-    shooter = action.actor(survey.battle)
-    # The weapons that a team uses on the nearest enemy may not reach all that its others do.
-    reach = {
-        team: _reach(shooter, [each.weapon, *each.machine_guns])
-        for each in action.aim(survey.battle, shooter).firings
-        for team in each.alike.ids
-    }
-    reached = shots & (view.distance <= np.array([[reach.get(team, np.inf)] for team in guns.ids]))
-    if (reached != shots).any():
-        action, findings = _volley(survey, guns, target, view, reached)
-        shooter = action.actor(survey.battle)
-    if survey.offer(option, [action], label=label, target=target.unit.id, actor=shooter):
-        survey.trace.tell(findings)
-
-
-def _why_not(survey: Survey, guns: Shooters, target: Target, view: View) -> Finding:
-    unit, enemy, nearest = guns.unit.id, target.unit.id, survey.length(view.distance.min())
-    in_range = view.distance <= guns.reach
-    if not in_range.any():
+def _why_not(survey: Survey, shooter: Shooter, view: View) -> Finding:
+    unit, enemy, nearest = shooter.unit.id, view.target.unit.id, survey.length(view.nearest)
+    if not view.seen:
         text = f"{enemy} is {nearest} away, and out of range of each team that {unit} could fire."
-        return objection(DEFENSIVE_FIRE if guns.defending else RANGE, text)
-    if (in_range & view.sees).any():
+        return objection(DEFENSIVE_FIRE if shooter.defending else RANGE, text)
+    if any(view.seen.values()):
         return objection(NO_HE, f"{unit} has no high explosive for what it sees of {enemy}.")
     return objection(SIGHT, f"{enemy} is {nearest} away, but {unit} sees none of it within range.")
 
 
-def _volley(
-    survey: Survey, guns: Shooters, target: Target, view: View, shots: Flags
-) -> tuple[VolleyAction, Iterator[Finding]]:
-    """The action in which these shots are taken, and the measurements behind it."""
-    count(Work.GEOMETRY, 8)
-    count(Work.MEMBER, 3 * shots.size + 40 * sum(shots.shape))
-    ids, firing = [team.id for team, _ in target.teams], shots.any(axis=1)
-    ranges = np.where(shots, view.distance, np.inf)
-    from_nearest = ranges.min(axis=0).tolist()
-    hit = sorted(
-        np.flatnonzero(shots.any(axis=0)).tolist(),
-        key=lambda n: (target.teams[n][0].condition is not FIGHTING, from_nearest[n]),
-    )
-    exposed, uncovered = np.any([view.exposed[firing], view.uncovered[firing]], axis=1).tolist()
-    with_sides = [n for n in hit if target.teams[n][1].has_sides and not guns.defending]
-    nearest, at, sees_side = ranges.argmin(axis=1), ranges.min(axis=1), view.sees_side.tolist()
-    firers = [
-        _Firer(
-            guns.ids[row],
-            at.item(row),
-            ids[nearest.item(row)],
-            tuple([ids[n] for n in with_sides if sees_side[row][n]]),
-        )
-        for row in np.flatnonzero(firing).tolist()
-    ]
-    concealed = [ids[n] for n in hit if not exposed[n]]
-    fields: dict[str, Any] = {
-        "range": min([firer.range for firer in firers]),
-        "fire": _entries(firers),
-        "target_teams": tuple([ids[n] for n in hit]),
-        "concealed": 2 * len(concealed) >= len(hit),
-        "teams_in_cover": tuple([ids[n] for n in hit if not uncovered[n]]),
-    }
-    unit, enemy = guns.unit.id, target.unit.id
-    action = DefensiveFire(unit, **fields) if guns.defending else Shoot(unit, enemy, **fields)
-    return action, _explain(survey, action, target, firers, concealed)
-
-
-class _Firer(NamedTuple):
-    team: str
-    range: float
-    nearest: str
-    flanked: tuple[str, ...]
-
-
-def _entries(firers: Sequence[_Firer]) -> tuple[Fire, ...]:
-    alike: dict[tuple[float, tuple[str, ...]], list[str]] = {}
-    for firer in firers:
-        alike.setdefault((firer.range, firer.flanked), []).append(firer.team)
-    count(Work.BYTE, sum([sum(map(len, flanked)) for _, flanked in alike]))
-    return tuple([Fire(tuple(ids), range=at, flanked=sides) for (at, sides), ids in alike.items()])
-
-
 def _explain(
-    survey: Survey,
-    action: VolleyAction,
-    target: Target,
-    firers: Sequence[_Firer],
-    concealed: Sequence[str],
+    survey: Survey, shooter: Shooter, view: View, volley: MeasuredVolley
 ) -> Iterator[Finding]:
-    unit, enemy, hit = action.unit, target.unit.id, action.target_teams or ()
-    of_all = f"{len(hit)} of the {counted(len(target.teams), 'team')} that it may shoot at"
-    yield Finding(SIGHT, f"In {enemy}, {unit} sees and reaches {of_all}.")
-    ranges = [f"{each.team} is {survey.length(each.range)} from {each.nearest}" for each in firers]
+    action, firers, enemy = volley.action, volley.firers, view.target.unit.id
+    hit, teams = action.target_teams or (), view.target.teams
+    of_all = f"{len(hit)} of the {counted(len(teams), 'team')} that it may shoot at"
+    yield Finding(SIGHT, f"In {enemy}, {action.unit} sees and reaches {of_all}.")
+    ranges = [
+        f"{each.team} is {survey.length(each.nearest.distance)} from {each.nearest.team}"
+        for each in firers
+    ]
     yield Finding(DISTANCE, f"{listed(ranges)}.")
-    if concealed:
-        verdict = "half or more, so {} is" if action.concealed else "less than half, so {} is not"
-        text = f"Terrain conceals {listed(concealed)}. That is {verdict.format(enemy)} concealed."
-        yield Finding(CONCEALMENT, text)
+    yield from _explain_idle(shooter, view, {each.team for each in firers})
+    if holding := [each.team for each in firers if each.holds_machine_guns]:
+        text = f"The machine-guns of {team_list(holding)} could do nothing to {enemy}"
+        yield Finding(VOLLEYS, f"{text}, and are left out.")
+    if volley.concealed:
+        yield _concealment(volley, enemy)
     if action.teams_in_cover:
         yield Finding(COVER, f"Bulletproof terrain covers {listed(action.teams_in_cover)}.")
     flanking: dict[tuple[str, ...], list[str]] = {}
-    for firer in firers:
-        flanking.setdefault(firer.flanked, []).append(firer.team)
-    for flanked, teams in flanking.items():
-        if flanked:
-            yield Finding(FACING, f"The side of {listed(flanked)} shows to {listed(teams)}.")
+    for entry in action.fire:
+        if entry.flanked:
+            flanking.setdefault(entry.flanked, []).extend(entry.teams or ())
+    for flanked, shooters in flanking.items():
+        yield Finding(FACING, f"The side of {listed(flanked)} shows to {listed(shooters)}.")
+
+
+def _explain_idle(shooter: Shooter, view: View, firing: set[str]) -> Iterator[Finding]:
+    """Say why each of the other teams that are ready has no shot."""
+    enemy, seen = view.target.unit.id, view.seen
+    idle = [team for alike, _ in shooter.ready for team in alike.ids if team not in firing]
+    if teams := [team for team in idle if team not in seen]:
+        yield Finding(RANGE, f"{enemy} is out of range of {team_list(teams)}.")
+    if teams := [team for team in idle if seen.get(team) == []]:
+        yield Finding(SIGHT, f"All of {enemy} that is in range is hidden from {team_list(teams)}.")
+    if teams := [team for team in idle if seen.get(team)]:
+        yield Finding(NO_HE, f"No vehicle of {enemy} is in sight and range of {team_list(teams)}.")
+
+
+def _concealment(volley: MeasuredVolley, target: str) -> Finding:
+    hidden = listed(volley.concealed or ["no team"])
+    verdict = (
+        "half or more, so {} is" if volley.action.concealed else "less than half, so {} is not"
+    )
+    return Finding(
+        CONCEALMENT, f"Terrain conceals {hidden}. That is {verdict.format(target)} concealed."
+    )

@@ -76,22 +76,25 @@ class LayoutGeometry:
         back = ((self.centre[a, None] - self.centre[b]) * self._turn[b].conj()).imag
         return np.asarray(back > TOUCH - self._half_depth[b])
 
-    def under_templates(self, a: Indexes, guns: Indexes, side: float, b: Indexes) -> Flags:
-        """A row for each of `a`, of those of `b` that are under a square centred on it.
-
-        The square faces the nearest of the guns.
-        """
+    def templates(self, a: Indexes, guns: Indexes, side: float) -> Points:
+        """The corners of a square centred on each of `a`, which faces the nearest of the guns."""
         middle, half = self.centre[a], np.full(len(a), side / 2 + TOUCH)
-        cost.spend(3 * cost.ARRAY_CALLS + cost.NUMBER * len(a) * (len(guns) + len(b)))
+        cost.spend(cost.ARRAY_CALLS + cost.NUMBER * len(a) * len(guns))
         to_guns = self.centre[guns] - middle[:, None]
         to_nearest = to_guns[np.arange(len(a)), rounded(np.abs(to_guns)).argmin(axis=1)]
         # A gun on the very spot gives no direction, so the square is then turned as the team is.
         turn = np.where(abs(to_nearest) > TOUCH, np.exp(np.angle(to_nearest) * 1j), self._turn[a])
-        squares = _outlines(_corners(middle, turn, half, half))
-        i, j = np.nonzero(abs(middle[:, None] - self.centre[b]) < side + self._radius[b])
+        return _corners(middle, turn, half, half)
+
+    def under(self, templates: Points, b: Indexes) -> Flags:
+        """A row for each template, of those of `b` that it touches."""
+        cost.spend(2 * cost.ARRAY_CALLS + cost.NUMBER * len(templates) * len(b))
+        middle = templates.mean(axis=1, keepdims=True)
+        reach = abs(templates[:, :1] - middle) + self._radius[b]
+        i, j = np.nonzero(abs(middle - self.centre[b]) < reach)
         cost.spend(cost.TEST * len(i))
-        under = np.zeros((len(a), len(b)), bool)
-        under[i, j] = shapely.intersects(squares[i], self.shapes[b[j]])
+        under = np.zeros((len(templates), len(b)), bool)
+        under[i, j] = shapely.intersects(_outlines(templates)[i], self.shapes[b[j]])
         return under
 
     @cached_property

@@ -16,6 +16,8 @@ CORNER_IN_A_TEST = 0.004
 """What each corner of a detailed shape adds to that."""
 NEARNESS_TEST = 4
 """Whether two shapes are within some distance."""
+SIGHTING = 1
+"""Keeping what one team sees of another."""
 STRETCH = 3
 """One part of a route, and what is then done with it."""
 BASE = 4

@@ -16,6 +16,10 @@ from umpire.measure.geometry.terrain import Terrain
 from umpire.measure.rulings import SIZES, THROUGH_WOODS, TOUCH
 from umpire.rules.flames_of_war.distance import DistanceUnit
 
+NO_LINE = -1
+
+_POINTS = 5
+"""A base's sight points. A line is numbered by its start's, times this, plus its end's."""
 _AT_ONCE = 200_000
 """The most pairs of bases, times pieces, that are traced together. It bounds their memory."""
 _FEWEST_PIECES = 50
@@ -74,6 +78,15 @@ class Sightlines:
 
     def sees(self, a: Indexes, b: Indexes, distances: Numbers) -> Flags:
         """Whether each pair, which is so far apart, see each other."""
+        return np.asarray(self.clear_lines(a, b, distances) != NO_LINE)
+
+    def ends_of(self, a: Indexes, b: Indexes, line: Indexes) -> tuple[Points, Points]:
+        """Where one of the lines between each pair starts and ends."""
+        start, end = divmod(line, _POINTS)
+        return self.points[a, start], self.points[b, end]
+
+    def clear_lines(self, a: Indexes, b: Indexes, distances: Numbers) -> Indexes:
+        """The number of a line along which each pair see each other, or `NO_LINE`."""
         terrain, inside, level = self._terrain, self._inside, self._level
         far = distances > THROUGH_WOODS.on(self._scale)
         higher = np.where(level[a] > level[b], a, b)
@@ -85,7 +98,7 @@ class Sightlines:
             woods = terrain.woods[piece] & far[pair]
             return np.asarray(terrain.solid[piece] | woods | (hill > top[pair]) | as_high)
 
-        return ~self._all_stopped(a, b, _EVERY_LINE, blocks, looking_out=True)
+        return self._first_clear(a, b, _EVERY_LINE, blocks, looking_out=True)
 
     def concealed(self, a: Indexes, b: Indexes) -> Flags:
         """Whether each of `b` is concealed from the one beside it in `a`."""
@@ -95,7 +108,7 @@ class Sightlines:
             looked_over = lines_it[a[pair], piece] | terrain.low[piece] & from_above[pair]
             return np.asarray(terrain.conceals[piece] & (lines_it[b[pair], piece] | ~looked_over))
 
-        return self._all_stopped(a, b, _TO_THE_CENTRE, conceals)
+        return np.asarray(self._first_clear(a, b, _TO_THE_CENTRE, conceals) == NO_LINE)
 
     def in_cover(self, a: Indexes, b: Indexes) -> Flags:
         """Whether the bulletproof pieces that each of `b` lines conceal it from that of `a`."""
@@ -103,9 +116,8 @@ class Sightlines:
         cost.spend(cost.NUMBER * cover.size)
         asked = cover.any(axis=1)[b]
         a, b = a[asked], b[asked]
-        answer[asked] = self._all_stopped(
-            a, b, _TO_THE_CENTRE, lambda pair, piece: cover[b[pair], piece]
-        )
+        clear = self._first_clear(a, b, _TO_THE_CENTRE, lambda pair, piece: cover[b[pair], piece])
+        answer[asked] = clear == NO_LINE
         return answer
 
     def in_cover_from_above(self, a: Indexes) -> Flags:
@@ -129,14 +141,14 @@ class Sightlines:
 
     def _points_that_count(self, points: Points) -> Points:
         base, piece = (each[self._terrain.solid[self._nearby[1]]] for each in self._nearby)
-        corner = np.tile(np.arange(1, points.shape[1]), len(base))
-        base, piece = base.repeat(points.shape[1] - 1), piece.repeat(points.shape[1] - 1)
+        corner = np.tile(_CORNERS, len(base))
+        base, piece = base.repeat(len(_CORNERS)), piece.repeat(len(_CORNERS))
         row, enters, _ = self._terrain.parts_inside(piece, points[base, 0], points[base, corner])
         cut_off, counted = row[enters > 0], points.copy()
         counted[base[cut_off], corner[cut_off]] = points[base[cut_off], 0]
         return counted
 
-    def _all_stopped(
+    def _first_clear(
         self,
         a: Indexes,
         b: Indexes,
@@ -144,12 +156,12 @@ class Sightlines:
         matters: _Matters,
         *,
         looking_out: bool = False,
-    ) -> Flags:
-        """Whether every line between a pair of bases touches some piece that matters to them.
+    ) -> Indexes:
+        """The first line between each pair that touches no piece that matters to them, if any.
 
         If they are `looking_out`, a line is not stopped by leaving a solid piece that one is in.
         """
-        answer, terrain = np.zeros(len(a), bool), self._terrain
+        answer, terrain = np.zeros(len(a), np.intp), self._terrain
         step = _AT_ONCE // max(len(terrain.shapes), _FEWEST_PIECES)
         for first in range(0, len(a), step):
             pair, piece = self._beside(a[first : first + step], b[first : first + step])
@@ -161,16 +173,18 @@ class Sightlines:
             # Lines that all start in a piece, or all end in it, need no tracing.
             ends_in = self._deep_inside if looking_out else self._inside
             surely = self._deep_inside[ours, piece] | ends_in[theirs, piece]
-            answer[pair[(surely | self._spans(piece, ours, theirs)) & ~housed]] = True
-            kept = ~answer[pair]
+            answer[pair[(surely | self._spans(piece, ours, theirs)) & ~housed]] = NO_LINE
+            kept = answer[pair] != NO_LINE
             for starts, ends in map(np.transpose, rounds):
                 pair, piece, housed = pair[kept], piece[kept], housed[kept]
                 if not len(pair):
                     break
                 left, row = np.unique(pair, return_inverse=True)
                 here, there = self.points[a[left, None], starts], self.points[b[left, None], ends]
-                answer[left] = self._stopped(here, there, row, piece, housed).all(axis=1)
-                kept = answer[pair]
+                stopped = self._stopped(here, there, row, piece, housed)
+                clear = (starts * _POINTS + ends)[stopped.argmin(axis=1)]
+                answer[left] = np.where(stopped.all(axis=1), NO_LINE, clear)
+                kept = answer[pair] == NO_LINE
         return answer
 
     def _stopped(
