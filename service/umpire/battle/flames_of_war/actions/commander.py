@@ -73,7 +73,10 @@ class CommanderRoll(SideAction, frozen=True):
 
     @classmethod
     def offer(cls, battle: Battle, side: SideState) -> Offer:
-        label = f"Roll for the commander of {side.id}"
+        reach = (
+            f", with a substitute within {_reach(battle, side)}" if commanders_team(side) else ""
+        )
+        label = f"Roll for the commander of {side.id}{reach}"
         return Offer(label=label, side=side.id, teams_by_unit=_substitutes(side))
 
     def faults(self, battle: Battle) -> Iterator[Fault]:
@@ -85,14 +88,12 @@ class CommanderRoll(SideAction, frozen=True):
             yield unknown("/substitute/team", "team", team, unit.team_ids)
 
     def check_facts(self, battle: Battle, side: SideState) -> Iterator[Finding]:
-        (unit, _, group), (name, team) = _fallen(side), astuple(self.substitute)
+        (_, _, group), (name, team) = _fallen(side), astuple(self.substitute)
         if not any(each.unit == name and team in each.teams for each in _substitutes(side)):
             text = f"The substitute is a fighting {words(group.type)} team of {side.id}"
             yield objection(COMMANDERS_ROLL, f"{text} on the table, and {team} of {name} is not.")
             return
-        scale = battle.distance_unit
-        reach = length(command_distance(unit.skill, is_tank=group.type in TANKS).on(scale), scale)
-        text = f"{team} of {name} is taken to be within his command distance of {reach}."
+        text = f"{team} of {name} is taken to be within his command distance of {_reach(battle, side)}."
         yield Finding(COMMAND_DISTANCE, text)
 
     def play(self, battle: Battle, side: SideState, referee: Referee) -> Battle:
@@ -128,6 +129,12 @@ def _fallen(side: SideState) -> tuple[UnitState, TeamState, Group]:
     found = commanders_team(side)
     assert found
     return found
+
+
+def _reach(battle: Battle, side: SideState) -> str:
+    """Say how far his command reaches."""
+    (unit, _, group), scale = _fallen(side), battle.distance_unit
+    return length(command_distance(unit.skill, is_tank=group.type in TANKS).on(scale), scale)
 
 
 def _substitutes(side: SideState) -> tuple[OfferedTeams, ...]:

@@ -244,7 +244,7 @@ class DigIn(TeamsAction, frozen=True):
             DIGGING_IN, f"That {'digs' if passed else 'fails to dig'} in {team_list(diggers)}."
         )
         text = "They count as having moved, and do not move, assault or bombard in this turn."
-        trace.note(DIGGING_IN, text, ruled=True)
+        trace.tell([Finding(DIGGING_IN, text, ruled=True, warns=True)])
         referee.show("dug_in" if passed else "dig_in_failed", unit=unit.id, teams=diggers)
         return battle.with_unit(unit.marked(diggers, tried_to_dig=True, dug_in=passed))
 

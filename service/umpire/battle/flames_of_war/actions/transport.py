@@ -117,20 +117,16 @@ class Mount(FowUnitAction, frozen=True):
             if ref.unit not in friends or not group.places or not team.is_fighting:
                 text = f"{ref.team} of {ref.unit} is not a fighting friend that carries passengers."
                 yield objection(CAPACITY, text, ruled=True)
-                continue
-            room = battle.own.room_in(ref, group)
-            yield Finding(
-                CAPACITY,
-                f"{ref.team} has room for {room} of the {counted(group.places, 'team')} that it "
-                f"carries, and {wanted} would mount.",
-                forbids=wanted > room,
-                ruled=group.capacity is UNSET and not group.is_tank,
-            )
+            elif wanted > (room := battle.own.room_in(ref, group)):
+                text = f"{ref.team} has room for {counted(room, 'more team')}, and not {wanted}."
+                yield objection(CAPACITY, text, ruled=_is_our_figure(group))
 
     def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
         by_vehicle: dict[TeamRef, list[str]] = {}
         for team, vehicle in self._seats:
             by_vehicle.setdefault(vehicle, []).append(team)
+        ruled = any(_is_our_figure(battle.member(vehicle)[1]) for vehicle in by_vehicle)
+        referee.trace.note(CAPACITY, "There is room for each team that mounts.", ruled=ruled)
         for vehicle, teams in by_vehicle.items():
             count(Work.MEMBER, len(unit.teams) + len(battle.units))
             text = f"{vehicle.team} of {vehicle.unit} takes on {team_list(teams)} of {unit.id}."
@@ -157,6 +153,11 @@ class Mount(FowUnitAction, frozen=True):
         return [
             (e.team, TeamRef(unit, e.vehicle)) for e, unit in zip(self.teams, units, strict=True)
         ]
+
+
+def _is_our_figure(vehicles: Group) -> bool:
+    """Whether their capacity is neither the player's nor one that we have a page for."""
+    return vehicles.capacity is UNSET and not vehicles.is_tank
 
 
 def _first_vehicles(vehicles: Sequence[OfferedTeams], own: str) -> tuple[OfferedTeams, ...]:
@@ -191,9 +192,7 @@ class Dismount(TeamsAction, frozen=True):
 
     def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
         teams = self._leavers(battle, unit).ids
-        text = (
-            f"{unit.id} dismounts {team_list(teams)}, which may still move, and counts as moving."
-        )
+        text = f"{unit.id} dismounts {team_list(teams)}. They count as moving, and may still move."
         referee.trace.note(MOUNTING, text)
         return battle.with_unit(dismounted(unit, teams, referee))
 
