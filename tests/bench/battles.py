@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from itertools import count, islice
+from itertools import islice
 from random import Random
 from statistics import median
 
@@ -18,6 +18,7 @@ from umpire.contract.endpoints import ENDPOINTS
 
 SEEDS = range(700, 700 + scaled(10))
 """Not those of `against_release`, which is run while the code is being tuned."""
+REPLAYED = 200
 
 
 def played(game, seed, members, tries):
@@ -32,13 +33,15 @@ def played(game, seed, members, tries):
 
 
 @cache
-def heavy_calls(game, members):
+def heavy_calls(game, members, per_game=20):
     """Requests to play one action of the game's heaviest kind, from the middle of some games."""
     kind = GAMES[game].HEAVIEST_ACTION
     return [
         {"battle": move.before["battle"], "actions": [move.action], "dice": {"seed": str(seed)}}
         for seed in SEEDS
-        for move in islice((m for m in played(game, seed, members, 400) if kind in m.action), 20)
+        for move in islice(
+            (m for m in played(game, seed, members, 400) if kind in m.action), per_game
+        )
     ]
 
 
@@ -67,13 +70,13 @@ def tank_battalion(seed):
 
 
 def whole_games(game, members):
-    """Requests to replay the first 300 actions of each game that lasts so long."""
-    for seed in count(SEEDS[0]):
-        if len(moves := list(islice(played(game, seed, members, 1500), 300))) == 300:
+    """Requests to replay the first actions of each game that lasts long enough."""
+    for seed in range(SEEDS[0], SEEDS[0] + 30):
+        if len(moves := list(islice(played(game, seed, members, 1500), REPLAYED))) == REPLAYED:
             opening, actions = moves[0].before["battle"], [move.action for move in moves]
-            rolls = [face for move in moves for face in move.answer["rolls"]]
-            assert play(game, opening, actions, dice={"rolls": rolls})["result"]["applied"] == 300
-            yield {"battle": opening, "actions": actions, "dice": {"rolls": rolls}}
+            dice = {"rolls": [face for move in moves for face in move.answer["rolls"]]}
+            assert play(game, opening, actions, dice=dice)["result"]["applied"] == REPLAYED
+            yield {"battle": opening, "actions": actions, "dice": dice}
 
 
 def beside_fastapi(game, ours, theirs):
@@ -121,9 +124,7 @@ def by_each_way_in(game, name, bodies, server):
 
 def growth(game):
     operation = ENDPOINTS[f"{game}_play"]
-    calls = [
-        [answering(operation, body) for body in heavy_calls(game, n)[::10]] for n in (100, 1000)
-    ]
+    calls = [[answering(operation, body) for body in heavy_calls(game, n, 2)] for n in (100, 1000)]
     time, memory = ([median(map(f, each)) for each in calls] for f in (microseconds, peak_bytes))
     return game, f"{time[1] / time[0]:.1f}x", f"{memory[1] / memory[0]:.1f}x"
 
@@ -133,8 +134,7 @@ def kinds_of_call(game):
         calls = heavy_calls(game, members)[::10]
         yield f"one action, {members}", calls
         yield f"with odds, {members}", [call | {"include_odds": True} for call in calls]
-    for members in (100, 200):
-        yield f"300 actions, {members}", list(islice(whole_games(game, members), scaled(5)))
+    yield f"{REPLAYED} actions, 200", list(islice(whole_games(game, 200), scaled(5)))
 
 
 def run():
