@@ -3,16 +3,13 @@
 import json
 
 import pytest
-from msgspec import UNSET
 
 from tests.bench import heavy_battles
 from tests.bench.limits import full_batch, melee, mixed_volley, volley
 from tests.support.calls import ask, example
-from umpire.calls.meter import Meter
 from umpire.contract.codec import answer, decode
 from umpire.contract.endpoints import ENDPOINTS
 from umpire.contract.problems import RefusalError
-from umpire.rules.dice import Dice
 
 
 def faults(operation, request):
@@ -80,12 +77,3 @@ def test_near_misses_use_up_the_budget_and_those_found_by_then_are_listed():
     found = faults(operation, request | {"actions": request["actions"] * 500})
     assert 10 < len(found) < 99
     assert all("There is no stand" in fault.detail for fault in found)
-
-
-def test_a_long_seed_counts_as_work_and_a_uuid_does_not():
-    def work(seed):
-        meter = Meter()
-        meter.run(lambda dice: dice.throw((True,) * 6, 1000, ""), Dice(UNSET, seed))
-        return meter.used
-
-    assert work("x" * 200) > work("123e4567-e89b-12d3-a456-426614174000") == work("x")

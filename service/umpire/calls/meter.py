@@ -31,7 +31,6 @@ PRICES = {
     Work.CHECKED_UNIT: 4,
     Work.CHECKED_MEMBER: 0.5,
     Work.HANDFUL: 2.8,
-    Work.HASH_BLOCK: 0.09,
     Work.DIE: 0.7,
     Work.SENTENCE: 2.5,
     Work.BYTE: 1 / 40,  # Far more than its time, so that what is written fits in memory.

@@ -56,7 +56,8 @@ class Strict(fields.Field[Any]):
     def make_error(self, key: str, **_: object) -> ValidationError:
         if key == "null":
             return self.mismatch(None, self.advice_on_null() if self.required else "")
-        return ValidationError(f"This field is required: send {self.expected}.")
+        about = self.metadata.get("description", "")
+        return ValidationError(f"This field is required: send {self.expected}. {about}".rstrip())
 
     def advice_on_null(self) -> str:
         """What to send where a value is required."""

@@ -12,7 +12,6 @@ from umpire.rules import work
 from umpire.rules.values import Open, doc
 
 MAX_DICE = 10_000
-_HASH_BLOCK = 64
 
 T = TypeVar("T")
 MeaningT = TypeVar("MeaningT", bound=Hashable)
@@ -106,9 +105,11 @@ class Dice:
 
 def _seeded(seed: str, first: int, count: int, sides: int) -> list[int]:
     """Apps store seeds, so this formula is part of the contract and never changes."""
-    prefix = f"{seed}:".encode()
-    work.count(work.Work.HASH_BLOCK, count * (len(prefix) // _HASH_BLOCK))
-    digests = [sha256(b"%b%d" % (prefix, n)).digest() for n in range(first, first + count)]
+    start, digests = sha256(f"{seed}:".encode()), []
+    for n in range(first, first + count):
+        whole = start.copy()
+        whole.update(b"%d" % n)
+        digests.append(whole.digest())
     return [1 + bits % sides for [bits] in iter_unpack(">Q24x", b"".join(digests))]
 
 

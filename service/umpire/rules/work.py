@@ -32,8 +32,6 @@ class Work(StrEnum):
     """One team or stand, likewise."""
     HANDFUL = auto()
     """One throw, of any number of dice."""
-    HASH_BLOCK = auto()
-    """What a long seed costs on top, for one die and each 64 of its bytes."""
     DIE = auto()
     """One die that is thrown."""
     SENTENCE = auto()

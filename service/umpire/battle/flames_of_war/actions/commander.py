@@ -93,7 +93,7 @@ class CommanderRoll(SideAction, frozen=True):
             text = f"The substitute is a fighting {words(group.type)} team of {side.id}"
             yield objection(COMMANDERS_ROLL, f"{text} on the table, and {team} of {name} is not.")
             return
-        text = f"{team} of {name} is taken to be within his command distance of {_reach(battle, side)}."
+        text = f"{team} of {name} counts as within {_reach(battle, side)}, his command distance."
         yield Finding(COMMAND_DISTANCE, text)
 
     def play(self, battle: Battle, side: SideState, referee: Referee) -> Battle:
