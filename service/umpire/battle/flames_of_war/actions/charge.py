@@ -17,7 +17,7 @@ from umpire.battle.flames_of_war.parties import Party, Task
 from umpire.battle.flames_of_war.state import AssaultState, Battle, Stage
 from umpire.battle.flames_of_war.turn import check_may_act_now
 from umpire.battle.flames_of_war.units import UnitState
-from umpire.battle.options import Offer
+from umpire.battle.options import FieldChoices, Offer
 from umpire.battle.state import AnyMembers, MemberId, Stored
 from umpire.faults import Fault, repeats, unknown
 from umpire.rules.catalogue import because, rule
@@ -124,7 +124,8 @@ class Assault(LedTest, frozen=True):
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
         chargers, label = CHARGING.party(unit), f"Assault with {unit.id}"
-        return Offer(label=label, unit=unit.id, teams=chargers.ids, **_targets(battle, chargers))
+        rough, targets = FieldChoices("rough", _tanks(chargers)), _targets(battle, chargers)
+        return Offer(label=label, unit=unit.id, teams=chargers.ids, choices=(rough,), **targets)
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
         if not battle.find(self.target):
@@ -181,7 +182,7 @@ class Assault(LedTest, frozen=True):
         chargers = CHARGING.party(unit, self.teams)
         bogged = bogging_odds(unit, goings := self._goings(chargers))
         odds: Odds = {"bogged": bogged} if goings else {}
-        may_lose_tanks = len(goings) == _tanks(chargers) < len(chargers.ids)
+        may_lose_tanks = len(goings) == len(_tanks(chargers)) < len(chargers.ids)
         if may_lose_tanks and _has_tank(battle.unit(self.target)):
             fails, passes = trial_of(lambda dice, trace: self._dares(unit, dice, trace))
             odds["outcome"] = {
@@ -194,8 +195,7 @@ class Assault(LedTest, frozen=True):
     def _goings(self, chargers: Party) -> dict[str, Going]:
         """The going of each charging vehicle that has to check, in roster order."""
         boggy = {each.team: each.going for each in self.rough if each.going in BOGGY}
-        tanks = [team for alike in chargers.able if alike.group.is_tank for team in alike.ids]
-        return {team: boggy[team] for team in tanks if team in boggy}
+        return {team: boggy[team] for team in _tanks(chargers) if team in boggy}
 
     def _dares(self, unit: UnitState, dice: Dice, trace: Trace) -> bool:
         trace.note(
@@ -231,12 +231,12 @@ def _targets(battle: Battle, chargers: Party) -> dict[str, Any]:
     return targets_for(battle, why_not if _all_tanks(chargers) else None)
 
 
-def _tanks(chargers: Party) -> int:
-    return sum([len(alike.ids) for alike in chargers.able if alike.group.is_tank])
+def _tanks(chargers: Party) -> tuple[str, ...]:
+    return tuple([team for alike in chargers.able if alike.group.is_tank for team in alike.ids])
 
 
 def _all_tanks(chargers: Party) -> bool:
-    return _tanks(chargers) == len(chargers.ids)
+    return all(alike.group.is_tank for alike in chargers.able)
 
 
 def _has_tank(target: UnitState) -> bool:
