@@ -13,6 +13,12 @@ def box(left, top, right, bottom, sight="solid", **more):
     return {"outline": corners, "sight": sight} | more
 
 
+def comb(x, y):
+    """A wood with 99 teeth, in 10 by 7 in."""
+    teeth = [(x + n / 20, y + (n % 2) * 6) for n in range(198)]
+    return {"outline": outline(*teeth, (x + 10, y - 1), (x, y - 1)), "sight": "woods"}
+
+
 def moved(value, degrees, x=0, y=0):
     """Any part of a layout, turned clockwise about the origin and then shifted."""
     if isinstance(value, list):

@@ -24,7 +24,7 @@ BASE = 4
 """Reading one base, and finding its corners."""
 PIECE = 150
 """Making the shape of one piece."""
-CORNER = 3
+CORNER = 2
 """What each corner of its outline adds."""
 RUN = 80
 """Growing one part of an outline, and joining it to the rest."""

@@ -3,9 +3,9 @@
 Each method takes two arrays of bases, and answers for each pair that stands side by side in them.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import permutations
+from itertools import pairwise, permutations
 
 import numpy as np
 import shapely
@@ -20,21 +20,21 @@ NO_LINE = -1
 
 _POINTS = 5
 """A base's sight points. A line is numbered by its start's, times this, plus its end's."""
-_AT_ONCE = 200_000
-"""The most pairs of bases, times pieces, that are traced together. It bounds their memory."""
-_FEWEST_PIECES = 50
-"""With fewer than this, a pair's lines take more memory than its pieces."""
+_BOXES_AT_ONCE = 100_000
+"""The most pairs of bases, times pieces, that are looked up together. It bounds their memory."""
+_PIECES_AT_ONCE = 3000
+"""Likewise, about the most pieces beside those pairs that are traced together."""
 _DIRECTIONS = np.array([1, 1j, 1 + 1j, 1 - 1j])
 
-# Lines, by the sight points that they join, where 0 is the centre. They are tried in rounds, and
-# one that is clear spares a pair the rest.
-_Rounds = Sequence[Sequence[tuple[int, int]]]
+# Lines, by the sight points at their starts and their ends, where 0 is the centre. They are tried
+# in rounds, and one that is clear spares a pair the rest.
+_Rounds = Sequence[Indexes]
 _CORNERS = [1, 2, 3, 4]
-_TO_THE_CENTRE = [[(0, 0)], [(corner, 0) for corner in _CORNERS]]
+_TO_THE_CENTRE = [np.array([[0], [0]]), np.array([_CORNERS, [0] * len(_CORNERS)])]
 _EVERY_LINE = [
-    [(0, 0)],
-    [(corner, corner) for corner in _CORNERS],
-    list(permutations([0, *_CORNERS], 2)),
+    np.array([[0], [0]]),
+    np.array([_CORNERS, _CORNERS]),
+    np.transpose(list(permutations(range(_POINTS), 2))),
 ]
 
 _Matters = Callable[[Indexes, Indexes], Flags]
@@ -162,80 +162,102 @@ class Sightlines:
         If they are `looking_out`, a line is not stopped by leaving a solid piece that one is in.
         """
         answer, terrain = np.zeros(len(a), np.intp), self._terrain
-        step = _AT_ONCE // max(len(terrain.shapes), _FEWEST_PIECES)
-        for first in range(0, len(a), step):
-            pair, piece = self._beside(a[first : first + step], b[first : first + step])
-            kept = matters(pair := pair + first, piece)
-            pair, piece = pair[kept], piece[kept]
+        here, there = self._centre[a], self._centre[b]
+        within = np.maximum(self._radius[a], self._radius[b])
+        for pair, piece in self._beside(here, there, within, matters):
             ours, theirs = a[pair], b[pair]
             housed = self._inside[ours, piece] | self._inside[theirs, piece]
             housed &= terrain.solid[piece] & looking_out
+            plain = ~(housed | self._in_a_bay[ours, piece] | self._in_a_bay[theirs, piece])
             # Lines that all start in a piece, or all end in it, need no tracing.
             ends_in = self._deep_inside if looking_out else self._inside
-            surely = self._deep_inside[ours, piece] | ends_in[theirs, piece]
-            answer[pair[(surely | self._spans(piece, ours, theirs)) & ~housed]] = NO_LINE
+            surely = (self._deep_inside[ours, piece] | ends_in[theirs, piece]) & ~housed
+            surely |= self._spans(piece, here[pair], there[pair], within[pair]) & plain
+            answer[pair[surely]] = NO_LINE
             kept = answer[pair] != NO_LINE
-            for starts, ends in map(np.transpose, rounds):
-                pair, piece, housed = pair[kept], piece[kept], housed[kept]
+            for starts, ends in rounds:
+                pair, piece, housed, plain = pair[kept], piece[kept], housed[kept], plain[kept]
                 if not len(pair):
                     break
                 left, row = np.unique(pair, return_inverse=True)
-                here, there = self.points[a[left, None], starts], self.points[b[left, None], ends]
-                stopped = self._stopped(here, there, row, piece, housed)
+                drawn = self.points[a[left, None], starts], self.points[b[left, None], ends]
+                stopped = self._stopped(*drawn, row, piece, housed=housed, plain=plain)
                 clear = (starts * _POINTS + ends)[stopped.argmin(axis=1)]
                 answer[left] = np.where(stopped.all(axis=1), NO_LINE, clear)
                 kept = answer[pair] == NO_LINE
         return answer
 
-    def _stopped(
-        self, starts: Points, ends: Points, row: Indexes, piece: Indexes, housed: Flags
-    ) -> Flags:
-        """Which of some rows of lines are stopped. Each piece is tried on the row beside it."""
-        cost.spend(2 * cost.ARRAY_CALLS)
-        terrain, stopped, each = self._terrain, np.zeros(starts.shape, bool), starts.shape[1]
-        line = (row[:, None] * each + np.arange(each)).ravel()
-        piece, housed = piece.repeat(each), housed.repeat(each)
-        starts, ends = starts.ravel(), ends.ravel()
-        near = self._passes_near(piece, starts[line], ends[line], 0)
-        tried, pieces = line[near & ~housed], piece[near & ~housed]
-        drawn, which = np.unique(tried, return_inverse=True)
-        stopped.flat[tried[terrain.touch(pieces, lines(starts[drawn], ends[drawn])[which])]] = True
-        if (housed := housed & ~stopped.flat[line]).any():
-            line = line[housed]
-            part, enters, leaves = terrain.parts_inside(piece[housed], starts[line], ends[line])
-            stopped.flat[line[part[(enters > 0) & (leaves < 1)]]] = True
-        return stopped
+    def _beside(
+        self, starts: Points, ends: Points, within: Numbers, matters: _Matters
+    ) -> Iterator[tuple[Indexes, Indexes]]:
+        """Each line and piece that matters to it and may be so near it, a few lines at a time."""
+        step = _BOXES_AT_ONCE // (len(self._terrain.shapes) + 1)
+        for first in range(0, len(starts), step):
+            some = slice(first, first + step)
+            line, piece = self._terrain.boxes_met(boxes(starts[some], ends[some], within[some]))
+            kept = matters(line := line + first, piece)
+            kept &= self._passes_near(piece, starts[line], ends[line], within[line])
+            line, piece = line[kept], piece[kept]
+            cuts = line.searchsorted(line[_PIECES_AT_ONCE::_PIECES_AT_ONCE])
+            for start, end in pairwise([0, *cuts, len(line)] if len(line) else []):
+                yield line[start:end], piece[start:end]
 
-    def _beside(self, a: Indexes, b: Indexes) -> tuple[Indexes, Indexes]:
-        """Each pair of bases, and piece that some line between them may touch."""
-        starts, ends = self._centre[a], self._centre[b]
-        within = np.maximum(self._radius[a], self._radius[b])
-        pair, piece = self._terrain.boxes_met(boxes(starts, ends, within))
-        near = self._passes_near(piece, starts[pair], ends[pair], within[pair])
-        return pair[near], piece[near]
+    def _stopped(
+        self,
+        starts: Points,
+        ends: Points,
+        row: Indexes,
+        piece: Indexes,
+        *,
+        housed: Flags,
+        plain: Flags,
+    ) -> Flags:
+        """Which of some rows of lines are stopped. Each piece is tried on the row beside it.
+
+        A piece is `housed` if the lines may start or end in it, and `plain` if it `_spans` soundly.
+        The quickest tests come first, and a line that is stopped is spared the rest.
+        """
+        cost.spend(2 * cost.ARRAY_CALLS)
+        terrain, (rows, each) = self._terrain, starts.shape
+        stopped = np.zeros(rows * each, bool)
+        near = self._passes_near(piece[:, None], starts[row], ends[row], 0)
+        entry, line = np.nonzero(near)
+        line, piece, housed = row[entry] * each + line, piece[entry], housed[entry]
+        starts, ends = starts.ravel(), ends.ravel()
+        stopped[line[self._spans(piece, starts[line], ends[line], TOUCH) & plain[entry]]] = True
+
+        tried = ~(stopped[line] | housed)
+        drawn, which = np.unique(line[tried], return_inverse=True)
+        touched = terrain.touch(piece[tried], lines(starts[drawn], ends[drawn])[which])
+        stopped[line[tried][touched]] = True
+
+        if (tried := housed & ~stopped[line]).any():
+            line = line[tried]
+            part, enters, leaves = terrain.parts_inside(piece[tried], starts[line], ends[line])
+            stopped[line[part[(enters > 0) & (leaves < 1)]]] = True
+        return stopped.reshape(rows, each)
 
     def _passes_near(
         self, pieces: Indexes, starts: Points, ends: Points, within: Numbers | float
     ) -> Flags:
         """Whether each endless line comes so near a circle that holds the piece beside it."""
-        cost.spend(cost.ARRAY_CALLS + 2 * cost.NUMBER * len(pieces))
+        cost.spend(cost.ARRAY_CALLS + cost.NUMBER * starts.size)
         along = ends - starts
         aside = abs(((self._middle[pieces] - starts) * along.conj()).imag)
         return np.asarray(aside <= (self._extent[pieces] + within) * abs(along))
 
-    def _spans(self, pieces: Indexes, a: Indexes, b: Indexes) -> Flags:
-        """Whether each piece surely touches every line between a pair of bases.
+    def _spans(
+        self, pieces: Indexes, starts: Points, ends: Points, within: Numbers | float
+    ) -> Flags:
+        """Whether each piece surely touches every line from so near a start to so near its end.
 
-        It does if one of its chords passes between them and reaches out on both sides, unless it
+        It does if one of its chords passes between those and reaches out on both sides, unless it
         curves round one of them. That is far quicker to see than to trace the lines.
         """
-        cost.spend(2 * cost.ARRAY_CALLS + 8 * cost.NUMBER * len(pieces))
-        starts, ends = self._centre[a], self._centre[b]
-        within = np.maximum(self._radius[a], self._radius[b])
+        cost.spend(cost.ARRAY_CALLS + len(_DIRECTIONS) * cost.NUMBER * len(pieces))
         here, there = self._chords[pieces].transpose(1, 2, 0)
         across = _passes_between(starts, ends, here, there, within)
-        spans = (across & _passes_between(here, there, starts, ends, within)).any(axis=0)
-        return np.asarray(spans & ~self._in_a_bay[a, pieces] & ~self._in_a_bay[b, pieces])
+        return np.asarray((across & _passes_between(here, there, starts, ends, within)).any(axis=0))
 
 
 def _chords(outline: Points) -> Points:
@@ -244,7 +266,7 @@ def _chords(outline: Points) -> Points:
     return np.asarray(outline[[along.argmin(axis=1), along.argmax(axis=1)],])
 
 
-def _passes_between(start: Points, end: Points, a: Points, b: Points, by: Numbers) -> Flags:
+def _passes_between(start: Points, end: Points, a: Points, b: Points, by: Numbers | float) -> Flags:
     """Whether the endless line through two points has `a` and `b` clear on its opposite sides."""
     along = (end - start).conj()
     to_a, to_b = ((a - start) * along).imag, ((b - start) * along).imag
