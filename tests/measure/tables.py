@@ -3,6 +3,7 @@
 import json
 import random
 from cmath import rect
+from functools import cache
 from math import tau
 from pathlib import Path
 
@@ -150,6 +151,7 @@ def with_a_wall(request):
     return request | {"layout": request["layout"] | {"teams": teams, "terrain": terrain}}
 
 
+@cache
 def heaviest():
     """Requests at the limits of a layout, by name. Most are refused as too much work."""
     rng, usual, large = random.Random(0), random_table(0), random_table(0, 1000)

@@ -42,11 +42,8 @@ PRICES = {
 }
 """In units. The benchmark's part `limits` compares them with processor time."""
 
-_OVER_BUDGET = Fault(
-    "",
-    f"The call has used its budget of {WORK_BUDGET:,} units of work. Ask for less at once, or "
-    "leave out any `include_odds`.",
-)
+BUDGET_USED = f"The call has used its budget of {WORK_BUDGET:,} units of work."
+OVER_BUDGET = Fault("", f"{BUDGET_USED} Ask for less at once, or leave out any `include_odds`.")
 _TOO_INTRICATE = Fault(
     "", "These odds need more memory than one call may use. Leave out `include_odds`."
 )
@@ -78,7 +75,7 @@ class Meter:
         if price := PRICES.get(kind):
             self.used += price * amount
             if self.used > WORK_BUDGET:
-                raise OverBudgetError(_OVER_BUDGET)
+                raise OverBudgetError(OVER_BUDGET)
         elif amount > MAX_HELD:  # `Work.HELD` is a level, so it has no price and is not added up.
             raise OverBudgetError(_TOO_INTRICATE)
 

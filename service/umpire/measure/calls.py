@@ -9,7 +9,8 @@ from msgspec import UNSET, UnsetType
 from umpire.battle.action import names, unknown_unit
 from umpire.battle.flames_of_war.contradictions import contradictions
 from umpire.battle.flames_of_war.state import Battle
-from umpire.faults import Fault, refuse_any, under
+from umpire.calls.meter import BUDGET_USED, OVER_BUDGET
+from umpire.faults import Fault, OverBudgetError, refuse_any, under
 from umpire.measure import rulings  # noqa: F401 (The catalogue lists them before any is applied.)
 from umpire.measure.layout import Layout, layout_faults
 from umpire.measure.result import MeasureResult
@@ -41,13 +42,32 @@ def measure(request: MeasureRequest) -> Answer[MeasureResult]:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from umpire.measure.choices.by_action import all_choices  # noqa: PLC0415 (It is slow to load.)
 
-    return all_choices(
-        request.battle,
-        request.layout,
-        request.unit,
-        request.include_odds,
-        request.include_placements,
-    )
+    try:
+        return all_choices(
+            request.battle,
+            request.layout,
+            request.unit,
+            request.include_odds,
+            request.include_placements,
+        )
+    except OverBudgetError as error:
+        if error.faults != (OVER_BUDGET,):
+            raise
+        raise OverBudgetError(Fault("", f"{BUDGET_USED} {_less_work(request)}")) from None
+
+
+def _less_work(request: MeasureRequest) -> str:
+    """Say how this request could ask for less."""
+    layout = request.layout
+    ways = {
+        "Ask for one `unit` at a time.": request.unit is UNSET,
+        "Leave out `include_odds`.": request.include_odds,
+        "Give each `path` fewer points.": any(len(team.path or ()) > 1 for team in layout.teams),
+        "Give the terrain fewer pieces or points.": bool(layout.terrain),
+        "Leave out `include_placements`.": request.include_placements,
+    }
+    helpful = [way for way, applies in ways.items() if applies]
+    return " ".join(helpful) or "Spread the teams out, or give them shorter ids."
 
 
 def _faults(request: MeasureRequest) -> Iterator[Fault]:

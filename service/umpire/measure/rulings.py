@@ -58,7 +58,7 @@ TEMPLATE = rule(
     "Placing a template",
     "A single template is centred on a team that is spotted, square to the line from the nearest "
     "gun, and over no friend. It goes where most guns reach, and then where it touches most "
-    "enemies.",
+    "enemies. Of equal places, it takes the nearest.",
     because("That is the choice a player would usually make, and any other can be sent to play."),
 )
 SPOTTING = rule(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import numpy as np
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
@@ -69,6 +70,8 @@ KNOWN_ACTIONS = {*_OF_A_UNIT, *_OF_A_SIDE, *_NO_FACTS, *_LEFT_OUT}
 _KINDS = {row.name: row.kind for row in ACTIONS.rows}
 
 
+# Points that all but coincide make a line of no length, and numpy and shapely would warn of each.
+@np.errstate(all="ignore")
 def all_choices(
     battle: Battle,
     layout: Layout,

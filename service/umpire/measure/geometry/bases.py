@@ -41,6 +41,7 @@ class LayoutGeometry:
         cost.spend(cost.ARRAY_CALLS + cost.BASE * len(places))
         table = np.array([_dimensions(place, scale) for place in places]).reshape(-1, 6)
         x, y, facing, width, depth, margin = table.T
+        width, depth = (np.where(size < TOUCH, 0, size) for size in (width, depth))
         self.centre: Points = x + y * 1j
         self._turn: Points = np.exp(np.radians(facing) * 1j)
         self._half_width, self._half_depth = width / 2, depth / 2

@@ -8,6 +8,8 @@ import numpy as np
 import shapely
 from msgspec import UNSET
 
+from umpire.calls.meter import BUDGET_USED
+from umpire.faults import Fault, OverBudgetError
 from umpire.measure.geometry import cost
 from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, lines
 from umpire.measure.geometry.outlines import area_of, strip_of
@@ -22,6 +24,11 @@ _ROAD_MARGIN = 8 * TOUCH
 """A road is grown by more than other pieces, so that it wins any edge that they share."""
 _EDGES_AT_ONCE = 50_000
 """It bounds the memory of following lines through pieces."""
+_TOO_DETAILED = Fault(
+    "/layout/terrain",
+    f"{BUDGET_USED} That went on the shapes of the terrain. Give its outlines fewer points, and "
+    "redraw any that crosses itself many times.",
+)
 
 
 class Stretch(NamedTuple):
@@ -58,14 +65,11 @@ class Terrain:
         usual = SIZES[scale].line
         self.widths = np.array([usual if each.width is UNSET else each.width for each in pieces])
         """What each would be, as a line."""
-        self.shapes: Shapes = np.empty(len(pieces), object)
-        for index, (piece, outline) in enumerate(zip(pieces, self.outlines, strict=True)):
-            margin = _ROAD_MARGIN if self.going[index] is TerrainGoing.ROAD else TOUCH
-            self.shapes[index] = (
-                strip_of(outline, self.widths[index] / 2 + margin)
-                if piece.is_line
-                else area_of(outline, margin)
-            )
+        try:
+            shapes = list(map(_shape_of, pieces, self.outlines, self.widths))
+        except OverBudgetError:  # Asking for one unit, or for no odds, would not help here.
+            raise OverBudgetError(_TOO_DETAILED) from None
+        self.shapes: Shapes = np.array(shapes, object)
         shapely.prepare(self.shapes)
         self._tree = shapely.STRtree(self.shapes)
         self._corners = shapely.get_num_coordinates(self.shapes)
@@ -172,3 +176,8 @@ class Terrain:
         enters, leaves = share[np.lexsort((share, row))].clip(0, 1).reshape(-1, 2).T
         kept = enters < leaves
         return row[::2][kept], enters[kept], leaves[kept]
+
+
+def _shape_of(piece: TerrainPiece, outline: Points, width: float) -> shapely.Geometry:
+    margin = _ROAD_MARGIN if piece.going == TerrainGoing.ROAD else TOUCH
+    return strip_of(outline, width / 2 + margin) if piece.is_line else area_of(outline, margin)
