@@ -76,7 +76,8 @@ def test_every_option_has_a_choice_or_a_reason(seed):
         offered = {(o["action"], o.get("unit")) for o in options if o["action"] not in LEFT_OUT}
         answered = {(kind_of(choice), choice.get("unit")) for choice in result["choices"]}
         answered |= {(each["action"], each.get("unit")) for each in result["refused"]}
-        assert answered == offered
+        assert {kind for kind, _ in answered - offered} <= {"assault"}  # It was forfeited.
+        assert answered >= offered
         assert all(each["reasons"] and each["text"] for each in result["refused"])
         assert bool(answered) == ("winner" not in battle)
 

@@ -13,6 +13,7 @@ from umpire.calls.meter import BUDGET_USED, OVER_BUDGET
 from umpire.faults import Fault, OverBudgetError, refuse_any, under
 from umpire.measure import rulings  # noqa: F401 (The catalogue lists them before any is applied.)
 from umpire.measure.layout import Layout, layout_faults
+from umpire.measure.moving import rulings as moving_rulings  # noqa: F401 (Likewise.)
 from umpire.measure.result import MeasureResult
 from umpire.rules.trace import Answer
 from umpire.rules.values import Closed, Id, doc

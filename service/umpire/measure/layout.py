@@ -20,6 +20,9 @@ MAX_ENTRIES = 20
 MAX_SPREAD = 5000
 """How far anything is from the first team, so that `play` takes any distance that is measured."""
 
+Team = tuple[str, str]
+"""A unit's id, and that of one of its teams."""
+
 _Size = Annotated[float, Meta(ge=0, le=50)]
 Facing = Annotated[float, Meta(ge=-3600, le=3600), doc("Degrees clockwise from up.")]
 Path = Annotated[tuple[Point, ...], Meta(max_length=MAX_POINTS)]
@@ -114,12 +117,14 @@ def layout_faults(layout: Layout, battle: Battle) -> Iterator[Fault]:
             yield Fault(f"/teams/{index}/team", f"{who} has two places. Give it one.")
     needed = []
     for unit in [unit for unit in battle.units if unit.status is ON_TABLE]:
-        if missing := [team for team in unit.ids_left if (unit.id, team) not in placed]:
+        # One that has just left a vehicle, or come back from the dead, may be waiting for a place.
+        settled = [t.id for t, _ in unit.on_table if not (t.left_vehicle or t.substitute)]
+        if missing := [team for team in settled if (unit.id, team) not in placed]:
             more = f", and nor have {len(missing) - 1} more of that unit" if missing[1:] else ""
             who = _quoted(unit.id, missing[0])
             yield Fault("/teams", f"{who} is on the table, but has no place here{more}.")
         else:
-            needed += [placed[unit.id, team] for team in unit.ids_left]
+            needed += [placed[unit.id, t] for t in unit.ids_on_table if (unit.id, t) in placed]
     sides = [side.id for side in battle.sides]
     for field, owned in (("objectives", layout.objectives), ("entries", layout.entries)):
         for index, side in enumerate([each.side for each in owned]):
@@ -142,10 +147,12 @@ def _quoted(unit: str, team: str) -> str:
 
 
 def _absurd_distances(layout: Layout, teams: list[int]) -> Iterator[Fault]:
-    """Faults in the form-up points, and in the teams at some indexes."""
+    """Faults in the form-up points and entries, and in the teams at some indexes."""
     limit, advice = f"more than {MAX_SPREAD:,}", "Give places in the battle's unit, not in pixels."
     points: dict[str, Point] = {f"/teams/{n}": layout.teams[n] for n in teams}
     points |= {f"/form_up_points/{n}": point for n, point in enumerate(layout.form_up_points)}
+    for n, entry in enumerate(layout.entries):
+        points |= {f"/entries/{n}/line/{at}": point for at, point in enumerate(entry.line)}
     first = next(iter(points), "")
     for pointer, point in points.items():
         if abs(point.position - points[first].position) > MAX_SPREAD:

@@ -1,13 +1,13 @@
 """What `measure` gives: the choices, and why an option has none."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import UNSET, Meta, UnsetType
 
 from umpire.battle.flames_of_war.table import Action
 from umpire.battle.state import MAX_BATTLE_MEMBERS, MemberId, Members
 from umpire.calls.dice_answer import CountMean
-from umpire.measure.layout import Facing, Path
+from umpire.measure.layout import Facing, Path, PlacedTeam
 from umpire.rules.trace import Reasons
 from umpire.rules.values import PASSED_ON, Distance, Id, Items, Open, doc, measured
 
@@ -35,6 +35,11 @@ class Placement(Token, frozen=True):
     mark: Annotated[
         Id | UnsetType, doc("Keep it on the token, so that this move is not given again.")
     ] = UNSET
+
+    @classmethod
+    def of(cls, place: PlacedTeam) -> Self:
+        """What puts a token in a place."""
+        return cls(place.unit, place.team, place.x, place.y, place.facing, place.path, place.mark)
 
 
 class Allowance(Token, frozen=True):

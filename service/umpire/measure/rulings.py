@@ -76,21 +76,6 @@ REACH_IN_A_FIGHT = rule(
     "strike.",
     because("Teams may move so far to fight, so it does not matter whether they have been moved."),
 )
-ROUTE = rule(
-    "fow.measure.route",
-    "Measuring a move",
-    "A team moves as far as its centre does, in the worst going that its centre touches off the "
-    "road. It is on a road only if it is so all the way, and at the double only if it has to be.",
-    because("A road through a wood or over a river would otherwise be no use."),
-)
-REPORTING = rule(
-    "fow.measure.reporting",
-    "Reporting a path",
-    "A path is unreported if the battle has another length or pace for it, if it is not allowed, "
-    "or if it needs a bogging check that has not been made. Until a fighting team's is reported, "
-    "that team does not dig in, and the movement step does not end.",
-    because("A team that has moved would otherwise shoot, or dig in, as if it had stood still."),
-)
 
 TOUCH = 0.000_001
 """Things this near each other touch."""

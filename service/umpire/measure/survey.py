@@ -1,56 +1,52 @@
 """One call's work in progress: a battle on its layout, and the choices that have been found."""
 
-from cmath import phase
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
-from math import degrees
-from typing import Any
 
 import numpy as np
 from msgspec import UNSET, UnsetType
 from msgspec.json import encode
+from msgspec.structs import replace
 
-from umpire.battle.action import ActionBase
 from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.battle.flames_of_war.table import ACTIONS, Action
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.geometry.arrays import Indexes, Numbers
-from umpire.measure.geometry.bases import LayoutGeometry
-from umpire.measure.layout import Layout
+from umpire.measure.layout import Layout, PlacedTeam, Team
 from umpire.measure.means import means_of
-from umpire.measure.paths import Paths
+from umpire.measure.moving.crowd import facing_along
+from umpire.measure.moving.paths import Paths
+from umpire.measure.moving.scene import AnyAction, Scene
 from umpire.measure.result import LineOfFire, MeasuredChoice, Placement, RefusedChoice, TablePoint
 from umpire.rules.findings import Finding, allows, objections_in, reasons_in
-from umpire.rules.flames_of_war.distance import length
 from umpire.rules.flames_of_war.teams import FIGHTING
 from umpire.rules.trace import Trace
 from umpire.rules.work import Work, count
 
-AnyAction = ActionBase[Battle, Any]
-Teams = list[tuple[str, str]]
-"""Each by its unit's id and its own."""
+Teams = list[Team]
 
 
-class Survey:
+class Survey(Scene):
     """Finds teams in the geometry, and keeps each choice that the battle's own checks allow."""
 
     def __init__(self, battle: Battle, layout: Layout, include_odds: bool, placing: bool) -> None:
-        self.battle, self.layout, self._include_odds = battle, layout, include_odds
-        self.placing = placing
+        super().__init__(battle, layout)
+        self._include_odds, self.placing = include_odds, placing
         """Whether the app has asked where tokens go."""
-        self.places = {(place.unit, place.team): place for place in layout.teams}
         self.trace = Trace()
         self.choices: list[MeasuredChoice] = []
         self.refused: list[RefusedChoice] = []
 
-    @cached_property
-    def geometry(self) -> LayoutGeometry:
-        """Its bases are the layout's teams, then its objectives, and then its form-up points."""
-        layout = self.layout
-        places = [*layout.teams, *layout.objectives, *layout.form_up_points]
-        return LayoutGeometry(places, layout.terrain, self.battle.distance_unit)
+    def with_places(self, places: Mapping[Team, PlacedTeam]) -> "Survey":
+        """A survey of the same battle, once some teams have been put elsewhere."""
+        if not places:
+            return self
+        layout = replace(self.layout, teams=tuple((self.tokens | dict(places)).values()))
+        survey = Survey(self.battle, layout, self._include_odds, self.placing)
+        survey.ground, survey.options = self.ground, self.options
+        return survey
 
     @cached_property
     def _base_of(self) -> dict[tuple[str, str], int]:
@@ -63,7 +59,7 @@ class Survey:
 
     def objective(self, index: int) -> Indexes:
         """Where one of the layout's objectives is in the geometry."""
-        return np.array([len(self.layout.teams) + index])
+        return np.array([len(self.places) + index])
 
     def form_up_point(self, index: int) -> Indexes:
         """Where one of the layout's form-up points is in the geometry."""
@@ -76,7 +72,7 @@ class Survey:
     @cached_property
     def paths(self) -> Paths:
         """Where the teams have been in this turn."""
-        return Paths(self.battle, self.places, self.geometry, self.judge)
+        return Paths(self)
 
     def turned(self, unit: UnitState, aims: Mapping[str, tuple[str, str]]) -> list[Placement]:
         """Some of a unit's teams, each facing an enemy team if that was behind its front line."""
@@ -87,10 +83,8 @@ class Survey:
         turned = []
         for team, enemy in compress(zip(ours, theirs, strict=True), behind):
             place = self.places[team]
-            facing = round(
-                degrees(phase((self.places[enemy].position - place.position) * 1j)) % 360, 2
-            )
-            turned.append(Placement(*team, place.x, place.y, facing, place.path, place.mark))
+            facing = facing_along(self.places[enemy].position - place.position)
+            turned.append(Placement.of(replace(place, facing=facing)))
         return turned
 
     def lines_of_fire(self, ours: Teams, theirs: Teams, numbers: list[int]) -> list[LineOfFire]:
@@ -105,15 +99,6 @@ class Survey:
                 ours, *[each.tolist() for each in ends], strict=True
             )
         ]
-
-    def length(self, distance: float) -> str:
-        """Say "6 in" or "15 cm"."""
-        return length(distance, self.battle.distance_unit)
-
-    def judge(self, action: AnyAction) -> list[Finding]:
-        """What `play` would make of an action."""
-        count(Work.ACTION)
-        return ACTIONS.judge(self.battle, action, action.actor(self.battle))
 
     def offer(
         self,
@@ -178,7 +163,7 @@ def of_unit(unit: UnitState, ids: Iterable[str]) -> Teams:
 
 
 def on_the_table(side: SideState, *, fighting: bool = False) -> Teams:
-    """A side's teams that are not destroyed, or only those that are fighting."""
+    """A side's teams that stand on the table, or only those that are fighting."""
     return [
         (unit.id, team)
         for unit in side.on_table

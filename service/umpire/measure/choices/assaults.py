@@ -1,18 +1,26 @@
-"""Who is near enough to charge, and to fight."""
+"""Who is near enough to charge and to fight, and who can get away."""
 
-from msgspec.structs import replace
+from msgspec import UNSET, UnsetType
+from msgspec.structs import asdict, replace
 
-from umpire.battle.flames_of_war.actions.charge import CHARGE, Assault
-from umpire.battle.flames_of_war.actions.fighting import Consolidate, Counterattack, Fight
-from umpire.battle.flames_of_war.assault import CHARGE_REACH, VICTORY, opponent
-from umpire.battle.flames_of_war.state import AssaultState, Battle, Stage
+from umpire.battle.flames_of_war.actions.charge import CHARGE, WHO_CHARGES, Assault, RoughCharge
+from umpire.battle.flames_of_war.actions.fighting import BreakOff, Consolidate, Counterattack, Fight
+from umpire.battle.flames_of_war.assault import CHARGE_REACH, VICTORY, engaged, opponent
+from umpire.battle.flames_of_war.state import AssaultState, Battle, Stage, Step
+from umpire.battle.flames_of_war.table import ACTIONS
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
+from umpire.measure.choices.leaders import offer_test
+from umpire.measure.moving.dashes import is_walled_in, ways_in
+from umpire.measure.moving.rulings import WALLED_IN, WAY_IN
+from umpire.measure.result import RefusedChoice
 from umpire.measure.rulings import DISTANCE, REACH_IN_A_FIGHT
-from umpire.measure.survey import Survey, of_unit
+from umpire.measure.survey import Survey, of_unit, on_the_table
 from umpire.rules.findings import objection
+from umpire.rules.flames_of_war.company import ON_TABLE
+from umpire.rules.flames_of_war.movement import BOGGY
 from umpire.rules.flames_of_war.teams import FIGHTING
-from umpire.rules.prose import listed
+from umpire.rules.prose import counted, listed, team_list
 
 _Gaps = dict[str, float]
 """How far each of some teams is from the nearest of some others."""
@@ -21,22 +29,48 @@ _Gaps = dict[str, float]
 def assault(survey: Survey, option: BattleOption, unit: UnitState) -> None:
     """A choice for each target that some team can reach, and would then have a blow to strike."""
     for target in map(survey.battle.unit, option.targets or ()):
-        aims = target.ids_in(FIGHTING) or target.ids_left
+        aims = target.ids_in(FIGHTING) or target.ids_on_table
         gaps = _gaps(survey, unit, option.teams or (), target, aims)
         if not (near := _within_reach(survey, gaps)):
             text = f"{target.id} is {_how_far(survey, gaps)}, so {unit.id} cannot reach it."
             survey.refuse(option, objection(CHARGE, text), target=target.id)
+            continue
+        figures = survey.figures(unit, near)
+        ways = ways_in(survey, figures, survey.figures(target, aims))
+        shut_out = [team for team in near if team not in ways]
+        closed = f"Every way to {target.id} is closed to {team_list(shut_out)}." if shut_out else ""
+        if not (near := {team: near[team] for team in near if team in ways}):
+            survey.refuse(option, objection(WAY_IN, closed), target=target.id)
             continue
         charge = AssaultState(unit.id, target.id, Stage.CHARGE, unit.id, tuple(near))
         charged = replace(survey.battle, assault=charge)
         # A target with no fighting team is beaten without a fight.
         if target.has_fighting_team and not _fight(survey, option, unit, charged):
             continue
-        action = Assault(unit.id, target=target.id, teams=tuple(near))
+        vehicles = [each.team.id for each in figures if not each.on_foot]
+        rough = [RoughCharge(team, ways[team]) for team in vehicles if ways.get(team) in BOGGY]
+        action = Assault(unit.id, target=target.id, teams=tuple(near), rough=tuple(rough))
         label = f"Assault {target.id} with {unit.id}"
-        if survey.offer(option, [action], label=label, target=target.id):
+        if offer_test(survey, option, action, label=label, target=target.id):
             text = f"Within reach of {target.id}, {unit.id} has {_each_at(survey, near)}."
             survey.trace.note(DISTANCE, text)
+            if closed:
+                survey.trace.note(WAY_IN, closed)
+
+
+def forfeited(survey: Survey, only: str | UnsetType) -> None:
+    """Say why each unit that is near enough to charge, and has yet to, has no option to."""
+    battle = survey.battle
+    if battle.period != Step.ASSAULT:
+        return
+    for barred in ACTIONS.barred(battle):
+        if barred.action != "assault" or only not in (UNSET, barred.unit):
+            continue
+        unit = battle.unit(barred.unit)
+        if unit.status is ON_TABLE and not unit.assaulted and barred.reasons != (WHO_CHARGES.id,):
+            gaps = survey.distances(of_unit(unit, unit.ids_on_table), on_the_table(battle.enemy))
+            if gaps.size and CHARGE_REACH.covers(gaps.min(), battle.distance_unit):
+                survey.refused.append(RefusedChoice(**asdict(barred)))
 
 
 def fight(survey: Survey, option: BattleOption, unit: UnitState) -> None:
@@ -48,7 +82,7 @@ def fight(survey: Survey, option: BattleOption, unit: UnitState) -> None:
 def counterattack(survey: Survey, option: BattleOption, unit: UnitState) -> None:
     """A choice, if a fight could follow."""
     if _fight(survey, option, unit, survey.battle):
-        survey.offer(option, [Counterattack(unit.id)], target=opponent(survey.battle, unit).id)
+        offer_test(survey, option, Counterattack(unit.id), target=opponent(survey.battle, unit).id)
 
 
 def consolidate(survey: Survey, option: BattleOption, unit: UnitState) -> None:
@@ -61,6 +95,20 @@ def consolidate(survey: Survey, option: BattleOption, unit: UnitState) -> None:
         survey.refuse(option, why_not, target=enemy.id)
     elif survey.offer(option, [Consolidate(unit.id)], target=enemy.id):
         survey.trace.note(DISTANCE, f"{text}.")
+
+
+def break_off(survey: Survey, option: BattleOption, unit: UnitState) -> None:
+    """A choice, in which the teams that are walled in are caught as well as the usual ones."""
+    battle, [caught] = survey.battle, option.choices or ()
+    foes, stuck = survey.figures(opponent(battle, unit)), caught.usual or ()
+    leaving = survey.figures(unit, [team for team in engaged(battle, unit) if team not in stuck])
+    if not (walled_in := [each.team.id for each in leaving if is_walled_in(survey, each, foes)]):
+        survey.offer(option, [BreakOff(unit.id)])
+        return
+    action = BreakOff(unit.id, tuple([t for t in unit.team_ids if t in {*stuck, *walled_in}]))
+    label = f"{option.label}, which loses {counted(len(walled_in), 'team')} with no way out"
+    if survey.offer(option, [action], label=label):
+        survey.trace.note(WALLED_IN, f"There is no way out for {team_list(walled_in)}.")
 
 
 def _fight(survey: Survey, option: BattleOption, unit: UnitState, battle: Battle) -> Fight | None:

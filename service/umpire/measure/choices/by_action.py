@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 from msgspec import UNSET, UnsetType
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from umpire.battle.flames_of_war.actions.bases import LedTest
 from umpire.battle.flames_of_war.state import Battle
@@ -13,16 +13,19 @@ from umpire.battle.flames_of_war.turn import TURN
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.choices import (
+    arrivals,
     assaults,
     bombardments,
     leaders,
     moves,
     objectives,
+    passengers,
     volleys,
-    waves,
 )
 from umpire.measure.layout import Layout
-from umpire.measure.result import MeasureResult, RefusedChoice
+from umpire.measure.moving.ground import refuse_bad_edge
+from umpire.measure.moving.placements import CalledFor, allowances, check_placed, gone
+from umpire.measure.result import MeasureResult, Placement, RefusedChoice
 from umpire.measure.survey import Survey
 from umpire.rules.prose import words
 from umpire.rules.trace import Answer
@@ -37,8 +40,13 @@ _OF_A_UNIT: dict[str, Callable[[Survey, BattleOption, UnitState], None]] = {
     "fight": assaults.fight,
     "counterattack": assaults.counterattack,
     "consolidate": assaults.consolidate,
-    "wave_roll": waves.wave_roll,
-    "deploy_wave": waves.deploy_wave,
+    "break_off": assaults.break_off,
+    "wave_roll": arrivals.wave_roll,
+    "deploy_wave": arrivals.deploy_wave,
+    "arrive": arrivals.arrive,
+    "mount": passengers.mount,
+    "dismount": passengers.dismount,
+    "send_to_rear": passengers.send_to_rear,
 }
 
 _OF_A_SIDE: dict[str, Callable[[Survey, BattleOption], None]] = {
@@ -54,10 +62,8 @@ _NO_FACTS = {
     "free",
     "reserves_roll",
     "platoon_morale",
-    "arrive",
     "give_up",
     "stormtrooper",
-    "break_off",
 }
 """These need nothing measured: an option names all that its action holds."""
 
@@ -80,10 +86,20 @@ def all_choices(
     include_placements: bool,
 ) -> Answer[MeasureResult]:
     """The choices of every option, or of one unit's. The layout has no faults."""
-    survey = Survey(battle, layout, include_odds, include_placements)
-    for option in ACTIONS.options(battle):
-        if option.action not in _LEFT_OUT and unit in (UNSET, option.unit):
+    refuse_bad_edge(layout, battle.distance_unit)
+    survey, placements = Survey(battle, layout, include_odds, include_placements), list[Placement]()
+    if include_placements:
+        survey, placements = _once_placed(survey, unit)
+    unplaced = list(check_placed(survey))
+    for option in survey.options:
+        if option.action in _LEFT_OUT or unit not in (UNSET, option.unit):
+            continue
+        if unplaced:
+            survey.refuse(option, *unplaced)
+        else:
             _measure(survey, option)
+    if not unplaced:
+        assaults.forfeited(survey, unit)
     if ending := battle.ending():
         survey.trace.tell([ending])
     elif unit is not UNSET and not (survey.choices or survey.refused):
@@ -91,7 +107,25 @@ def all_choices(
         survey.trace.note(TURN, f"This is {now}, and {unit} has nothing to do at this point.")
         barred = [b for b in ACTIONS.barred(battle) if b.unit == unit and b.action not in _LEFT_OUT]
         survey.refused += [RefusedChoice(**asdict(each)) for each in barred]
-    return survey.trace.answer(MeasureResult(tuple(survey.choices), tuple(survey.refused)))
+    result = MeasureResult(tuple(survey.choices), tuple(survey.refused))
+    if include_placements:
+        asked = [each for each in battle.own.on_table if unit in (UNSET, each.id)]
+        left = [each for one in asked for each in allowances(survey, survey.paths, one)]
+        result = replace(
+            result, placements=tuple(placements), gone=gone(survey), allowances=tuple(left)
+        )
+    return survey.trace.answer(result)
+
+
+def _once_placed(survey: Survey, only: str | UnsetType) -> tuple[Survey, list[Placement]]:
+    """The moves that the battle calls for, and a survey of the table once they are made."""
+    called_for = CalledFor(survey)
+    survey = survey.with_places(called_for.places)
+    survey.trace.tell(called_for.findings)
+    for unit, findings in called_for.sent_back.items():
+        if only in (UNSET, unit):
+            survey.refuse(BattleOption("", unit=unit, action="move", due=False), *findings)
+    return survey, list(map(Placement.of, called_for.places.values()))
 
 
 def _measure(survey: Survey, option: BattleOption) -> None:

@@ -1,77 +1,176 @@
 """The movement step: reporting paths, and what has to wait until they are reported."""
 
+from collections.abc import Sequence
+
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.flames_of_war.actions.endings import EndStep
 from umpire.battle.flames_of_war.actions.movement import DigIn, Move
-from umpire.battle.flames_of_war.state import Step
+from umpire.battle.flames_of_war.firing import Shooter
+from umpire.battle.flames_of_war.state import Battle, Step
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
-from umpire.measure.paths import Unreported
-from umpire.measure.rulings import REPORTING, ROUTE
+from umpire.measure.moving.paths import Unreported
+from umpire.measure.moving.rulings import REPORTING, ROUTE
+from umpire.measure.moving.setting_out import beside
+from umpire.measure.moving.stopping import Pace, Plan, stop_short
+from umpire.measure.result import Placement
 from umpire.measure.survey import Survey
 from umpire.rules.findings import Finding, objection
-from umpire.rules.flames_of_war.teams import FIGHTING
-from umpire.rules.prose import listed, team_list, words
+from umpire.rules.prose import counted, listed, team_list, words
 
 
 def move(survey: Survey, option: BattleOption, unit: UnitState) -> None:
-    """A choice that reports each new path that is allowed, and a refusal of the others."""
+    """A choice that reports each new path that is allowed, and a refusal of the others.
+
+    With placements, there are also choices that stop teams short.
+    """
     if not (paths := survey.paths.unreported(unit)):
         text = f"No team of {unit.id} has a path that is not yet reported."
         survey.refuse(option, objection(ROUTE, text))
-    if objections := [each for path in paths for each in path.objections]:
-        survey.refuse(option, *dict.fromkeys(objections))
+        return
+    checked = [p for p in paths if not p.allowed or (survey.placing and p.starts_to_double)]
+    if checked:
+        survey.refuse(option, *survey.paths.why_not(checked))
+    plans = [Plan({path.team: path.move for path in paths if path.allowed}, [])]
+    if survey.placing:
+        plans = _with_stops(survey, unit, plans[0], stops=bool(checked))
+    for plan in [each for each in plans if each.moves]:
+        _offer(survey, option, unit, plan)
+
+
+def dig_in(survey: Survey, option: BattleOption, unit: UnitState) -> None:
+    """A choice for the teams that may dig, less those with a path that is not reported."""
+    diggers, waiting = those_reported(survey, option, unit)
+    if diggers:
+        survey.offer(option, [DigIn(unit.id, teams=diggers if waiting else UNSET)])
+        survey.trace.tell(waiting)
+    else:
+        survey.refuse(option, *waiting)
+
+
+def end_step(survey: Survey, option: BattleOption) -> None:
+    """A choice, unless it would end the movement step with a fighting team's path unreported."""
+    battle, objections = survey.battle, list[Finding]()
+    moving = battle.step is Step.MOVEMENT
+    for unit in battle.own.on_table if moving else ():
+        paths = [
+            each for each in survey.paths.unreported(unit) if each.trip.figure.team.is_fighting
+        ]
+        objections += waiting_for(survey, unit, paths)
+    if objections:
+        survey.refuse(option, *objections)
+    else:
+        placements = _stepping_off(survey) if moving and survey.placing else []
+        survey.offer(option, [EndStep(battle.step)], placements=placements)
+
+
+def those_reported(
+    survey: Survey, option: BattleOption, unit: UnitState
+) -> tuple[tuple[str, ...], list[Finding]]:
+    """An option's teams that have no unreported path, and what the others are waiting for."""
+    able = option.teams or ()
+    moving = {path.team: path for path in survey.paths.unreported(unit)}
+    waiting = waiting_for(survey, unit, [moving[team] for team in able if team in moving])
+    return tuple([team for team in able if team not in moving]), waiting
+
+
+def waiting_for(survey: Survey, unit: UnitState, paths: Sequence[Unreported]) -> list[Finding]:
+    """Object to some of a unit's paths, and say how to go on."""
+    sentences = []
+    if allowed := [path.team for path in paths if path.allowed or survey.placing]:
+        sentences.append(
+            f"The path of {team_list(allowed)} of {unit.id} is not yet reported. "
+            "Play that unit's move, or leave out `path`."
+        )
+    if forbidden := [path for path in paths if not (path.allowed or survey.placing)]:
+        teams, [why, *_] = (
+            team_list([p.team for p in forbidden]),
+            survey.paths.why_not(forbidden[:1]),
+        )
+        sentences.append(
+            f"The path of {teams} of {unit.id} cannot be reported. "
+            f"{why.text} Change the path, or clear it: leave out `path`."
+        )
+    return [objection(REPORTING, each) for each in sentences]
+
+
+def _with_stops(survey: Survey, unit: UnitState, as_dragged: Plan, *, stops: bool) -> list[Plan]:
+    """The usual plan, one that keeps the unit's shooting, and one that goes at the double."""
+    battle, paths = survey.battle, survey.paths
+    dragged = [path for path in paths.unreported(unit) if path.team in survey.movable(unit)]
+    plans = [stop_short(survey, paths, dragged, Pace.ORDINARY) if stops else as_dragged]
+    if any(plans[0].moves[p.team].distance > paths.hen_and_chicks(p.trip.figure) for p in dragged):
+        careful = stop_short(survey, paths, dragged, Pace.CAREFUL)
+        if _silenced(battle, unit, careful) < _silenced(battle, unit, plans[0]):
+            plans.append(careful)
+    if stops and all(path.allowed for path in dragged):
+        plans.append(as_dragged)
+    elif stops and paths.may_double(unit):
+        doubling = stop_short(survey, paths, dragged, Pace.DOUBLE)
+        if _doublers(doubling) > _doublers(plans[0]):
+            plans.append(doubling)
+    return plans
+
+
+def _offer(survey: Survey, option: BattleOption, unit: UnitState, plan: Plan) -> None:
     alike: dict[Move, list[str]] = {}
-    for path in paths:
-        if not path.objections:
-            alike.setdefault(path.move, []).append(path.team.id)
+    for team, action in plan.moves.items():
+        alike.setdefault(action, []).append(team)
     actions = [replace(action, teams=tuple(teams)) for action, teams in alike.items()]
-    if actions and survey.offer(option, actions):
+    label, placements = _label(survey, unit, plan), [each.placement for each in plan.stopped]
+    if survey.offer(option, actions, label=label, placements=placements):
         for action, teams in alike.items():
             pace = ", at the double" if action.at_the_double else ""
             how = f"{survey.length(action.distance)} in {words(action.going)} going{pace}"
             survey.trace.note(ROUTE, f"{listed(teams)} of {unit.id} went {how}.")
 
 
-def dig_in(survey: Survey, option: BattleOption, unit: UnitState) -> None:
-    """A choice for the teams that may dig, less those with a path that is not reported."""
-    able = option.teams or ()
-    moving = {path.team.id: path for path in survey.paths.unreported(unit)}
-    left_out = _what_to_do(unit, [moving[team] for team in able if team in moving])
-    if diggers := tuple([team for team in able if team not in moving]):
-        survey.offer(option, [DigIn(unit.id, teams=diggers if left_out else UNSET)])
-        survey.trace.tell(left_out)
-    else:
-        survey.refuse(option, *left_out)
-
-
-def end_step(survey: Survey, option: BattleOption) -> None:
-    """A choice, unless it would end the movement step with a fighting team's path unreported."""
-    battle, objections = survey.battle, list[Finding]()
-    if battle.step is Step.MOVEMENT:
-        for unit in battle.own.on_table:
-            paths = survey.paths.unreported(unit)
-            objections += _what_to_do(unit, [p for p in paths if p.team.condition is FIGHTING])
-    if objections:
-        survey.refuse(option, *objections)
-    else:
-        survey.offer(option, [EndStep(battle.step)])
-
-
-def _what_to_do(unit: UnitState, paths: list[Unreported]) -> list[Finding]:
-    """Object to some of a unit's paths, and say how to go on."""
-    sentences = []
-    if allowed := [path.team.id for path in paths if not path.objections]:
-        sentences.append(
-            f"The path of {team_list(allowed)} of {unit.id} is not yet reported. "
-            "Play that unit's move, or leave out `path`."
+def _label(survey: Survey, unit: UnitState, plan: Plan) -> str:
+    label, doublers = f"Move {unit.id}", _doublers(plan)
+    if doublers:
+        some = f" with {counted(doublers, 'team')}" * (doublers < len(plan.moves))
+        label += f"{some} at the double"
+    if plan.stopped:
+        farthest = max([each.distance for each in plan.moves.values()])
+        label += f", stopping within {survey.length(farthest)}" if farthest else " nowhere"
+    if silenced := _silenced(survey.battle, unit, plan):
+        everyone = silenced == len(_shooters(survey.battle, unit))
+        label += (
+            ", which gives up its shooting"
+            if everyone
+            else f", which gives up the shooting of {counted(silenced, 'team')}"
         )
-    if forbidden := [path for path in paths if path.objections]:
-        teams = team_list([path.team.id for path in forbidden])
-        sentences.append(
-            f"The path of {teams} of {unit.id} cannot be reported. "
-            f"{forbidden[0].objections[0].text} Change the path, or clear it: leave out `path`."
-        )
-    return [objection(REPORTING, each) for each in sentences]
+    return label
+
+
+def _doublers(plan: Plan) -> int:
+    return sum([each.at_the_double for each in plan.moves.values()])
+
+
+def _silenced(battle: Battle, unit: UnitState, plan: Plan) -> int:
+    """How many of a unit's teams could shoot or bombard before some moves, and not after."""
+    teams = [
+        replace(team, moved=each.distance or UNSET, doubled=each.at_the_double)
+        if (each := plan.moves.get(team.id))
+        else team
+        for team in unit.teams
+    ]
+    after = replace(unit, teams=tuple(teams))
+    return len(_shooters(battle, unit) - _shooters(battle, after))
+
+
+def _shooters(battle: Battle, unit: UnitState) -> set[str]:
+    guns = [t.id for t, group in unit.on_table if group.bombardment and not unit.has_moved(t)]
+    return {*guns, *[team for alike, _ in Shooter(battle, unit).ready for team in alike.ids]}
+
+
+def _stepping_off(survey: Survey) -> list[Placement]:
+    """Places for the teams that have moved onto a vehicle, and have not mounted it."""
+    crowd, placements = survey.crowd.without(()), []
+    for figure in survey.crowd.figures:
+        has_walked = figure.side == survey.battle.side and figure.on_foot and figure.place.path
+        if has_walked and crowd.stacked_with(figure):
+            placements += [each.placement for each in beside(survey, crowd, [figure], figure.place)]
+    return placements

@@ -16,7 +16,6 @@ from umpire.measure.geometry.outlines import area_of, strip_of
 from umpire.measure.pieces import Sight, TerrainGoing, TerrainPiece
 from umpire.measure.rulings import SIZES, TOUCH
 from umpire.rules.flames_of_war.distance import DistanceUnit
-from umpire.rules.flames_of_war.movement import Going
 
 _GOINGS = list(TerrainGoing)
 _ROAD, _CROSS_COUNTRY = map(_GOINGS.index, (TerrainGoing.ROAD, TerrainGoing.CROSS_COUNTRY))
@@ -144,11 +143,6 @@ class Terrain:
         ):
             found[index].append(Stretch(start, end, _GOINGS[going], is_solid))
         return found
-
-    def going_along(self, route: Points) -> Going:
-        """The worst going on the parts of a route that are off the road, if it has any."""
-        crossed = {each.going.value for each in self.stretches([route])[0]}
-        return next((each for each in reversed(Going) if each in crossed), Going.CROSS_COUNTRY)
 
     @cached_property
     def _borders(self) -> tuple[Points, Flags]:

@@ -54,6 +54,10 @@ GERMAN_RULES = _page(
 SPECIAL_RULES = _page(
     "Second edition: wargamesms.forumeiros.com/t285-shooting-parte-x-regras-especiais."
 )
+MOVEMENT_SUMMARY = _page("Second edition: wargamesms.forumeiros.com/t229-movimento.")
+INTRODUCTORY_LESSON = _page(
+    "Second edition: wwpd.net/2010/08/flames-of-war-101-lesson-1-introduction.html."
+)
 CLUB_REMINDERS = _page("Second edition: alc-cavaillon.1fr1.net/t107-les-choses-a-ne-pas-oublier.")
 TANK_RIDERS = _page("Second edition: kagefow.blogspot.com, May 2011, on tank riders.")
 MOUNTING_REFERENCE = _page("Second edition: a quick reference sheet, scribd.com/document/68574004.")
@@ -68,6 +72,7 @@ SOVIET_RULES = _page(
 HOW_TO_PLAY = _page(
     "Third edition: twhistoria.blogspot.com, early 2015, how to play, parts 5 and 6."
 )
+HOW_TO_PLAY_MOVING = _how_to_play(3)
 HOW_TO_PLAY_COVER = _how_to_play(5)
 HOW_TO_PLAY_MACHINE_GUNS = _how_to_play(9)
 HOW_TO_PLAY_ARTILLERY = _how_to_play(13)

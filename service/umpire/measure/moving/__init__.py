@@ -1,0 +1,1 @@
+"""Where tokens may go, and where Umpire suggests that they do."""

@@ -1,0 +1,253 @@
+"""The moves that a battle calls for, and the rest of what an app needs to keep its tokens right."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from umpire.battle.flames_of_war.actions.movement import Move
+from umpire.battle.flames_of_war.assault import CHARGE_REACH, helpless, opponent
+from umpire.battle.flames_of_war.melee import Melee
+from umpire.battle.flames_of_war.state import Stage, Step
+from umpire.battle.flames_of_war.units import UnitState
+from umpire.measure.layout import PlacedTeam, Team
+from umpire.measure.moving import dashes
+from umpire.measure.moving.crowd import Crowd, Figure, base_of
+from umpire.measure.moving.ground import JUST_SHORT
+from umpire.measure.moving.paths import Paths
+from umpire.measure.moving.rulings import BOGGED_AT_THE_EDGE, CLEAR_OF_THE_ENEMY, PLACING
+from umpire.measure.moving.scene import Scene
+from umpire.measure.moving.setting_out import beside
+from umpire.measure.moving.stopping import back_along
+from umpire.measure.result import Allowance, Token
+from umpire.measure.rulings import SIZES
+from umpire.rules.findings import Finding, objection
+from umpire.rules.flames_of_war.company import ON_TABLE
+from umpire.rules.flames_of_war.distance import Limit
+from umpire.rules.flames_of_war.movement import ROUGH, Going
+from umpire.rules.flames_of_war.teams import FIGHTING
+from umpire.rules.prose import team_list
+from umpire.rules.values import measured
+
+
+class CalledFor:
+    """Where the battle has sent teams since their tokens were last placed."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene, battle = scene, scene.battle
+        self.places: dict[Team, PlacedTeam] = {}
+        """The new place of each team that has one."""
+        self.findings: list[Finding] = []
+        self.sent_back: dict[str, list[Finding]] = {}
+        """By unit, why teams that have been dragged cannot move."""
+        units = [unit for side in battle.sides for unit in side.on_table]
+        if battle.step is Step.STARTING:
+            self._clear_last_turn(units)
+        for unit in units:
+            self._get_off(unit)
+            self._stand_in(unit)
+        if battle.step is Step.MOVEMENT:
+            paths = Paths(scene)
+            for unit in battle.own.on_table:
+                self._hold_back(paths, unit)
+        if battle.assault and battle.assault.stage in (Stage.CHARGE, Stage.COUNTERATTACK):
+            self._close_in(battle.unit(battle.assault.acting))
+        for unit in units:
+            if unit.fell_back_from is not UNSET:
+                self._withdraw(unit, unit.fell_back_from, CLEAR_OF_THE_ENEMY, "falls back")
+            if unit.broke_off_from is not UNSET:
+                self._withdraw(unit, unit.broke_off_from, CHARGE_REACH, "breaks off")
+        self._seat_riders()
+
+    @cached_property
+    def _crowd(self) -> Crowd:
+        """Everyone, as they are placed one after another."""
+        return self._scene.crowd.without(())
+
+    def _figures(self, unit: UnitState, ids: Collection[str]) -> list[Figure]:
+        return [each for each in self._crowd.figures if each.unit is unit and each.team.id in ids]
+
+    def _put(self, figure: Figure, mark: str | None = None) -> None:
+        figure = figure._replace(place=replace(figure.place, mark=mark)) if mark else figure
+        self._crowd.put(figure)
+        self.places[figure.key] = figure.place
+
+    def _clear_last_turn(self, units: list[UnitState]) -> None:
+        this_step = self._scene.mark("")
+        for figure in [each for unit in units for each in self._scene.figures(unit)]:
+            place = figure.place
+            mark = place.mark if place.mark and place.mark.startswith(this_step) else UNSET
+            if place.path is not UNSET or place.mark != mark:
+                self._put(figure.at(figure.base.centre, mark=mark))
+
+    def _get_off(self, unit: UnitState) -> None:
+        """A rider has no mark, so one that has left its vehicle and has any has been placed."""
+        scene, by_vehicle = self._scene, dict[PlacedTeam, list[Figure]]()
+        for team, group in unit.on_table:
+            if team.left_vehicle and not (figure := scene.newcomer(unit, team, group)).place.mark:
+                vehicle = team.left_vehicle.unit, team.left_vehicle.team
+                if place := scene.tokens.get(vehicle) or scene.tokens.get(figure.key):
+                    by_vehicle.setdefault(place, []).append(figure)
+        for place, figures in by_vehicle.items():
+            crowd = self._crowd.without(
+                [
+                    each
+                    for some in by_vehicle.values()
+                    for each in some
+                    if each.key not in self.places
+                ]
+            )
+            # A wreck is not among the crowd, but they do not stand on it.
+            crowd.put(figures[0]._replace(place=place, base=base_of(place, SIZES[scene.scale])))
+            for figure in beside(scene, crowd, figures, place):
+                self._put(figure, scene.mark(GOT_OFF))
+            self._note(unit, figures, "beside the vehicle")
+
+    def _stand_in(self, unit: UnitState) -> None:
+        scene = self._scene
+        for team, group in unit.on_table:
+            if not team.substitute:
+                continue
+            figure, mark = scene.newcomer(unit, team, group), scene.mark("saved")
+            place = scene.tokens.get((team.substitute.unit, team.substitute.team))
+            if place and figure.place.mark != mark:
+                figure = figure.at(place.position, facing=place.facing)
+                if not self._crowd.fits(figure):
+                    [figure] = beside(scene, self._crowd, [figure], place)
+                self._put(figure, mark)
+                self._note(unit, [figure], f"where {place.team} of {place.unit} stood")
+
+    def _hold_back(self, paths: Paths, unit: UnitState) -> None:
+        """Put back the vehicles that have just bogged down, and any team that cannot move."""
+        scene, mark = self._scene, self._scene.mark("bogged")
+        movable = set(scene.movable(unit))
+        stuck = [team.id for team, _ in unit.on_table if team.bogged or team.id not in movable]
+        dragged = (
+            [
+                each
+                for each in scene.figures(unit, stuck)
+                if each.place.path and each.key not in self.places
+            ]
+            if stuck
+            else []
+        )
+        refused = []
+        for trip in paths.trips(dragged):
+            figure, team = trip.figure, trip.figure.team
+            limit = team.moved or 0
+            if team.bogged and team.bog_checked and figure.place.mark != mark:
+                worst = [at for at, _ in trip.course.goings if at < limit][-1:] or [0]
+                self._put(back_along(scene, self._crowd, trip, max(worst[0] - JUST_SHORT, 0)), mark)
+                text = f"{team.id} of {unit.id} goes back to where it met that going."
+                self.findings.append(Finding(BOGGED_AT_THE_EDGE, text))
+            elif paths.counted(trip, trip.length) > limit:
+                self._put(trip.cut(limit) if limit else back_along(scene, self._crowd, trip, 0))
+                refused.append(trip)
+        if refused:
+            teams = tuple([trip.figure.team.id for trip in refused])
+            distance = measured(max([trip.length for trip in refused]))
+            self.sent_back[unit.id] = scene.judge(Move(unit.id, teams=teams, distance=distance))
+
+    def _close_in(self, unit: UnitState) -> None:
+        scene, battle = self._scene, self._scene.battle
+        if battle.ongoing.stage is Stage.CHARGE:
+            mark, ids = scene.mark("charged"), battle.ongoing.chargers
+        else:
+            # Each fight throws dice, so their count tells one round from the next.
+            mark = scene.mark(f"counterattacked after {battle.dice_thrown} dice")
+            ids = Melee(battle, unit, unit.team_ids).strikers.ids
+        going = [each for each in self._figures(unit, ids) if each.team.is_fighting]
+        going = [each for each in going if each.place.mark != mark and not each.team.bogged]
+        enemy = opponent(battle, unit)
+        if not (going and (foes := self._figures(enemy, enemy.ids_in(FIGHTING)))):
+            return
+        gaps = {each.key: dashes.gap_to(each, foes) for each in going}
+        going = [each for each in going if CHARGE_REACH.covers(gaps[each.key], scene.scale)]
+        ways = dashes.ways_in(scene, going, foes)
+        for figure in sorted(going, key=lambda each: gaps[each.key]):
+            worst = ways.get(figure.team.id, Going.CROSS_COUNTRY)
+            self._put(dashes.into_contact(scene, self._crowd, figure, foes, worst), mark)
+        self._note(unit, going, f"as near to {enemy.id} as there is room")
+
+    def _withdraw(self, unit: UnitState, enemy_id: str, gap: Limit, how: str) -> None:
+        """Every team is marked, so that none goes again if the winner comes on after it."""
+        scene, enemy = self._scene, self._scene.battle.find(enemy_id)
+        if not enemy:
+            return
+        mark = scene.mark(f"{how} from unit {scene.battle.units.index(enemy) + 1}")
+        going = [each for each in self._figures(unit, unit.team_ids) if each.place.mark != mark]
+        foes, stuck, moved = self._figures(enemy, enemy.team_ids), helpless(unit), []
+        for figure in sorted(going, key=lambda each: -dashes.gap_to(each, foes)):
+            after = figure
+            if figure.team.id not in stuck:
+                after = dashes.away(scene, self._crowd, figure, foes, gap.on(scene.scale))
+            self._put(after, mark)
+            moved += [after] * (after.base != figure.base)
+        self._note(unit, moved, f"up to {scene.length(gap.on(scene.scale))} from {enemy.id}")
+
+    def _seat_riders(self) -> None:
+        scene = self._scene
+        for side in scene.battle.sides:
+            for unit, team, group, vehicle in side.passengers:
+                key = vehicle.unit, vehicle.team
+                if unit.status is ON_TABLE and (
+                    seat := self.places.get(key) or scene.tokens.get(key)
+                ):
+                    rider = scene.newcomer(unit, team, group).place
+                    rider = replace(
+                        rider, x=seat.x, y=seat.y, facing=seat.facing, path=UNSET, mark=UNSET
+                    )
+                    if rider != scene.tokens.get((unit.id, team.id)):
+                        self.places[unit.id, team.id] = rider
+
+    def _note(self, unit: UnitState, figures: list[Figure], where: str) -> None:
+        if figures:
+            teams = team_list([each.team.id for each in figures])
+            self.findings.append(Finding(PLACING, f"Put {teams} of {unit.id} {where}."))
+
+
+GOT_OFF = "left a vehicle"
+
+
+def check_placed(scene: Scene) -> Iterator[Finding]:
+    """Object to each team that has left a vehicle, or been saved, and has no place yet."""
+    for unit in [unit for side in scene.battle.sides for unit in side.on_table]:
+        if teams := [team for team in unit.ids_on_table if (unit.id, team) not in scene.tokens]:
+            yield objection(PLACING, f"Place {team_list(teams)} of {unit.id} on the table first.")
+
+
+def gone(scene: Scene) -> tuple[Token, ...]:
+    """The layout's teams that are not on the table, or riding on it.
+
+    A commander stays while he may be saved, as that is measured from his token.
+    """
+    units = [unit for side in scene.battle.sides for unit in side.on_table]
+    present = {(unit.id, team) for unit in units for team in unit.ids_left}
+    for side in [each for each in scene.battle.sides if each.may_roll_for_commander]:
+        present |= {(unit.id, unit.commander.id) for unit in side.units if unit.commander}
+    return tuple([Token(*team) for team in scene.tokens if team not in present])
+
+
+def allowances(scene: Scene, paths: Paths, unit: UnitState) -> Iterator[Allowance]:
+    """What each of a unit's teams that may move has left."""
+    if not (movable := scene.movable(unit)):
+        return
+    may_double = paths.may_double(unit)
+    so_far = {path.team: path.move for path in paths.unreported(unit)}
+    for team, group in unit.on_table:
+        if team.bogged or team.id not in movable:
+            continue
+        if not group.movement:
+            yield Allowance(unit.id, team.id)
+            continue
+        move = so_far.get(team.id)
+        distance, going = (move.distance, move.going) if move else (team.moved or 0, team.going)
+        going = going if going and going in ROUGH else Going.CROSS_COUNTRY
+        left, doubling = [
+            measured(max(group.movement.allowance(going, at_the_double) - distance, 0))
+            for at_the_double in (False, True)
+        ]
+        yield Allowance(
+            unit.id, team.id, left, doubling if may_double and going not in ROUGH else UNSET
+        )

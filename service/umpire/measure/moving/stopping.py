@@ -1,0 +1,98 @@
+"""Stopping dragged teams short of where they may not go, and clear of each other."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from umpire.battle.flames_of_war.actions.movement import Move
+from umpire.measure.moving.crowd import Crowd, Figure
+from umpire.measure.moving.paths import Paths, Trip, Unreported
+from umpire.measure.moving.scene import Scene
+from umpire.measure.moving.setting_out import beside
+from umpire.rules.values import measured
+
+_TRIES = 64
+"""How many places along its path a team tries, as it backs away from others."""
+
+
+class Pace(Enum):
+    """How far a unit is willing to go."""
+
+    ORDINARY = auto()
+    """No team goes at the double, unless it has been reported so."""
+    CAREFUL = auto()
+    """Nor does any set off Hen and Chicks."""
+    DOUBLE = auto()
+
+
+class Plan(NamedTuple):
+    """A unit's paths as they are to be reported."""
+
+    moves: dict[str, Move]
+    """By team, with no team named."""
+    stopped: list[Figure]
+    """Those that do not end where they were dragged."""
+
+
+def stop_short(scene: Scene, paths: Paths, dragged: Sequence[Unreported], pace: Pace) -> Plan:
+    """The farthest that some of one unit's teams go along their paths."""
+    limits = {path.team: _limit(paths, path, pace) for path in dragged}
+    crowd, plan = _obstacles(scene, [path.trip.figure for path in dragged]), Plan({}, [])
+    boarding = {path.team: paths.vehicle_under(path.trip.figure) for path in dragged}
+
+    def turn(path: Unreported) -> tuple[bool, float, float]:
+        """Whoever is stopped soonest, or has least far to go, is in front. Passengers come last."""
+        return bool(boarding[path.team]), measured(limits[path.team]), measured(path.trip.length)
+
+    for path in sorted(dragged, key=turn):
+        trip, limit, vehicle = path.trip, limits[path.team], boarding[path.team]
+        figure, move = trip.figure, path.move
+        aboard = vehicle and vehicle.key not in [each.key for each in plan.stopped]
+        if limit < trip.length or not (path.allowed and (aboard or crowd.fits(figure))):
+            figure = back_along(scene, crowd, trip, limit)
+            move, _ = paths.move_along(trip, figure.place.travelled)
+            plan.stopped.append(figure)
+        crowd.put(figure)
+        plan.moves[path.team] = move
+    return Plan({path.team: plan.moves[path.team] for path in dragged}, plan.stopped)
+
+
+def back_along(scene: Scene, crowd: Crowd, trip: Trip, limit: float) -> Figure:
+    """A team at the last free place on its path up to a limit, or else next to its start.
+
+    It stays at its start rather than go a trifling way, which would count as moving.
+    """
+    trifle = scene.leeway.overshoot
+    if limit > trifle:
+        if crowd.fits(figure := trip.cut(limit)):
+            return figure
+        distances = np.linspace(limit, trifle, _TRIES)[1:-1]
+        if (free := crowd.has_room(trip.figure, trip.at(distances))).any():
+            return trip.cut(distances[free.argmax()])
+    start = trip.cut(0)
+    if crowd.stacked_with(start):
+        [start] = beside(scene, crowd, [start], start.place)
+    return start.at(start.base.centre, path=[start.base.centre])
+
+
+def _limit(paths: Paths, path: Unreported, pace: Pace) -> float:
+    trip, figure = path.trip, path.trip.figure
+    doubles = pace is Pace.DOUBLE or (pace is Pace.ORDINARY and figure.team.doubled)
+    careful = paths.hen_and_chicks(figure) if pace is Pace.CAREFUL else np.inf
+    if path.allowed and path.move.distance <= careful and (doubles or not path.move.at_the_double):
+        return trip.length
+    stop = min(trip.length, path.bar.stop, careful)
+    return trip.course.farthest(figure, at_the_double=doubles, within=stop)
+
+
+def _obstacles(scene: Scene, moving: Sequence[Figure]) -> Crowd:
+    """Everyone else. A friend whose path is not reported may have to go back to its start."""
+    others = scene.crowd.without(moving).figures
+    starts = [
+        each.at(each.place.route[0])
+        for each in others
+        if each.place.path and each.side == scene.battle.side and not each.team.moved
+    ]
+    return Crowd([*starts, *others])
