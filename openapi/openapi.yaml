@@ -2122,22 +2122,22 @@ paths:
                   facing: 180
                   width: 1.2
                   depth: 2
-                  x: 18
-                  y: 2
+                  x: 13
+                  y: 15.5
                 - unit: Panzer Platoon
                   team: 'Panzer III #2'
                   facing: 180
                   width: 1.2
                   depth: 2
-                  x: 20.5
-                  y: 2
+                  x: 15.5
+                  y: 15
                 - unit: Panzer Platoon
                   team: 'Panzer III #3'
                   facing: 180
                   width: 1.2
                   depth: 2
-                  x: 23
-                  y: 2
+                  x: 24.2
+                  y: 14
                 - unit: Mortar Platoon
                   team: 'Mortar #1'
                   facing: 180

@@ -54,7 +54,7 @@ SAMPLE_LAYOUT: Json = {
         *_teams("Grenadier Platoon", "Grenadier team", 180, *_GRENADIERS),
         *_teams("Gun Platoon", "PaK 36", 180, (7, 10.5, 110), (12.5, 10.5)),
         *_teams("Gun Platoon", "Truck", 180, (7, 3.5), (11.5, 3.5), width=1, depth=2),
-        *_teams("Panzer Platoon", "Panzer III", 180, (18, 2), (20.5, 2), (23, 2), **_TANK),
+        *_teams("Panzer Platoon", "Panzer III", 180, (13, 15.5), (15.5, 15), (24.2, 14), **_TANK),
         *_teams("Mortar Platoon", "Mortar", 180, (30, 3), (33, 3), (36, 3)),
         *_teams("Company HQ", "Commander", 180, (28.5, 9.5), **_SMALL),
     ],
