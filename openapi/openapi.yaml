@@ -2807,8 +2807,9 @@ paths:
       tags: [Flames of War]
       summary: Who may shoot?
       description: >-
-        Applies Hen and Chicks to one company in the shooting step. A battle also checks range and rate
-        of fire.
+        Checks each team of one company in its shooting step, for Hen and Chicks, a pin, the double, and
+        being bailed out, bogged down or a passenger. A team that gives its `weapon` is also told how
+        many dice it throws. The company is taken to be Soviet, unless `soviet` is false.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -2854,6 +2855,9 @@ paths:
                 trace:
                 - rule: fow.hen_and_chicks
                   basis: source
+                  text: The company is taken to be Soviet. If it is not, send `soviet` as false.
+                - rule: fow.hen_and_chicks
+                  basis: source
                   text: >-
                     T-26 #3 moved 7 in, more than 6 in, so no tank or transport team in the company may
                     shoot.
@@ -2874,7 +2878,9 @@ paths:
       summary: Shoot at tanks
       description: >-
         Resolves a volley at armor in four handfuls: to hit, armor saves, firepower tests, and the motivation
-        tests of crews that are made to bail out twice.
+        tests of crews that are made to bail out twice. It is only for armored vehicles: for infantry,
+        guns and trucks, ask `casualties`. To learn how many `shots` a company has, give its weapons to
+        `fire-eligibility`.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -3034,7 +3040,7 @@ paths:
       summary: Shoot at infantry or guns
       description: >-
         Resolves a volley at teams without armor in three handfuls: to hit, saves and, against bulletproof
-        cover, firepower tests. Only a battle covers pinning.
+        cover, firepower tests. Only a battle covers pinning. For armored vehicles, ask `damage-outcome`.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -3422,7 +3428,11 @@ paths:
       operationId: fow_wave_replacement
       tags: [Flames of War]
       summary: Does a new wave come?
-      description: Checks the form-up point of a destroyed company, and rolls for its replacement.
+      description: >-
+        Checks the form-up point of a destroyed company, and rolls for its replacement. Ask as soon as
+        the company is destroyed, and then send a new wave to `wave-deployment` in its `arrival_turn`.
+        In the enemy's turn, send `enemy_turn_before` if the enemy took the game's first turn, and `enemy_turn_after`
+        if the Soviets did.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -3589,7 +3599,9 @@ paths:
       tags: [Flames of War]
       summary: Does the battalion hold?
       description: >-
-        Counts companies lost and on the table, and takes the Company Morale check if one is due.
+        Counts companies lost and on the table, and takes the Company Morale check if one is due. Ask
+        in each starting step. It is the whole battalion's check: for one company that has taken losses,
+        ask `platoon-morale-check`.
       parameters: [{$ref: '#/components/parameters/X-Request-Id'}]
       x-codegen-request-body-name: body
       requestBody:
@@ -3633,6 +3645,7 @@ paths:
                   companies_destroyed: 2
                   companies_on_table: 1
                   battle_lost: false
+                  below_half_strength: []
                 rolls: [5]
                 unused_rolls: 0
                 odds:
@@ -5326,6 +5339,9 @@ paths:
                   trace:
                   - rule: fow.hen_and_chicks
                     basis: source
+                    text: The company is taken to be Soviet. If it is not, send `soviet` as false.
+                  - rule: fow.hen_and_chicks
+                    basis: source
                     text: >-
                       T-26 #3 moved 7 in, more than 6 in, so no tank or transport team in the company
                       may shoot.
@@ -5524,7 +5540,9 @@ components:
           description: The crews' motivation.
           allOf: [{$ref: '#/components/schemas/Motivation'}]
         armor:
-          description: The armor rating of the side that is hit.
+          description: >-
+            The armor rating of the side that is hit. For infantry, guns or trucks, which have none, ask
+            `casualties` instead.
           type: integer
           format: int32
           minimum: 0
@@ -8657,7 +8675,9 @@ components:
           minimum: 1
           maximum: 1000
         step:
-          description: The step now being played.
+          description: >-
+            The step now being played. In the enemy's turn, send `enemy_turn_before` if the enemy took
+            the game's first turn, and `enemy_turn_after` if the Soviets did.
           allOf: [{$ref: '#/components/schemas/TurnStep'}]
         arrives_from_reserve:
           description: It comes on from reserve now.
@@ -9190,7 +9210,7 @@ components:
           description: The unit of every distance in this request.
           allOf: [{$ref: '#/components/schemas/DistanceUnit'}]
         teams:
-          description: The teams of one company.
+          description: All the teams of one company, as one tank's move can stop the rest.
           type: array
           items: {$ref: '#/components/schemas/MovedTeam'}
           maxItems: 500
@@ -9198,6 +9218,27 @@ components:
           description: Their company, to check also that it may act this turn.
           type: object
           allOf: [{$ref: '#/components/schemas/Company'}]
+          nullable: true
+        soviet:
+          description: They are Soviet, so Hen and Chicks applies. Without this, they are taken to be.
+          type: boolean
+          nullable: true
+        pinned:
+          description: Their company is pinned down.
+          type: boolean
+          default: false
+          nullable: true
+        range:
+          description: How far away the target is. Without it, every weapon is taken to reach.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+          nullable: true
+        target_at_the_double:
+          description: A team of the target moved at the double in its latest turn.
+          type: boolean
+          default: false
           nullable: true
         house_rules:
           description: Your club's own rules.
@@ -9215,7 +9256,7 @@ components:
           items: {$ref: '#/components/schemas/TeamVerdict'}
           maxItems: 500
         triggered_by:
-          description: The tank and transport teams that moved too far.
+          description: The tank and transport teams that moved too far for Hen and Chicks.
           type: array
           items:
             type: string
@@ -9477,7 +9518,9 @@ components:
           items: {$ref: '#/components/schemas/Company'}
           maxItems: 500
         step:
-          description: The step now being played.
+          description: >-
+            The step now being played. In the enemy's turn, send `enemy_turn_before` if the enemy took
+            the game's first turn, and `enemy_turn_after` if the Soviets did.
           allOf: [{$ref: '#/components/schemas/TurnStep'}]
         motivation:
           description: The battalion commander's motivation.
@@ -9505,7 +9548,7 @@ components:
     FowMoraleCheckResult:
       description: Whether the battalion fights on.
       type: object
-      required: [outcome, companies_destroyed, companies_on_table, battle_lost]
+      required: [outcome, companies_destroyed, companies_on_table, battle_lost, below_half_strength]
       properties:
         outcome:
           description: How the check went, if one was due.
@@ -9525,6 +9568,15 @@ components:
         battle_lost:
           description: Whether the battalion has lost the battle.
           type: boolean
+        below_half_strength:
+          description: >-
+            The companies on the table that are below half strength. Each takes its own `platoon-morale-check`
+            in any step in which it has losses.
+          type: array
+          items:
+            type: string
+            maxLength: 200
+          maxItems: 500
     FowMount:
       description: >-
         Put infantry or guns in friendly vehicles, or hitch them up, once both have moved.
@@ -10595,7 +10647,9 @@ components:
           minimum: 1
           maximum: 1000
         step:
-          description: The step now being played.
+          description: >-
+            The step now being played. In the enemy's turn, send `enemy_turn_before` if the enemy took
+            the game's first turn, and `enemy_turn_after` if the Soviets did.
           allOf: [{$ref: '#/components/schemas/TurnStep'}]
         house_rules:
           description: Your club's own rules.
@@ -10618,7 +10672,9 @@ components:
           minimum: 1
           maximum: 1000
         step:
-          description: The step now being played.
+          description: >-
+            The step now being played. In the enemy's turn, send `enemy_turn_before` if the enemy took
+            the game's first turn, and `enemy_turn_after` if the Soviets did.
           allOf: [{$ref: '#/components/schemas/TurnStep'}]
         distance_unit:
           description: The unit of every distance in this request.
@@ -10695,7 +10751,9 @@ components:
           minimum: 1
           maximum: 1000
         step:
-          description: The step now being played.
+          description: >-
+            The step now being played. In the enemy's turn, send `enemy_turn_before` if the enemy took
+            the game's first turn, and `enemy_turn_after` if the Soviets did.
           allOf: [{$ref: '#/components/schemas/TurnStep'}]
         distance_unit:
           description: The unit of every distance in this request.
@@ -11084,7 +11142,7 @@ components:
       type: string
       enum: [fearless, confident, reluctant]
     MovedTeam:
-      description: One team, and how far it moved.
+      description: One team, how it moved, and what it would shoot with.
       type: object
       required: [id, type, moved]
       additionalProperties: false
@@ -11097,7 +11155,7 @@ components:
           description: What kind of team it is.
           allOf: [{$ref: '#/components/schemas/TeamType'}]
         moved:
-          description: How far it moved in the movement step.
+          description: How far it moved in the movement step, other than by riding.
           type: number
           format: double
           minimum: 0.0
@@ -11106,6 +11164,55 @@ components:
           description: Its crew has bailed out.
           type: boolean
           default: false
+          nullable: true
+        at_the_double:
+          description: It, or the tank that it rides, moved at the double.
+          type: boolean
+          default: false
+          nullable: true
+        bogged:
+          description: It is bogged down.
+          type: boolean
+          default: false
+          nullable: true
+        riding:
+          description: It is a passenger in or on a vehicle.
+          type: boolean
+          default: false
+          nullable: true
+        alone_on_a_tank:
+          description: If `riding`, it is a tank's only passenger. Tankodesantniki may then shoot.
+          type: boolean
+          default: false
+          nullable: true
+        counts_as_moved:
+          description: >-
+            It has its moving rate of fire, even if `moved` is 0: in this turn it arrived from reserve,
+            checked for bogging, mounted, dismounted, tried to dig in or rode a tank that moved, or it
+            is about to assault.
+          type: boolean
+          default: false
+          nullable: true
+        armored:
+          description: >-
+            It has armor, so a pin does not hinder it. Without this, tanks, assault guns and armored transporters
+            have.
+          type: boolean
+          nullable: true
+        weapon:
+          description: What it would shoot with. With it, its verdict has `shots`.
+          type: object
+          allOf: [{$ref: '#/components/schemas/TeamWeapon'}]
+          nullable: true
+        machine_gun_ranges:
+          description: How far each vehicle machine-gun reaches that would fire beside its `weapon`.
+          type: array
+          items:
+            type: number
+            format: double
+            minimum: 0.0
+            maximum: 10000.0
+          maxItems: 10
           nullable: true
     Movement:
       description: How far a team may move in a turn, from your own army list.
@@ -11759,6 +11866,58 @@ components:
             type: string
             maxLength: 100
           maxItems: 500
+        shots:
+          description: >-
+            The dice of its `weapon`, if it gave one, and 0 if it may not shoot. Add them up for the `shots`
+            of `damage-outcome` or `casualties`.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 40
+        machine_gun_shots:
+          description: The further dice of its `machine_gun_ranges`, to send in `other_weapons`.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 40
+    TeamWeapon:
+      description: The weapon that a team would shoot with, rated as in a battle.
+      type: object
+      required: [range, rate_of_fire]
+      additionalProperties: false
+      properties:
+        range:
+          description: How far it reaches.
+          type: number
+          format: double
+          minimum: 0.0
+          maximum: 10000.0
+        rate_of_fire:
+          description: Its shots when halted.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 20
+        moving_rate_of_fire:
+          description: Its shots after moving.
+          type: integer
+          format: int32
+          default: 1
+          minimum: 0
+          maximum: 20
+          nullable: true
+        pinned_rate_of_fire:
+          description: Its shots when pinned down. Without it, the moving rate.
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 20
+          nullable: true
+        vehicle_mg:
+          description: It is a vehicle's machine-gun, which adds a shot to another weapon's.
+          type: boolean
+          default: false
+          nullable: true
     Template:
       description: >-
         The area that is shelled. A `single` one is 6 by 6 in, and the others need more guns.
@@ -11862,6 +12021,10 @@ components:
     TurnStep:
       description: >-
         The four Soviet steps, and the enemy's half of the game turn before or after them.
+
+
+        In the enemy's turn, send `enemy_turn_before` if the enemy took the game's first turn, and `enemy_turn_after`
+        if the Soviets did.
       type: string
       enum: [enemy_turn_before, starting, movement, shooting, assault, enemy_turn_after]
     UnarmoredTarget:

@@ -93,7 +93,9 @@ from umpire.questions.flames_of_war.damage_outcome import (
 from umpire.questions.flames_of_war.fire_eligibility import (
     FireEligibilityRequest,
     FireEligibilityResult,
+    MovedTeam,
     TeamVerdict,
+    TeamWeapon,
     fire_eligibility,
 )
 from umpire.questions.flames_of_war.platoon_morale import (
@@ -125,7 +127,6 @@ from umpire.rules.flames_of_war.changes import ChangeKind, TeamChange
 from umpire.rules.flames_of_war.clock import TurnStep
 from umpire.rules.flames_of_war.company import Company, CompanyStatus, CompanyType, UnitRole
 from umpire.rules.flames_of_war.distance import DistanceUnit
-from umpire.rules.flames_of_war.hen_and_chicks import MovedTeam
 from umpire.rules.flames_of_war.house_rules import FowHouseRules
 from umpire.rules.flames_of_war.motivation import MoraleOutcome, Motivation
 from umpire.rules.flames_of_war.movement import Going, Movement
@@ -261,6 +262,7 @@ __all__ = [
     "TeamState",
     "TeamType",
     "TeamVerdict",
+    "TeamWeapon",
     "Template",
     "TerrainGoing",
     "TerrainPiece",

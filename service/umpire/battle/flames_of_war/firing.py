@@ -19,7 +19,7 @@ from umpire.rules import work
 from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war.distance import Limit
-from umpire.rules.flames_of_war.hen_and_chicks import BOUND, MovedTeam, check_moves
+from umpire.rules.flames_of_war.hen_and_chicks import BOUND, Moved, check_moves
 from umpire.rules.flames_of_war.hindrances import Hindrance, explain
 from umpire.rules.flames_of_war.passengers import PASSENGER_FIRED, TANKODESANTNIKI
 from umpire.rules.flames_of_war.shooting.volley import ToHitModifier, Volley
@@ -147,7 +147,7 @@ def judge_moves(battle: Battle, unit: UnitState) -> Finding | None:
             movers.setdefault((alike.group.type, alike.team.moved), []).extend(alike.ids)
     if not movers:
         return None
-    moves = [MovedTeam(team_list(ids), *how) for how, ids in movers.items()]
+    moves = [Moved(team_list(ids), *how) for how, ids in movers.items()]
     return check_moves(moves, battle.distance_unit, battle.house)[0]
 
 

@@ -119,7 +119,9 @@ def _as_step_ends(side: SideState, owing: set[str]) -> SideState:
 
 def _as_turn_starts(side: SideState, trace: Trace) -> SideState:
     """Forget what lasts only a turn, and fix what it owes."""
-    tally = list(check_company_morale_due(side.id, side.units, TurnStep.STARTING))
+    tally = list(
+        check_company_morale_due(side.id, side.units, TurnStep.STARTING, soviet=side.soviet)
+    )
     trace.tell(tally)
     units = [
         Lasts.TURN.ended(

@@ -74,7 +74,8 @@ def casualties(request: CasualtiesRequest) -> DiceAnswer[CasualtiesResult]:
     """Shoot at infantry or guns.
 
     Resolves a volley at teams without armor in three handfuls: to hit, saves and, against
-    bulletproof cover, firepower tests. Only a battle covers pinning.
+    bulletproof cover, firepower tests. Only a battle covers pinning. For armored vehicles, ask
+    `damage-outcome`.
     """
     target = request.target
     save = default_save(_TEAM_TYPE[target.type])

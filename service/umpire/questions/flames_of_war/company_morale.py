@@ -15,9 +15,11 @@ from umpire.rules.findings import allows
 from umpire.rules.flames_of_war.company import MAX_WAVES, Company
 from umpire.rules.flames_of_war.company_morale import check_company_morale_due, force_holds, tally
 from umpire.rules.flames_of_war.motivation import MoraleOutcome, Motivation
+from umpire.rules.flames_of_war.platoon_morale import PLATOON_CHECK, check_platoon_morale_due
 from umpire.rules.odds import outcome_odds
+from umpire.rules.prose import listed
 from umpire.rules.trace import Trace
-from umpire.rules.values import MAX_ITEMS, Items, Open, doc
+from umpire.rules.values import MAX_ITEMS, Id, Items, Open, doc
 
 _FORCE = "The battalion"
 
@@ -40,23 +42,47 @@ class MoraleCheckResult(Open, frozen=True):
     ]
     companies_on_table: Annotated[int, Meta(ge=0, le=MAX_ITEMS), doc("Companies on the table.")]
     battle_lost: Annotated[bool, doc("Whether the battalion has lost the battle.")]
+    below_half_strength: Annotated[
+        Items[Id],
+        doc(
+            "The companies on the table that are below half strength. Each takes its own "
+            "`platoon-morale-check` in any step in which it has losses."
+        ),
+    ]
 
 
 def morale_check(request: MoraleCheckRequest) -> DiceAnswer[MoraleCheckResult]:
     """Does the battalion hold?
 
-    Counts companies lost and on the table, and takes the Company Morale check if one is due.
+    Counts companies lost and on the table, and takes the Company Morale check if one is due. Ask
+    in each starting step. It is the whole battalion's check: for one company that has taken
+    losses, ask `platoon-morale-check`.
     """
     ids = [company.id for company in request.companies]
     refuse_any(repeats(ids, "/companies/{}/id", "company"))
 
     def resolve(dice: Dice, trace: Trace) -> MoraleCheckResult:
         outcome = _decide(request, dice, trace)
-        return MoraleCheckResult(
-            outcome, *tally(request.companies), outcome == MoraleOutcome.FAILED
-        )
+        lost, weak = outcome == MoraleOutcome.FAILED, _below_half_strength(request, trace)
+        return MoraleCheckResult(outcome, *tally(request.companies), lost, weak)
 
     return answer_with_dice(request, resolve, lambda: outcome_odds(partial(_decide, request)))
+
+
+def _below_half_strength(request: MoraleCheckRequest, trace: Trace) -> tuple[str, ...]:
+    """The companies that would have to check their own morale after any loss."""
+    weak = [
+        company.id
+        for company in request.companies
+        if company.strength.below_half and allows(check_platoon_morale_due(company, True))
+    ]
+    if weak:
+        text = (
+            f"{listed(weak)} {'is' if len(weak) == 1 else 'are'} below half strength. Such a "
+            "company takes its own `platoon-morale-check` in any step in which it has losses."
+        )
+        trace.note(PLATOON_CHECK, text)
+    return tuple(weak)
 
 
 def _decide(request: MoraleCheckRequest, dice: Dice, trace: Trace) -> MoraleOutcome:

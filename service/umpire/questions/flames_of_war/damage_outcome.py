@@ -32,7 +32,13 @@ class ArmoredTarget(Target, frozen=True):
     """The armored vehicles that are shot at."""
 
     motivation: Annotated[Motivation, doc("The crews' motivation.")]
-    armor: Annotated[Rating, doc("The armor rating of the side that is hit.")]
+    armor: Annotated[
+        Rating,
+        doc(
+            "The armor rating of the side that is hit. For infantry, guns or trucks, which have "
+            "none, ask `casualties` instead."
+        ),
+    ]
 
 
 class OtherAntiTankWeapon(OtherWeapon, frozen=True):
@@ -69,6 +75,9 @@ def damage_outcome(request: DamageOutcomeRequest) -> DiceAnswer[DamageOutcomeRes
 
     Resolves a volley at armor in four handfuls: to hit, armor saves, firepower tests, and the
     motivation tests of crews that are made to bail out twice.
+
+    It is only for armored vehicles: for infantry, guns and trucks, ask `casualties`. To learn how
+    many `shots` a company has, give its weapons to `fire-eligibility`.
     """
     target = request.target
     tank = TargetTeam("", Condition.FIGHTING, Armor(target.armor, target.armor), target.motivation)

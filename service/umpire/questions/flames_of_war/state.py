@@ -9,7 +9,13 @@ from umpire.rules.flames_of_war.company import MAX_WAVES, Company
 from umpire.rules.flames_of_war.teams import MAX_TEAMS, NO_TEAMS, Strength
 from umpire.rules.values import MAX_TURN, doc
 
-ThisStep = Annotated[TurnStep, doc("The step now being played.")]
+ThisStep = Annotated[
+    TurnStep,
+    doc(
+        "The step now being played. In the enemy's turn, send `enemy_turn_before` if the enemy "
+        "took the game's first turn, and `enemy_turn_after` if the Soviets did."
+    ),
+]
 StoredCompany = Annotated[Company, doc("The company. Store what comes back, and send that next.")]
 ReturnedCompany = Annotated[Company, doc("The company as it is now. Store it.")]
 

@@ -64,7 +64,11 @@ class WaveReplacementResult(Open, frozen=True):
 def wave_replacement(request: WaveReplacementRequest) -> DiceAnswer[WaveReplacementResult]:
     """Does a new wave come?
 
-    Checks the form-up point of a destroyed company, and rolls for its replacement.
+    Checks the form-up point of a destroyed company, and rolls for its replacement. Ask as soon as
+    the company is destroyed, and then send a new wave to `wave-deployment` in its `arrival_turn`.
+
+    In the enemy's turn, send `enemy_turn_before` if the enemy took the game's first turn, and
+    `enemy_turn_after` if the Soviets did.
     """
     company, now = request.company, Moment(request.turn, request.step)
     timing = list(check_roll_due(company, now))

@@ -5,7 +5,11 @@ from typing import NamedTuple
 
 
 class TurnStep(StrEnum):
-    """The four Soviet steps, and the enemy's half of the game turn before or after them."""
+    """The four Soviet steps, and the enemy's half of the game turn before or after them.
+
+    In the enemy's turn, send `enemy_turn_before` if the enemy took the game's first turn, and
+    `enemy_turn_after` if the Soviets did.
+    """
 
     ENEMY_TURN_BEFORE = auto()
     STARTING = auto()

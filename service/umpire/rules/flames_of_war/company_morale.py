@@ -79,25 +79,26 @@ def tally(companies: Sequence[AnyCompany]) -> Tally:
 
 
 def check_company_morale_due(
-    force: str, companies: Sequence[AnyCompany], step: TurnStep
+    force: str, companies: Sequence[AnyCompany], step: TurnStep, *, soviet: bool = True
 ) -> Iterator[Finding]:
     """Give the tally, and object unless it calls for a check now."""
     destroyed, on_table = tally(companies)
     platoons = list(filter(is_platoon, companies))
     standings = [company.standing for company in platoons]
     waves, awaited = _waves_lost(platoons), standings.count(CompanyStatus.AWAITING_WAVE)
+    noun = ("company", "companies") if soviet else ("platoon", "platoons")
     replaced = f" (with {counted(waves, 'replaced wave')})" if waves else ""
     to_come = f", not counting {counted(awaited, 'wave')} yet to deploy" if awaited else ""
     yield Finding(
         TALLY,
-        f"{force} has {counted(destroyed, 'company', 'companies')} destroyed{replaced} and "
+        f"{force} has {counted(destroyed, *noun)} destroyed{replaced} and "
         f"{on_table} on the table{to_come}.",
         ruled=standings != [company.status for company in platoons],
     )
     if others := [company.id for company in companies if not is_platoon(company)]:
         yield Finding(NOT_A_PLATOON, f"That counts only platoons, and not {listed(others)}.")
     if reserves := standings.count(CompanyStatus.IN_RESERVE):
-        text = f"That leaves out {counted(reserves, 'company', 'companies')} in reserve."
+        text = f"That leaves out {counted(reserves, *noun)} in reserve."
         yield Finding(RESERVES_NOT_COUNTED, text)
     if step != TurnStep.STARTING:
         text = f"{force} checks only in its starting step, and this is {step_name(step)}."

@@ -1,7 +1,8 @@
 """Hen and Chicks: one tank that moves too far stops them all from shooting."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated
+from functools import lru_cache
+from typing import NamedTuple, Protocol
 
 from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding, objection
@@ -10,7 +11,7 @@ from umpire.rules.flames_of_war.house_rules import PRINTED_MOVE, FowHouseRules
 from umpire.rules.flames_of_war.sources import SHEET_HEN_AND_CHICKS
 from umpire.rules.flames_of_war.teams import VEHICLES, TeamType
 from umpire.rules.prose import listed
-from umpire.rules.values import Closed, Distance, Id, doc, is_beyond
+from umpire.rules.values import is_beyond
 
 HEN_AND_CHICKS = rule(
     "fow.hen_and_chicks",
@@ -33,27 +34,41 @@ EXEMPT = rule(
 BOUND = VEHICLES
 """The kinds of team that set off Hen and Chicks, and are stopped by it."""
 
+_length = lru_cache(maxsize=256)(length)  # Wording distances is much of a check's time.
 
-class MovedTeam(Closed, frozen=True):
-    """One team, and how far it moved."""
 
-    id: Annotated[Id, doc("Your name for the team.")]
-    type: Annotated[TeamType, doc("What kind of team it is.")]
-    moved: Annotated[Distance, doc("How far it moved in the movement step.")]
-    bailed_out: Annotated[bool, doc("Its crew has bailed out.")] = False
+class Moved(NamedTuple):
+    """Some teams of one kind that moved equally far."""
+
+    id: str
+    type: TeamType
+    moved: float
+
+
+class AnyMoved(Protocol):
+    """The same, or a team that a question describes."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def type(self) -> TeamType: ...
+    @property
+    def moved(self) -> float: ...
 
 
 def check_moves(
-    teams: Iterable[MovedTeam], unit: DistanceUnit, house: FowHouseRules
-) -> tuple[Finding, list[MovedTeam]]:
+    teams: Iterable[AnyMoved], unit: DistanceUnit, house: FowHouseRules
+) -> tuple[Finding, list[AnyMoved]]:
     """Whether a company's tank and transport teams may shoot, and those that moved too far."""
     limit = house.move_limit(unit)
-    beyond, changed = f"more than {length(limit, unit)}", limit != PRINTED_MOVE.on(unit)
-    too_far = [team for team in teams if team.type in BOUND and is_beyond(team.moved, limit)]
+    beyond, changed = f"more than {_length(limit, unit)}", limit != PRINTED_MOVE.on(unit)
+    too_far = [
+        t for t in teams if t.moved > limit and t.type in BOUND and is_beyond(t.moved, limit)
+    ]
     if not too_far:
         text = f"No tank or transport team moved {beyond}, so Hen and Chicks stops nobody."
         return Finding(HEN_AND_CHICKS, text, house=changed), too_far
-    moves = listed([f"{team.id} moved {length(team.moved, unit)}" for team in too_far])
+    moves = listed([f"{team.id} moved {_length(team.moved, unit)}" for team in too_far])
     text = f"{moves}, {beyond}, so no tank or transport team in the company may shoot."
     ruled = unit == DistanceUnit.CM and any(
         PRINTED_MOVE.between_scales(t.moved, unit) for t in too_far
@@ -61,7 +76,7 @@ def check_moves(
     return objection(HEN_AND_CHICKS, text, ruled=ruled, house=changed), too_far
 
 
-def explain_exempt(teams: Iterable[MovedTeam]) -> Iterator[Finding]:
+def explain_exempt(teams: Iterable[AnyMoved]) -> Iterator[Finding]:
     """Name the teams that it does not bind, if there are any."""
     if exempt := [team for team in teams if team.type not in BOUND]:
         yield Finding(

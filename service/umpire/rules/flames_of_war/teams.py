@@ -1,15 +1,12 @@
 """Teams: their kinds, and how many of them are in each condition."""
 
-from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta
 
 from umpire.rules.catalogue import rule
-from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.sources import QUICK_REFERENCE
-from umpire.rules.prose import listed
 from umpire.rules.values import Closed, doc
 
 CREW_OUT = rule(
@@ -77,8 +74,3 @@ class Strength(Closed, frozen=True):
 
 
 NO_TEAMS = Strength(0, 0)
-
-
-def object_to_bailed_out(teams: Sequence[str], verb: str) -> Finding:
-    """Forbid some teams whose crews are out to move, or to shoot."""
-    return objection(CREW_OUT, f"Having bailed out, {listed(teams)} cannot {verb}.")

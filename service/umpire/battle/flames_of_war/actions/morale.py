@@ -83,7 +83,8 @@ class CompanyMorale(SideAction, frozen=True):
     @classmethod
     def check_actor(cls, battle: Battle, side: SideState) -> Iterator[Finding]:
         if side.owes_morale:
-            yield from check_company_morale_due(side.id, side.units, battle.moment_for(side).step)
+            step = battle.moment_for(side).step
+            yield from check_company_morale_due(side.id, side.units, step, soviet=side.soviet)
         else:
             yield objection(BATTALION_CHECK, f"{side.id} owes no Company Morale check now.")
 
