@@ -1617,7 +1617,7 @@ paths:
                   basis: secondary
                   text: >-
                     For hits from 45mm gun, saves at 5+: PaK 36 #1 rolled 6 (saved), PaK 36 #2 rolled
-                    1 (failed in cover). For hits from 45mm gun, saves at 5+: Truck #1 rolled 3 (failed).
+                    1 (failed in cover), Truck #1 rolled 3 (failed).
                 - rule: fow.shooting.unsaved
                   basis: secondary
                   text: 'For hits from 45mm gun, firepower at 4+: PaK 36 #2 rolled 6 (kill).'

@@ -245,3 +245,11 @@ def test_the_longest_fractions_fit_their_field():
         DiceAnswer[int],
     )
     assert max(len(chance.fraction) for chance in odds) > 3000
+
+
+def test_teams_that_need_the_same_save_are_told_in_one_sentence():
+    fired = volley([sure(2)], [3, 3])
+    fired = replace(fired, teams=[fired.teams[0], replace(fired.teams[1], in_cover=True)])
+    trace = Trace()
+    roll_volley(fired, Dice([3, 4]), trace)
+    assert trace.steps[-1].text.endswith("at 3+: #1 rolled 3 (saved), #2 rolled 4 (saved).")

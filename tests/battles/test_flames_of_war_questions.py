@@ -7,9 +7,12 @@ import random
 from collections import Counter
 from functools import cache
 
+import pytest
+
 from tests.battles.games import play, random_game
 from tests.battles.helpers import units
 from tests.support.calls import ask
+from umpire.contract.problems import RefusalError
 
 CONDITIONS = "fighting", "destroyed", "bailed_out"
 RATES = "range", "rate_of_fire", "moving_rate_of_fire", "pinned_rate_of_fire", "vehicle_mg"
@@ -61,7 +64,9 @@ def company(unit):
     counted = [
         (team, group)
         for team, group in roster(unit)
-        if team["condition"] == "destroyed" or "transport" not in group["type"] or only_transports(unit)
+        if team["condition"] == "destroyed"
+        or "transport" not in group["type"]
+        or only_transports(unit)
     ]
     own, attached = (
         [t for t, g in counted if g.get("attached", False) is it] for it in (False, True)
@@ -110,7 +115,7 @@ def shooting_steps():
         if move.action.get("end_step", {}).get("step") == "movement" and "winner" not in battle:
             present = [unit for unit in units(battle).values() if unit["status"] == "on_table"]
             ours = [u for u in present if side_of(battle, u["id"])["id"] == battle["side"]]
-            if theirs := [unit for unit in present if unit not in ours]:
+            if theirs := [unit for unit in present if unit not in ours and on_the_table(unit)]:
                 yield from ((battle, unit, rng.choice(theirs), rng) for unit in ours)
 
 
@@ -214,6 +219,15 @@ def test_a_volley_at_tanks_has_the_same_dice_losses_and_odds():
     assert losses.keys() == {"destroyed", "bailed_out", "destroyed_while_bailed_out"}
 
 
+def test_a_volley_at_infantry_is_sent_to_the_right_question():
+    target = {"skill": "trained", "teams": {"fighting": 5, "destroyed": 0}}
+    shots = {"distance_unit": "inches", "range": 8, "shots": 3, "firepower": 6}
+    with pytest.raises(RefusalError) as refused:
+        ask("fow_damage_outcome", shots | {"target": target})
+    faults = {fault.pointer: fault.detail for fault in refused.value.problem.errors}
+    assert "`casualties`" in faults["/target/armor"]
+
+
 def step_for(battle, side):
     if battle["side"] == side["id"]:
         return battle["step"].removesuffix("_morale")
@@ -284,5 +298,8 @@ def test_a_company_that_owes_its_own_check_is_listed_as_below_half_strength():
     checks = [move for move in played() if "platoon_morale" in move.action]
     for move in checks:
         battle, unit = move.before["battle"], move.action["platoon_morale"]["unit"]
-        assert only_transports(units(battle)[unit]) or unit in morale_question(battle, side_of(battle, unit))["below_half_strength"]
+        assert (
+            only_transports(units(battle)[unit])
+            or unit in morale_question(battle, side_of(battle, unit))["below_half_strength"]
+        )
     assert len(checks) > 10

@@ -280,17 +280,18 @@ def _asking(roll: str, whose: list[str], needs: list[str]) -> Asking:
 
 def _tell(trace: Trace, told: _Told, needs: Callable[[Blow], tuple[Rule, str]]) -> None:
     """Say who rolled what and to what end, in one step for each rule that applies."""
-    steps: dict[tuple[Rule, bool], list[str]] = defaultdict(list)
+    steps: dict[tuple[Rule, bool], dict[str, list[str]]] = defaultdict(dict)
     rolls = 0
     for struck, teams in told.items():
         if rolls < _MOST_TOLD:
             (applied, need), source = needs(struck), struck.shots.label
             opening = f"For hits from {source}, {need}" if source else need.capitalize()
-            who = ", ".join(teams[: _MOST_TOLD - rolls])
-            steps[applied, struck.armored].append(f"{opening}: {who}.")
+            alike = steps[applied, struck.armored].setdefault(opening, [])
+            alike += teams[: _MOST_TOLD - rolls]
         rolls += len(teams)
-    for (applied, armored), sentences in steps.items():
-        trace.note(applied, " ".join(sentences) + _untold(rolls), ruled=armored)
+    for (applied, armored), openings in steps.items():
+        text = " ".join([f"{opening}: {', '.join(who)}." for opening, who in openings.items()])
+        trace.note(applied, text + _untold(rolls), ruled=armored)
 
 
 def _untold(rolls: int) -> str:
