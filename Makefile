@@ -14,7 +14,7 @@ test: .venv/.dev
 test-system: .venv/.system
 	$(BIN)/pytest tests/system
 
-# Needs wrk. PARTS="against_peers limits" runs only those.
+# Needs wrk. PARTS="against_peers limits" runs only those, and EFFORT=0.1 a tenth of the rounds.
 bench: .venv/.bench
 	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tests.bench $(PARTS)
 

@@ -144,8 +144,9 @@ def run():
                 assert answers(urls[name], posts[job]) == expected[job], name
         for _ in range(ROUNDS):
             for job in posts:
+                seconds = SECONDS * (2 if "batch" in job else 1)  # Only some 50 are done in one.
                 for name in ["Umpire", *(name for its_job, name, _ in ROWS if its_job == job)]:
-                    runs[job, name].append(wrk(urls[name], posts[job], SECONDS))
+                    runs[job, name].append(wrk(urls[name], posts[job], seconds))
                     assert runs[job, name][-1]["refused"] == 0, name
     report(runs)
 

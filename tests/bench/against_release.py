@@ -18,7 +18,7 @@ from umpire.contract.endpoints import ENDPOINTS
 RELEASE = "f93eae7"
 """The commit of 1.2.0."""
 PEERS = Path(__file__).with_name("peers")
-ROUNDS = {"library": 9, "batch": 9, "http": 9, "command": 3}
+ROUNDS = {"library": 7, "batch": 7, "http": 7, "command": 3}
 
 
 def python_of(folder):

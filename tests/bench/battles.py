@@ -111,7 +111,7 @@ def by_each_way_in(game, name, bodies, server):
     batch = median(
         microseconds(answering(BATCH, {operation.id: [body] * 3})) / 3 for body in bodies
     )
-    http = wrk(server.url, [(operation.path, body) for body in bodies], 0.5, connections=2)
+    http = wrk(server.url, [(operation.path, body) for body in bodies], 1, connections=2)
     assert not http["refused"]
     times = median(library), max(library), batch, 1e6 / http["rate"]
     return (

@@ -188,6 +188,8 @@ def wait_behind_a_pipeline():
 def run():
     table(HEADS, (measure(*each) for each in notable()))
     batches = [(f"a full batch, {name}", full_batch(call)) for name, call in repeated()]
-    worst = [*slowest(batches, 4), *slowest(malformed(), 1)]
-    table(HEADS, [*(measure(*each) for each in worst), peak_through(batches), unfinished_uploads()])
+    with ThreadPoolExecutor(1) as pool:  # Nothing that is reported is timed meanwhile.
+        peak = pool.submit(peak_through, batches)
+        worst = [*slowest(batches, 4), *slowest(malformed(), 1)]
+    table(HEADS, [*(measure(*each) for each in worst), peak.result(), unfinished_uploads()])
     table(["heavy requests", "one takes, ms", "longest wait, ms"], [wait_behind_a_pipeline()])

@@ -1,6 +1,7 @@
 """A worker's memory over 200,000 varied requests, a fifth of them spoiled."""
 
 import random
+from concurrent.futures import ProcessPoolExecutor
 
 from tests.bench.tools import megabytes, scaled, table, umpire_on_one_core, wrk
 from tests.support import wire
@@ -22,11 +23,14 @@ def fresh_posts(seed):
 
 def readings(server):
     sent = 0
-    for seed in range(MOST_ROUNDS):
-        sent += wrk(server.url, fresh_posts(seed), 5)["requests"]
-        yield f"{sent:,}", f"{megabytes(server.workers[0]):.1f}"
-        if sent >= REQUESTS:
-            break
+    with ProcessPoolExecutor(1) as pool:  # It makes the next round's posts during this one.
+        posts = pool.submit(fresh_posts, 0)
+        for seed in range(1, MOST_ROUNDS + 1):
+            ready, posts = posts.result(), pool.submit(fresh_posts, seed)
+            sent += wrk(server.url, ready, 5)["requests"]
+            yield f"{sent:,}", f"{megabytes(server.workers[0]):.1f}"
+            if sent >= REQUESTS:
+                break
     for _ in range(CONNECTIONS):
         with wire.connect(server, wire.request()) as connection:
             assert wire.response_on(connection).status == 200
