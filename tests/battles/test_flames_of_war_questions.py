@@ -131,7 +131,8 @@ def test_the_same_teams_may_shoot_and_have_the_same_dice():
         if any(w.get("no_he") or w.get("passenger_fired") for w in weapons):
             continue
         weapon, distance = rng.choice(weapons), rng.choice([3, 8, 16, 20, 50])
-        others = [w["range"] for w in weapons if w.get("vehicle_mg") and w is not weapon]
+        machine_guns = [w for w in weapons if w.get("vehicle_mg") and w["rate_of_fire"]]
+        others = [each["range"] for each in machine_guns if each is not weapon]
         armed = {"weapon": only(weapon, *RATES), "machine_gun_ranges": others}
         teams = [
             described(battle, unit, *each) | (armed if each[0] is team else {})
