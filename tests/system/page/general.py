@@ -1,6 +1,8 @@
 """The map, as a player handles it: by drags and taps at places on the table."""
 
-from tests.system.page.player import BACK, FOW
+import json
+
+from tests.system.page.player import BACK, FOW, OWN_DICE
 
 _PIXEL = """(chart, {x, y}) => {
   const pixel = new DOMPoint(x, y).matrixTransform(chart.getScreenCTM());
@@ -35,10 +37,23 @@ class General:
     def layout(self):
         return self.player.saved["layout"]
 
+    def paste(self, layout):
+        """Text goes in as it is, and anything else as JSON."""
+        player = self.player
+        if not player.dialog.count():
+            player.tap("Set up", "Import or export")
+        text = layout if isinstance(layout, str) else json.dumps(layout)
+        player.dialog.get_by_role("textbox").fill(text)
+        player.tap("Use this text")
+        return self
+
     def tokens(self, unit=None):
         """Those that are drawn, wrecks apart."""
         drawn = self.chart.locator(".counter:not([data-state=destroyed])").evaluate_all(_DRAWN)
         return [each for each in drawn if unit in (None, each["unit"])]
+
+    def token(self, unit, team):
+        return self.chart.locator(f'[data-unit="{unit}"][data-team="{team}"]')
 
     def place(self, unit, team=None):
         """Where a team's token is drawn, or the first of a unit's."""
@@ -73,12 +88,21 @@ class General:
         self.player.click(self.panel.get_by_role("button").filter(has_text=label).first)
         return self
 
-    def roll(self):
-        """If dice are called for, have Umpire roll them, and go back to the map."""
+    def roll(self, face=None):
+        """If dice are called for, have Umpire roll, or throw a face. Then go back."""
         player = self.player
-        if player.dialog.count():
-            player.tap("Roll for me")
-            player.tap("Accept it" if player.button("Accept it").count() else BACK)
-        if player.dialog.count():
-            player.tap(BACK)
+        if not player.dialog.count():
+            return self
+        player.tap(OWN_DICE if face else "Roll for me")
+        return self.throw(face)
+
+    def throw(self, face):
+        """Every save fails, and every other die shows this face."""
+        player = self.player
+        while (faces := player.dialog.locator(".faces button")).count():
+            is_save = "save" in player.dialog.locator(".tray .purpose").inner_text()
+            player.click(faces.nth(0 if is_save else face - 1))
+        if player.button("Accept it").count():
+            player.tap("Accept it")
+        player.tap(BACK)
         return self

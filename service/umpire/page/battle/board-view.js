@@ -11,6 +11,9 @@ import { lastPlayed } from "./report.js";
 import { hasDice } from "./stored.js";
 import { clock } from "./words.js";
 
+/** If there is a map, it plays these, since it has to find places for their teams. */
+const COMING_ON = ["arrive", "deploy_wave"];
+
 /** @implements {import("./screen.js").View} */
 export class BoardView {
   #notices = h("div", { role: "status" });
@@ -58,10 +61,10 @@ export class BoardView {
   async choose(option) {
     const { saved, table } = this;
     const { pending } = saved.state;
-    if (hasDice(pending) && findOffer([option], pending.option)) table.open(pending);
-    else if (await mayDropDice(saved.state)) {
-      table.open({ option, facts: firstFacts(saved, option, this.#tapped) });
-    }
+    if (hasDice(pending) && findOffer([option], pending.option)) return table.goOnWith(pending);
+    if (!(await mayDropDice(saved.state))) return undefined;
+    if (COMING_ON.includes(option.action) && table.map?.choose(option)) return undefined;
+    return table.open({ option, facts: firstFacts(saved, option, this.#tapped) });
   }
 
   showDue() {

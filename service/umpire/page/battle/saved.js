@@ -120,7 +120,7 @@ export class SavedBattle {
   // In the three calls below, the answer is false if another tab has played in the meantime.
 
   /** @returns {Promise<Reply>} End the step, or each until the turn ends or something is due. */
-  async playOn(wholeTurn) {
+  async playOn(wholeTurn, placements) {
     const { state } = this;
     const [option, events, trace] = [onwardIn(state.options), [], []];
     let now = state;
@@ -134,7 +134,11 @@ export class SavedBattle {
       trace.push(...reply.answer.trace);
     } while (wholeTurn && onwardIn(now.options) && turnOf(now.battle) === turnOf(state.battle));
     const label = wholeTurn ? "End the turn" : option.label;
-    const played = { option: { ...option, label }, facts: {} };
+    const played = {
+      option: { ...option, label },
+      facts: {},
+      measured: placements && { more: [], placements },
+    };
     const answer = { result: { ...now, events }, rolls: [], trace };
     return { answer: state === this.state && this.commit(played, answer) };
   }

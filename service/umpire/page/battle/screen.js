@@ -23,7 +23,6 @@ import { redo, reopen, undo } from "./undoing.js";
  * @property {HTMLElement} node
  * @property {(notices: Node[]) => void} show Draw the battle as it now stands.
  * @property {(call: Promise) => Promise} during Hold still until a call is answered.
- * @property {(option: object) => void} choose
  * @property {() => void} showDue
  * @property {string} [objection] Why the step may not end yet.
  */
@@ -38,7 +37,7 @@ export function openBattle(game, id, rules) {
 /** @implements {import("../main.js").Screen} */
 class BattleScreen {
   #clock = h("h2.clock", { tabindex: -1 });
-  #flip = button("", () => this.#turnTo(this.#view === this.#map ? "board" : "map"), {
+  #flip = button("", () => this.#turnTo(this.#view === this.map ? "board" : "map"), {
     class: "flip",
   });
   #foot = new Foot({
@@ -49,7 +48,8 @@ class BattleScreen {
     showDue: () => this.#view.showDue(),
   });
   #board;
-  #map;
+  /** @type {MapView | undefined} */
+  map;
   /** @type {View} */
   #view;
   #sheet;
@@ -87,11 +87,11 @@ class BattleScreen {
   redraw(message, ...remedies) {
     const { saved } = this;
     const { layout, pending } = saved.state;
-    this.#map = layout && (this.#map ?? new MapView(saved, this));
-    const view = (inTab.get(saved.id) !== "board" && this.#map) || this.#board;
+    this.map = layout && (this.map ?? new MapView(saved, this));
+    const view = (inTab.get(saved.id) !== "board" && this.map) || this.#board;
     if (view !== this.#view) this.#view.node.replaceWith((this.#view = view).node);
     fill(this.#clock, clockFace(saved));
-    fill(this.#flip, view === this.#map ? "Board" : "Map").hidden = !layout;
+    fill(this.#flip, view === this.map ? "Board" : "Map").hidden = !layout;
     const resume = button("Go on with it", () => this.open(saved.state.pending));
     const waiting = hasDice(pending) && notice(unfinished(pending), resume);
     view.show([message && notice(message, remedies), waiting]);
@@ -113,7 +113,7 @@ class BattleScreen {
       const { state } = this.saved;
       if (this.#isClosed || state?.battle !== battle || state.log.length !== log.length) return;
       await task?.();
-      if (!this.#isClosed) await this.#map?.catchUp();
+      if (!this.#isClosed) await this.map?.catchUp();
     };
     this.#queue = this.#queue.then(run).catch(reportError);
   }
@@ -178,10 +178,13 @@ class BattleScreen {
 
   async #playOn(wholeTurn) {
     const { state } = this.saved;
-    const view = this.#view;
-    if (view.objection) return this.redraw(view.objection);
-    if (!onwardIn(state.options) || !(await mayEndStep(state, (each) => view.choose(each))))
-      return false;
-    return this.attempt(this.saved.playOn(wholeTurn), "Nothing was played.");
+    const { objection } = this.#view;
+    const choose = (option) => this.map?.choose(option) || this.#board.choose(option);
+    if (objection) return this.redraw(objection);
+    if (!onwardIn(state.options) || !(await mayEndStep(state, choose))) return false;
+    return this.attempt(
+      this.saved.playOn(wholeTurn, this.map?.onward?.placements),
+      "Nothing was played.",
+    );
   }
 }

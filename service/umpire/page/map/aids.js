@@ -2,7 +2,6 @@
 
 import { svg } from "../lib/dom.js";
 import { pin, trace } from "./ground.js";
-import { boundsOf } from "./layout.js";
 
 const PX_A_LETTER = 6.6;
 
@@ -42,8 +41,6 @@ export function fireOf({ lines = [], template }, isChosen) {
     lines.map(({ start, end }) => line("shot", start, end)),
   );
 }
-
-export const middleOf = (figures) => boundsOf(figures.map(({ place }) => place));
 
 /** How many teams a choice destroys or bails out on average, if its dice decide that. */
 export function lossesOf({ means = [] }) {

@@ -74,7 +74,7 @@ function adviceFor({ scene, selection }, choices) {
     return "Drag a token to move it. To move a whole unit, tap it first.";
   }
   if (choices.some(({ unit }) => unit)) return "Tap a unit to see what it can do.";
-  return choices.length > 0 && "No unit has anything to do in this step.";
+  return choices.length > 0 && "No unit has anything to do in this step. End it to go on.";
 }
 
 /** @param {Playing} playing */
@@ -112,8 +112,7 @@ export function unitPanel(playing) {
     return node;
   };
   const isMoving = selection.movers.length > 0;
-  // A unit that has yet to be dragged has no move to report, which is no news.
-  const barred = refused.filter((each) => !each.target && !(isMoving && each.action === "move"));
+  const barred = refused.filter(aimedAt(undefined));
   const isIdle = !isMoving && choices.length + playing.targets.length === 0;
   const marks = [isAway(unit) && label(unit.status), ...unitMarks(saved.game, unit)];
   return [

@@ -18,11 +18,12 @@ const MEN = [
   [0, -2],
   [48, 18],
 ];
-const helmet = ([x, y]) => disc(x, y - 2, 8);
+const helmet = ([x, y]) => disc(x, y, 13);
 const man = ([x, y]) =>
-  `M${x - 21} ${y}a21 14 0 1 1 42 0a21 14 0 1 1-42 0z${block(x + 8, y - 36, 6, 30)}`;
-const men = (places) => ({ light: places.map(man).join(""), mid: places.map(helmet).join("") });
-const TRAILS = "M-5 4h10l24 38l-7 4l-22-32l-22 32l-7-4z";
+  `M${x - 24} ${y + 4}a24 14 0 1 1 48 0a24 14 0 1 1-48 0z${block(x + 12, y - 38, 6, 38)}`;
+const men = (places) => ({ dark: places.map(man).join(""), light: places.map(helmet).join("") });
+const SHIELD = "M-30 4l8-16h44l8 16l-6 3l-7-11h-34l-7 11z";
+const TRAILS = "M-6 10h12l20 36l-9 4l-17-28l-17 28l-9-4z";
 const WHEELS = block(-50, -62, 14, 30) + block(36, -62, 14, 30);
 const tracks = (from) => block(-50, from, 20, 76 - from) + block(30, from, 20, 76 - from);
 
@@ -31,8 +32,8 @@ const SHAPES = {
   infantry: men(MEN),
   single: men([[0, 8]]),
   gun: {
-    dark: block(-40, -16, 11, 30) + block(29, -16, 11, 30),
-    light: block(-5, -48, 10, 58) + block(-29, -12, 58, 9) + TRAILS,
+    dark: block(-42, -10, 13, 34) + block(29, -10, 13, 34) + TRAILS,
+    light: block(-4, -52, 8, 44) + block(-8, -8, 16, 28) + SHIELD,
   },
   tank: { dark: tracks(-76), light: disc(0, 8, 25) + block(-5, -92, 10, 78), mid: disc(6, 14, 8) },
   transport: {
@@ -95,7 +96,7 @@ function labelsOf({ team, width, depth }, signs, inch) {
     "g",
     { transform: `scale(${inch / 100})` },
     !isLost(team) && badge("number", splitId(team.id).number, -corner, corner, 26),
-    signs.map(([sign], n) => badge("flag", sign, corner - 64 * n, -corner, 36)),
+    signs.map(([sign], n) => badge("flag", sign, corner - 76 * n, -corner, 42)),
   );
 }
 

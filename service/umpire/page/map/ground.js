@@ -8,7 +8,7 @@ import { tableOf } from "./layout.js";
 const PLAIN_LINE = 0.2;
 /** The looks of terrain, from the ground up. */
 const LOOKS = ["hill", "field", "rough", "water", "wood", "road", "hedge", "wall", "building"];
-const TEXTURED = ["field", "rough", "water", "wood", "building"];
+const TEXTURED = ["hill", "field", "rough", "water", "wood", "building"];
 
 export const trace = (points) => points.map(({ x, y }) => `${x},${y}`).join(" ");
 export const translation = ({ x, y }) => `translate(${x} ${y})`;
@@ -69,12 +69,19 @@ function textures(inch) {
     [0.7, 2.45, 0.55],
     [2.25, 2.2, 0.8],
   ];
+  const stop = (colour, n, { length }) =>
+    svg("stop", { offset: Math.ceil(n / 2) / Math.floor(length / 2), "stop-color": colour });
+  const [roof, slope] = [
+    ["#ffffff0a", "#ffffff38", "#00000030", "#00000014"],
+    ["#ffffff40", "#00000014"],
+  ];
   return svg(
     "defs",
     {},
     tile("wood", 3.2, 24, trees.map(tree)),
     tile("field", 0.5, 0, lines("M0.25 0v0.5")),
-    tile("building", 0.4, 0, lines("M0 0.2h0.4")),
+    svg("linearGradient", { id: "building", x2: 0, y2: 1 }, roof.map(stop)),
+    svg("radialGradient", { id: "hill", cx: 0.45, cy: 0.42, r: 0.6 }, slope.map(stop)),
     tile("water", 1.6, 0, lines("M0.2 0.5q0.2-0.2 0.4 0t0.4 0M0.8 1.3q0.15-0.2 0.3 0t0.3 0")),
     tile("rough", 1.4, 10, lines("M0.2 0.3l0.1 0.2l0.1-0.2M0.9 1l0.1 0.2l0.1-0.2")),
     tile("squares", 12, 0, svg("path.square", { d: "M0 0H12V12H0z" })),

@@ -60,6 +60,12 @@ export function boundsOf(points) {
   return { left, top, right, bottom, width: right - left, height: bottom - top, ...middle };
 }
 
+/** The figure that is nearest the middle of some, which may themselves be far apart. */
+export function middlemost(figures) {
+  const middle = boundsOf(figures.map(({ place }) => place));
+  return figures.toSorted((a, b) => apart(a.place, middle) - apart(b.place, middle))[0];
+}
+
 /** The lists of a layout that hold something other than teams. */
 export const SCENERY = ["terrain", "entries", "objectives", "form_up_points"];
 
@@ -112,11 +118,13 @@ export function figuresOf(battle, layout) {
   );
 }
 
+const standsAlone = (team) => !isLost(team) && !team.in_rear && !team.riding;
+
 /** The units that are on the table in the battle, with those of their teams that the map lacks. */
 export function unplaced(battle, layout) {
   const placed = new Set(layout.teams.map(keyOf));
   const lacks = (unit) => (team) =>
-    !isLost(team) && !team.in_rear && !placed.has(keyOf({ unit: unit.id, team: team.id }));
+    standsAlone(team) && !placed.has(keyOf({ unit: unit.id, team: team.id }));
   return unitsOf(battle)
     .map((unit) => ({ unit, teams: unit.teams.filter(lacks(unit)) }))
     .filter(({ unit, teams }) => !isAway(unit) && teams.length > 0);

@@ -37,6 +37,9 @@ export async function settle(saved) {
 export const isFresh = (found, { state }) =>
   Boolean(found && state) && found.battle === state.battle && found.layout === state.layout;
 
+/** A unit that has not been dragged has no move to report, and nobody needs telling that. */
+export const isNews = ({ reasons }) => String(reasons) !== "fow.measure.route";
+
 export const kindOf = ({ actions: [first] }) => Object.keys(first)[0];
 
 /**

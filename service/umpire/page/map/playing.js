@@ -1,10 +1,11 @@
 // Playing on the map: what a tap or a drag does, and what is drawn for the unit that is chosen.
 
 import { button, notice } from "../lib/dom.js";
-import { fireOf, line, lossesOf, middleOf, patch, rings, tag, trails } from "./aids.js";
+import { label } from "../lib/words.js";
+import { fireOf, line, lossesOf, patch, rings, tag, trails } from "./aids.js";
 import { overview, unitPanel } from "./choices.js";
 import { pointAt, withPlacements } from "./layout.js";
-import { kindOf, measure, pendingOf, reachesOf, troubleIn } from "./measuring.js";
+import { isNews, kindOf, measure, pendingOf, reachesOf, troubleIn } from "./measuring.js";
 import { nameOf, Selection } from "./selection.js";
 
 /** In inches, round a unit that is brought into view. */
@@ -27,7 +28,7 @@ export class Playing {
       mayMove: ({ key }) => this.#reaches.has(key),
       aidsFor: ({ key }) => rings(this.#reaches.get(key)),
       moved: (figures, places) => this.#moved(figures, places),
-      turned: (label, places) => map.place(label, places),
+      turned: (name, places) => map.place(name, places),
       redraw: () => map.draw(),
     });
   }
@@ -43,7 +44,7 @@ export class Playing {
   get own() {
     const isOwn = ({ unit }) => unit && unit === this.selection.unit;
     const { choices, refused } = this.answer.result;
-    return { choices: choices.filter(isOwn), refused: refused.filter(isOwn) };
+    return { choices: choices.filter(isOwn), refused: refused.filter(isOwn).filter(isNews) };
   }
 
   get targets() {
@@ -130,20 +131,22 @@ export class Playing {
     scene.counters.mark("mobile", scene.figures.filter(selection.handling.mayMove));
     scene.aid(
       [reaches.length === 1 && rings(reaches[0]), patch(reaches), trails(scene.figures)],
-      [sights.map(([lines]) => lines), sights.map(([, label]) => label), selection.turner],
+      [sights.map(([lines]) => lines), sights.map(([, plate]) => plate), selection.turner],
     );
   }
 
   /** The lines to a target, and the tag on it. */
   #sightOf(target) {
-    const [ours, theirs] = [this.selection.unit, target].map((id) => this.scene.figuresIn(id));
-    if (ours.length === 0 || theirs.length === 0) return [];
+    const isDrawn = (unit) => this.scene.figuresIn(unit).length > 0;
+    if (!isDrawn(this.selection.unit) || !isDrawn(target)) return [];
     const choice = this.own.choices.find((each) => each.target === target);
-    const [isChosen, middle] = [target === this.target, middleOf(theirs)];
-    if (!choice) return [isChosen && line("blocked", middleOf(ours), middle)];
-    const text = lossesOf(choice) ?? (kindOf(choice) === "assault" && "Assault");
-    const about = { kind: "losses", rise: 26, "data-target": target };
-    return [fireOf(choice, isChosen), text && tag({ ...middle, y: middle.top }, text, about)];
+    const [isChosen, middle] = [target === this.target, this.scene.clusterOf(target)];
+    if (!choice)
+      return [isChosen && line("blocked", this.scene.clusterOf(this.selection.unit), middle)];
+    const text = lossesOf(choice) ?? label(kindOf(choice));
+    const { x, y } = choice.lines?.at(choice.lines.length / 2)?.end ?? middle;
+    const about = { kind: "losses", rise: 13, "data-target": target };
+    return [fireOf(choice, isChosen), tag({ x, y: y - this.scene.inch }, text, about)];
   }
 
   #moved(figures, places) {
@@ -168,7 +171,9 @@ export class Playing {
     });
     const { choices = [], refused = [] } = reply.answer?.result ?? {};
     const [first, ...others] = choices.filter((choice) => kindOf(choice) === "move");
-    const reasons = refused.filter(({ action }) => action === "move").map(({ text }) => text);
+    const reasons = refused
+      .filter((each) => each.action === "move" && isNews(each))
+      .map(({ text }) => text);
     const play = (choice) => map.table.play(pendingOf(saved, choice, places));
     const instead = (choice) => button(choice.label, () => map.inTurn(() => play(choice)));
     const text = troubleIn(reply) ?? (reasons.join(" ") || (others.length > 0 && "Or instead:"));

@@ -6,7 +6,7 @@ import { UNIT } from "../lib/units.js";
 import { Counters } from "./counters.js";
 import { Gestures } from "./gestures.js";
 import { ground, pin } from "./ground.js";
-import { apart, boundsOf, figuresOf, inchIn, isLost, tableOf } from "./layout.js";
+import { apart, boundsOf, figuresOf, inchIn, isLost, middlemost, tableOf } from "./layout.js";
 import { Viewport, ZOOM_STEP } from "./viewport.js";
 
 /** Pixels to the inch, from which units' names, and then teams' numbers, can be read. */
@@ -14,6 +14,10 @@ const NAMES_FROM = 11;
 const NUMBERS_FROM = 26;
 /** Pixels to the inch at which a finger can pick out one token. */
 const HANDY = 14;
+/** In inches, from the middle of a unit's main body to its farthest team. */
+const CLUSTER = 6;
+
+const around = ({ x, y }, room) => [-room, room].map((by) => ({ x: x + by, y: y + by }));
 
 export class Scene {
   counters = new Counters();
@@ -29,7 +33,7 @@ export class Scene {
 
   /** @param {import("./gestures.js").Hand} hand */
   constructor(hand) {
-    const layers = [this.#ground, this.#under, this.counters.node, this.#names, this.#over];
+    const layers = [this.#ground, this.#under, this.#names, this.counters.node, this.#over];
     const about = { role: "application", "aria-label": "Map", tabindex: 0 };
     this.chart = svg("svg.chart", about, layers, this.#held);
     this.view = new Viewport(this.chart, () => this.#rescale());
@@ -70,6 +74,14 @@ export class Scene {
     return this.figures.filter(({ unit }) => unit.id === unitId);
   }
 
+  /** The bounds of the main body of a unit, for its labels to stand by. */
+  clusterOf(unitId) {
+    const figures = this.figuresIn(unitId);
+    const { place: centre } = middlemost(figures);
+    const body = figures.filter(({ place }) => apart(place, centre) < CLUSTER * this.inch);
+    return boundsOf(body.flatMap(({ place, depth }) => around(place, depth / 2 + this.inch / 4)));
+  }
+
   /** @param {import("./gestures.js").Touch} at */
   figureAt(at) {
     const gap = ({ place }) => apart(place, at);
@@ -92,16 +104,14 @@ export class Scene {
 
   /** Bring some points into view, with room round them. */
   reveal(points, room) {
-    const corners = ({ x, y }) => [-room, room].map((by) => ({ x: x + by, y: y + by }));
+    const corners = (point) => around(point, room);
     if (points.length > 0) this.view.reveal(points.flatMap(corners), this.inch / HANDY);
   }
 
   #nameOf(unitId) {
-    const figures = this.figuresIn(unitId);
-    const { x } = boundsOf(figures.map(({ place }) => place));
-    const foot = ({ place, width, depth }) => place.y + Math.max(width, depth) / 2;
-    const y = Math.max(...figures.map(foot));
-    return pin({ x, y }, svg("text", { y: 9, "data-side": figures[0].side }, unitId));
+    const { x, bottom: y } = this.clusterOf(unitId);
+    const [{ side }] = this.figuresIn(unitId);
+    return pin({ x, y }, svg("text", { y: 9, "data-side": side }, unitId));
   }
 
   #draw(layer, content) {

@@ -34,6 +34,8 @@ export class Selection {
   unit;
   /** Some of its teams. With none, it is the whole unit. */
   teams = [];
+  /** It was chosen by being dragged, and not by a tap. */
+  #isByChance = false;
 
   /**
    * @param {import("./scene.js").Scene} scene
@@ -54,11 +56,13 @@ export class Selection {
 
   choose(unit, teams = []) {
     Object.assign(this, { unit, teams });
+    this.#isByChance = false;
   }
 
   /** A first tap chooses the whole unit, and further ones some of its teams. */
   tap(figure) {
-    if (figure && figure.unit.id === this.unit) this.teams = toggled(this.teams, figure.team.id);
+    const narrows = figure && figure.unit.id === this.unit && !this.#isByChance;
+    if (narrows) this.teams = toggled(this.teams, figure.team.id);
     else this.choose(figure?.unit.id);
   }
 
@@ -67,14 +71,15 @@ export class Selection {
    * @returns {import("./gestures.js").Drag | undefined}
    */
   grab(at, byKey) {
-    if (at.target.closest(".turner")) return this.#turning();
+    if (!byKey && at.target.closest(".turner")) return this.#turning();
     const figure = (byKey && this.movers[0]) || this.scene.figureAt(at);
     if (!figure || !this.handling.mayMove(figure)) return undefined;
-    // One that was dragged alone is let go afterwards, so that a tap still finds its whole unit.
-    if (this.figures.includes(figure)) return this.#moving(this.movers, figure, at);
-    this.choose();
-    this.handling.redraw();
-    return this.#moving([figure], figure, at);
+    if (!this.figures.includes(figure)) {
+      this.choose(figure.unit.id, [figure.team.id]);
+      this.#isByChance = true;
+      this.handling.redraw();
+    }
+    return this.#moving(this.movers, figure, at);
   }
 
   /** The knob that turns the chosen tokens, ahead of the foremost. */

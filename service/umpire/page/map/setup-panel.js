@@ -22,7 +22,7 @@ const LENGTH = { type: "number", minimum: 1, maximum: 1000 };
 const SIZE = { properties: { width: LENGTH, depth: LENGTH }, required: ["width", "depth"] };
 
 const group = (title, ...content) =>
-  h("div.palette", { role: "group", "aria-label": title }, h("h4", {}, title), content);
+  h("div.palette", { role: "group", "aria-label": title }, h("h3", {}, title), content);
 
 /** @param {Setup} setup */
 export function setupPanel(setup) {
@@ -32,29 +32,28 @@ export function setupPanel(setup) {
   return setup.selection.figures.length > 0 ? teamsPanel(setup) : toolbox(setup);
 }
 
+function trayOf(setup) {
+  const { battle, layout } = setup.saved.state;
+  const unit = (part) => {
+    const take = () => setup.take({ tool: setup.deploying(part) });
+    return chip(part.unit.id, sideOf(battle, part.unit.id), take, { "data-ready": true });
+  };
+  const parts = unplaced(battle, layout);
+  return parts.length > 0 && group("To deploy", parts.map(unit));
+}
+
 function toolbox(setup) {
-  const { map, saved, scene, layout } = setup;
+  const { map, saved, scene } = setup;
   const { battle } = saved.state;
-  const tray = unplaced(battle, layout).map((part) =>
-    chip(
-      part.unit.id,
-      sideOf(battle, part.unit.id),
-      () => setup.take({ tool: setup.deploying(part) }),
-      {
-        "data-ready": true,
-      },
-    ),
-  );
   const terrain = (tool) =>
     button(tool.name, () => setup.take({ tool }), {
       class: "chip",
       "data-look": lookOf(tool.make(boxOf({ x: 0, y: 0 }, { x: 1, y: 1 }))),
     });
   const marker = (asking) => chip(asking.name, undefined, () => setup.take({ asking }));
-  const trouble = tray.length === 0 && map.found && troubleIn(map.found);
+  const trouble = map.found && troubleIn(map.found);
   return [
-    trouble && notice(trouble),
-    tray.length > 0 && group("To deploy", tray),
+    trayOf(setup) || (trouble && notice(trouble)),
     group("Terrain", terrainTools(scene.inch).map(terrain)),
     group("Markers", markerTools(battle, scene.inch).map(marker)),
     group(
@@ -155,7 +154,7 @@ function teamsPanel(setup) {
   };
   return [
     heading(selection.unit, figures[0].side, () => setup.take(), selection.turnButtons),
-    h("p.hint", {}, draggingAdvice(selection)),
+    trayOf(setup) || h("p.hint", {}, draggingAdvice(selection)),
     buttons(
       button("Base size", () => edit(`The base of ${name}`, sizes, figures[0], battle, resized)),
       button("Back to the tray", lift),

@@ -55,6 +55,11 @@ export class MapView {
     return this.#isSetup || (isFresh(this.found, this.saved) && Boolean(this.found.answer));
   }
 
+  /** The choice that ends the step, which may have tokens to move. */
+  get onward() {
+    return this.#choiceFor({ action: "end_step" });
+  }
+
   /** Why the step may not end yet, if the map knows a reason. */
   get objection() {
     const refused = this.found?.answer?.result.refused ?? [];
@@ -106,10 +111,11 @@ export class MapView {
     }
   }
 
-  choose({ action }) {
-    const choice = this.found?.answer?.result.choices.find((each) => kindOf(each) === action);
+  /** @returns {boolean} Whether one of the battle's options has a choice here, to be played. */
+  choose(option) {
+    const choice = this.#choiceFor(option);
     if (choice) this.#playing.play(choice);
-    else this.table.redraw("The map has no such choice to offer. It can be made on the board.");
+    return Boolean(choice);
   }
 
   showDue() {
@@ -127,6 +133,7 @@ export class MapView {
     if (!isFresh(found, saved) || found.failure) {
       const { battle } = (this.found = await this.during(settle(saved)));
       if (battle.step !== found?.battle.step) this.#playing.selection.choose();
+      if (battle.side !== found?.battle.side) this.scene.view.showAll();
     }
     if (!this.scene.gestures.isDragging) this.draw();
   }
@@ -142,6 +149,11 @@ export class MapView {
 
   place(label, places) {
     this.arrange(label, withPlacements(this.saved.state.layout, places));
+  }
+
+  #choiceFor({ action, unit }) {
+    const isIt = (each) => kindOf(each) === action && each.unit === unit;
+    return this.found?.answer?.result.choices.find(isIt);
   }
 
   #setUp(isSetup) {
