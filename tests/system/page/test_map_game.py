@@ -21,7 +21,7 @@ class Game(General):
         return [entry["option"]["action"] for entry in self.player.saved["log"]]
 
     def settle_what_is_due(self):
-        """The Soviets pass every test and land every blow. The Germans fail, and hold their fire."""
+        """The Soviets pass every test and land every blow. The Germans fail, and hold fire."""
         while labels := self.player.due.all_inner_texts():
             label = min(labels, key=lambda text: not text.startswith(("Fight", "Consolidate")))
             self.take(label)

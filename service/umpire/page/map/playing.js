@@ -176,7 +176,8 @@ export class Playing {
       .map(({ text }) => text);
     const play = (choice) => map.table.play(pendingOf(saved, choice, places));
     const instead = (choice) => button(choice.label, () => map.inTurn(() => play(choice)));
-    const text = troubleIn(reply) ?? (reasons.join(" ") || (others.length > 0 && "Or instead:"));
+    const text =
+      troubleIn(reply) ?? (reasons.join(" ") || (others.length > 0 && `${first.label}. Or:`));
     const after = saved.state.log.length + (first ? 1 : 0);
     this.#remark = text ? { text, remedies: others.map(instead), after } : undefined;
     if (first) await play(first);
