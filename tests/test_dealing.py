@@ -124,3 +124,10 @@ def test_a_machine_gun_can_harm_only_the_thinnest_armor():
     tanks = volley([], [Armor(2, 2), Armor(1, 1)])
     assert can_harm(tanks, sure(1, 2))
     assert not can_harm(tanks, sure(1, 2, may_hit=(0,)))
+
+
+def test_shots_at_hidden_teams_are_harder_though_others_are_not():
+    hidden = Shots("rifle", 1, 8, 2, 6, may_hit=(0,), concealed=True)
+    shots = [Shots("rifle", 1, 8, 2, 6), hidden, replace(hidden, gone_to_ground=True)]
+    fired = like_shots_together(volley(shots, [3, 3]))
+    assert [score_to_hit(fired, each) for each in fired.shots] == [4, 5, 3]

@@ -52,7 +52,7 @@ class Hand:
 
     def play_out(self, positions: Positions, hit: int = 0) -> Positions:
         """Throw the saves for its hits, and any further one, so that the team's state is known."""
-        _count_pass(positions)
+        self._count_pass(positions, 0)
         bits, played = self.bits, self._played
         after: Positions = defaultdict(int)
         for position, weight in positions.items():
@@ -63,12 +63,11 @@ class Hand:
                 played[hand] = [(self._known(state), ways) for state, ways in fate if ways]
             for known, ways in played[hand]:
                 after[others + known] += weight * ways
-        count_held(len(after), weight.bit_length())
         return after
 
     def drop(self, positions: Positions, end: int) -> Positions:
         """Take the team out, and count it in the weights where it newly ends in some state."""
-        _count_pass(positions)
+        self._count_pass(positions, self._coefficient)
         bits, factors, coefficient = self.bits, self._factors[end], self._coefficient
         after: Positions = defaultdict(int)
         for position, weight in positions.items():
@@ -79,6 +78,12 @@ class Hand:
             no, yes = factors[hand]
             after[position - hand] += weight * no + (weight * yes << coefficient)
         return after
+
+    def _count_pass(self, positions: Positions, more_bits: int) -> None:
+        position, weight = next(iter(positions.items()))
+        bits = weight.bit_length() + more_bits
+        count_steps(3 * len(positions) // 2 + 3, 2 * bits)
+        count_held(len(positions), position.bit_length() + bits)
 
     def _known(self, state: int) -> int:
         return state + 1 << self._offset
@@ -103,7 +108,3 @@ def hands_of(weighed: WeighedVolley) -> list[Hand]:
     for kind in weighed.teams:
         hands.append(Hand(weighed, kind, hands[-1].stop if hands else 0))
     return hands
-
-
-def _count_pass(positions: Positions) -> None:
-    count_steps(3 * len(positions) // 2 + 3, 2 * next(iter(positions.values())).bit_length())

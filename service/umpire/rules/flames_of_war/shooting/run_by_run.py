@@ -109,7 +109,7 @@ def _follow(run: ShotRun, reached: Reached, hands: list[Hand], end: int) -> Reac
     """The positions after one more run. It empties `reached` as it goes, to save memory."""
     chances, hits = run.chances(run.to_hit.total()), [hand.hit(run) for hand in hands]
     after: Reached = defaultdict(partial(defaultdict, int))
-    held = 0
+    held = longest = 0
     while reached:
         fork, positions = reached.popitem()
         count_steps(len(hands) // 4 + _STEPS_OF_A_BRANCH * len(chances), 0)
@@ -119,12 +119,13 @@ def _follow(run: ShotRun, reached: Reached, hands: list[Hand], end: int) -> Reac
         for chance, then, place in zip(chances, fork.then, (*fork.places, None), strict=True):
             if ways := chance * scale:
                 count_steps(len(positions), bits, ways.bit_length())
+                longest = max(longest, hands[-1].stop + bits + ways.bit_length())
+                count_held((held + len(positions)) // _SHARE_OF_MEMORY, longest)
                 into = after[then]
                 held -= len(into)
                 for position, weight in positions.items():
                     into[position + added] += weight * ways
                 held += len(into)
-                count_held(held // _SHARE_OF_MEMORY, bits)
             hit, on_scale = (0, run.scale) if place is None else hits[place]
             scale *= on_scale
             if playing and place is not None:

@@ -44,9 +44,9 @@ def modifiers_of(volley: Volley, shots: Shots) -> list[Modifier]:
     if volley.at_long_range(shots):
         unit = volley.distance_unit
         modifiers.append((1, f"a range of more than {length(LONG_RANGE.on(unit), unit)}"))
-    if volley.concealed:
+    if volley.concealed or shots.concealed:
         modifiers.append((1, "concealment"))
-        if volley.gone_to_ground:
+        if volley.gone_to_ground or shots.gone_to_ground:
             modifiers.append((1, "going to ground"))
     if shots.to_hit_modifier:
         modifiers.append((shots.to_hit_modifier, volley.modifier_is_for))

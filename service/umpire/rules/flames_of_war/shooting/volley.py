@@ -61,6 +61,10 @@ class Shots(Struct, frozen=True, gc=False):
     """Otherwise, the teams that do."""
     may_hit: tuple[int, ...] | None = None
     """Where the teams that they may hit are in the volley's list, ascending. None means all."""
+    concealed: bool = False
+    """All that they may hit are concealed, even if the whole target is not."""
+    gone_to_ground: bool = False
+    """All of those have gone to ground, even if the whole target has not."""
 
 
 class TargetTeam(Struct, frozen=True, gc=False):
