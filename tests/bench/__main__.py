@@ -12,6 +12,7 @@ PARTS = [
     "actions",
     "command_decision_fire",
     "measuring",
+    "moving",
     "every_operation",
     "limits",
     "soak",

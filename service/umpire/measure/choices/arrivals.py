@@ -12,7 +12,7 @@ from umpire.measure.geometry.arrays import rounded
 from umpire.measure.moving.crowd import Figure
 from umpire.measure.moving.rulings import PLACING
 from umpire.measure.moving.setting_out import along_an_entry, round_a_point
-from umpire.measure.moving.zones import Base, Zones
+from umpire.measure.moving.zones import POINT, Zones
 from umpire.measure.rulings import DISTANCE, SIGHT
 from umpire.measure.survey import Survey, on_the_table
 from umpire.rules.findings import objection
@@ -78,7 +78,7 @@ def deploy_wave(survey: Survey, option: BattleOption, unit: UnitState) -> None:
         text = f"Place {listed(unplaced)} of {unit.id} round its form-up point first."
         survey.refuse(option, objection(DEPLOYMENT_PLACE, text))
         return
-    zones = Zones(Base(point.position, 0, 0, 0), [each.base for each in figures])
+    zones = Zones([POINT], [each.base for each in figures])
     [gaps] = rounded(zones.gaps(np.array([point.position])))
     if survey.offer(option, [DeployWave(unit.id, gaps.max().item())], placements=placements):
         farthest, far = figures[gaps.argmax()].team.id, survey.length(gaps.max())

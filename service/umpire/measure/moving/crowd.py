@@ -129,7 +129,8 @@ class Crowd:
 
     def fits(self, figure: Figure) -> bool:
         """Whether its base is clear of all others."""
-        return bool(self.has_room(figure, np.array([figure.base.centre]))[0])
+        near = self.near(figure, figure.base.centre, 0)
+        return not any(figure.base.overlaps(each.base) for each in near)
 
     def has_room(self, figure: Figure, centres: Points) -> Flags:
         """Whether its base would be clear of all others, with its centre at each point."""
@@ -141,4 +142,4 @@ class Crowd:
 
 def zones_of(figure: Figure, others: Iterable[Figure]) -> Zones:
     """Where a figure would touch each of some others."""
-    return Zones(figure.base, [each.base for each in others])
+    return Zones([figure.base], [each.base for each in others])

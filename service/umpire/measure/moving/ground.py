@@ -1,8 +1,9 @@
 """What the terrain, and the table's edge, make of a route or a place."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import compress
+from itertools import accumulate, compress, pairwise
 from math import inf
 from typing import NamedTuple
 
@@ -68,6 +69,29 @@ class Course(NamedTuple):
         return reach
 
 
+class Trip:
+    """One team's path, and the ground along it."""
+
+    def __init__(self, figure: Figure, points: list[complex], course: Course) -> None:
+        self.figure, self.points, self.course = figure, points, course
+        legs = [abs(end - start) for start, end in pairwise(points)]
+        self.so_far = list(accumulate(legs, initial=0.0))
+        """How far along it each point is."""
+        self.length = self.so_far[-1]
+
+    def at(self, distances: Numbers) -> Points:
+        """Where the team was, so far along."""
+        return np.asarray(np.interp(distances, self.so_far, self.points), complex)
+
+    def cut(self, distance: float) -> Figure:
+        """The team, had it stopped so far along."""
+        passed, end = (
+            self.points[: bisect_left(self.so_far, distance)],
+            self.at(np.array(distance)).item(),
+        )
+        return self.figure.at(end, path=passed or [end])
+
+
 class Ground:
     """A layout's terrain and edge, as they bear on moving."""
 
@@ -78,6 +102,11 @@ class Ground:
         """The table as one road, so that a route is off the one where it is off the other."""
         if layout.edge is not UNSET:
             self._table = Terrain([TerrainPiece(layout.edge, going=TerrainGoing.ROAD)], scale)
+
+    def trips(self, figures: Sequence[Figure]) -> list[Trip]:
+        """Some teams' paths."""
+        routes = [each.place.route for each in figures]
+        return list(map(Trip, figures, routes, self.courses(figures, list(map(np.array, routes)))))
 
     def courses(self, figures: Sequence[Figure], routes: Sequence[Points]) -> list[Course]:
         """The course of each figure along the route beside it."""

@@ -11,7 +11,7 @@ from umpire.battle.flames_of_war.assault import CHARGE_REACH, helpless, opponent
 from umpire.battle.flames_of_war.melee import Melee
 from umpire.battle.flames_of_war.state import Stage, Step
 from umpire.battle.flames_of_war.units import UnitState
-from umpire.measure.layout import PlacedTeam, Team
+from umpire.measure.layout import MAX_SPREAD, PlacedTeam, Team
 from umpire.measure.moving import dashes
 from umpire.measure.moving.crowd import Crowd, Figure, base_of
 from umpire.measure.moving.ground import JUST_SHORT
@@ -25,7 +25,7 @@ from umpire.measure.rulings import SIZES
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company import ON_TABLE
 from umpire.rules.flames_of_war.distance import Limit
-from umpire.rules.flames_of_war.movement import ROUGH, Going
+from umpire.rules.flames_of_war.movement import BOGGY, ROUGH, Going
 from umpire.rules.flames_of_war.teams import FIGHTING
 from umpire.rules.prose import team_list
 from umpire.rules.values import measured
@@ -123,22 +123,16 @@ class CalledFor:
         scene, mark = self._scene, self._scene.mark("bogged")
         movable = set(scene.movable(unit))
         stuck = [team.id for team, _ in unit.on_table if team.bogged or team.id not in movable]
-        dragged = (
-            [
-                each
-                for each in scene.figures(unit, stuck)
-                if each.place.path and each.key not in self.places
-            ]
-            if stuck
-            else []
-        )
+        if not stuck:
+            return
+        dragged = [each for each in scene.figures(unit, stuck) if each.place.path]
         refused = []
-        for trip in paths.trips(dragged):
+        for trip in scene.ground.trips(dragged):
             figure, team = trip.figure, trip.figure.team
             limit = team.moved or 0
-            if team.bogged and team.bog_checked and figure.place.mark != mark:
-                worst = [at for at, _ in trip.course.goings if at < limit][-1:] or [0]
-                self._put(back_along(scene, self._crowd, trip, max(worst[0] - JUST_SHORT, 0)), mark)
+            boggy = [at for at, going in trip.course.goings if going in BOGGY and at < limit]
+            if boggy and team.bogged and figure.place.mark != mark:
+                self._put(back_along(scene, self._crowd, trip, boggy[-1] - JUST_SHORT), mark)
                 text = f"{team.id} of {unit.id} goes back to where it met that going."
                 self.findings.append(Finding(BOGGED_AT_THE_EDGE, text))
             elif paths.counted(trip, trip.length) > limit:
@@ -158,7 +152,8 @@ class CalledFor:
             mark = scene.mark(f"counterattacked after {battle.dice_thrown} dice")
             ids = Melee(battle, unit, unit.team_ids).strikers.ids
         going = [each for each in self._figures(unit, ids) if each.team.is_fighting]
-        going = [each for each in going if each.place.mark != mark and not each.team.bogged]
+        # A defender keeps its foxholes in a fight, so it strikes from them.
+        going = [e for e in going if e.place.mark != mark and not (e.team.bogged or e.team.dug_in)]
         enemy = opponent(battle, unit)
         if not (going and (foes := self._figures(enemy, enemy.ids_in(FIGHTING)))):
             return
@@ -245,7 +240,9 @@ def allowances(scene: Scene, paths: Paths, unit: UnitState) -> Iterator[Allowanc
         distance, going = (move.distance, move.going) if move else (team.moved or 0, team.going)
         going = going if going and going in ROUGH else Going.CROSS_COUNTRY
         left, doubling = [
-            measured(max(group.movement.allowance(going, at_the_double) - distance, 0))
+            measured(
+                min(max(group.movement.allowance(going, at_the_double) - distance, 0), MAX_SPREAD)
+            )
             for at_the_double in (False, True)
         ]
         yield Allowance(

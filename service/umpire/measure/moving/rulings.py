@@ -89,9 +89,9 @@ BOGGED_AT_THE_EDGE = rule(
 PLACING = rule(
     "fow.measure.placing",
     "Placing tokens",
-    "Chargers, and teams that counterattack, go into contact if they can. Teams that fall back go "
-    "until they are 2 in (5 cm) from the unit that they fought, and those that break off 4 in "
-    "(10 cm), within their allowances. Others take the nearest free places.",
+    "Chargers, and teams that counterattack and are not dug in, go into contact if they can. "
+    "Teams that fall back go until they are 2 in (5 cm) from the unit that they fought, and those "
+    "that break off 4 in (10 cm), within their allowances. Others take the nearest free places.",
     because("Each is only a suggestion, of what a player would usually do."),
 )
 

@@ -14,11 +14,13 @@ from umpire.measure.layout import Entry, PlacedTeam
 from umpire.measure.moving.crowd import Crowd, Figure, facing_along, zones_of
 from umpire.measure.moving.rulings import CLEAR_OF_THE_ENEMY
 from umpire.measure.moving.scene import Scene
-from umpire.measure.moving.zones import GRAZE, Base, Zones
+from umpire.measure.moving.zones import GRAZE, Base
 from umpire.rules.flames_of_war.deployment import FROM_FORM_UP_POINT
 
 _MOST_STEPS = 14
 """From the middle of a grid of places to its rim."""
+_TRIES_FOR_EACH = 48
+"""How many of the nearest places are looked at first, for each team."""
 _RANK_DEPTH = 4
 """A unit comes on about so many times as wide as it is deep."""
 
@@ -88,15 +90,35 @@ def _set_out(
         points = middle + _grid(base.grown(spacing / 2), reach) * rect(1, radians(facing))
         far = remoteness(points) if remoteness else np.abs(points - middle)
         points = points[rounded(far).argsort(kind="stable")]
-        crowded, faults = _faults(scene, crowd, turned[0], points)
-        for figure in turned:
-            best = np.lexsort([*faults[:-1], crowded, faults[-1]])[0]
-            placed.append(figure.at(points[best]))
+        # The nearest few usually do, and are much quicker to look at.
+        for some in (points[: _TRIES_FOR_EACH * len(turned)], points):
+            chosen, flawless = _best_places(scene, crowd, turned, some)
+            if flawless:
+                break
+        for figure, point in zip(turned, chosen, strict=True):
+            placed.append(figure.at(point))
             crowd.put(placed[-1])
-            crowded |= Zones(base.grown(spacing - 2 * GRAZE), [placed[-1].base]).overlap(points)[
-                :, 0
-            ]
     return placed
+
+
+def _best_places(
+    scene: Scene, crowd: Crowd, alike: Sequence[Figure], points: Points
+) -> tuple[list[complex], bool]:
+    """The first points with least wrong with them, and whether nothing is."""
+    crowded, faults = _faults(scene, crowd, alike[0], points)
+    base, chosen, flawless = alike[0].base, [], True
+    # All have one size and facing, so two are apart if they are so across, or front to back.
+    upright = points * rect(1, -base.angle)
+    _, _, across, back = base.grown(scene.leeway.spacing / 2 - GRAZE)
+    for _ in alike:
+        cost.spend(cost.ARRAY_CALLS + 4 * cost.NUMBER * len(points))
+        order = np.array([*faults[:-1], crowded, faults[-1]])
+        best = np.lexsort(order).item(0)
+        chosen.append(points.item(best))
+        flawless &= not order[:, best].any()
+        apart = upright - upright[best]
+        crowded |= (abs(apart.real) < 2 * across) & (abs(apart.imag) < 2 * back)
+    return chosen, flawless
 
 
 def _grid(cell: Base, reach: float) -> Points:

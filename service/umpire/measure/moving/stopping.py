@@ -8,7 +8,8 @@ import numpy as np
 
 from umpire.battle.flames_of_war.actions.movement import Move
 from umpire.measure.moving.crowd import Crowd, Figure
-from umpire.measure.moving.paths import Paths, Trip, Unreported
+from umpire.measure.moving.ground import Trip
+from umpire.measure.moving.paths import Paths, Unreported
 from umpire.measure.moving.scene import Scene
 from umpire.measure.moving.setting_out import beside
 from umpire.rules.values import measured
@@ -40,7 +41,7 @@ def stop_short(scene: Scene, paths: Paths, dragged: Sequence[Unreported], pace: 
     """The farthest that some of one unit's teams go along their paths."""
     limits = {path.team: _limit(paths, path, pace) for path in dragged}
     crowd, plan = _obstacles(scene, [path.trip.figure for path in dragged]), Plan({}, [])
-    boarding = {path.team: paths.vehicle_under(path.trip.figure) for path in dragged}
+    boarding = {p.team: (p.allowed and paths.vehicle_under(p.trip.figure)) or None for p in dragged}
 
     def turn(path: Unreported) -> tuple[bool, float, float]:
         """Whoever is stopped soonest, or has least far to go, is in front. Passengers come last."""
@@ -60,9 +61,10 @@ def stop_short(scene: Scene, paths: Paths, dragged: Sequence[Unreported], pace: 
 
 
 def back_along(scene: Scene, crowd: Crowd, trip: Trip, limit: float) -> Figure:
-    """A team at the last free place on its path up to a limit, or else next to its start.
+    """A team at the last free place on its path up to a limit, or else at its start.
 
-    It stays at its start rather than go a trifling way, which would count as moving.
+    It stays at its start rather than go a trifling way, which would count as moving. If
+    another team has moved there, it is put beside that.
     """
     trifle = scene.leeway.overshoot
     if limit > trifle:
@@ -72,7 +74,7 @@ def back_along(scene: Scene, crowd: Crowd, trip: Trip, limit: float) -> Figure:
         if (free := crowd.has_room(trip.figure, trip.at(distances))).any():
             return trip.cut(distances[free.argmax()])
     start = trip.cut(0)
-    if crowd.stacked_with(start):
+    if any(each.place.travelled for each in crowd.stacked_with(start)):
         [start] = beside(scene, crowd, [start], start.place)
     return start.at(start.base.centre, path=[start.base.centre])
 
@@ -89,7 +91,8 @@ def _limit(paths: Paths, path: Unreported, pace: Pace) -> float:
 
 def _obstacles(scene: Scene, moving: Sequence[Figure]) -> Crowd:
     """Everyone else. A friend whose path is not reported may have to go back to its start."""
-    others = scene.crowd.without(moving).figures
+    lifted = {each.key for each in moving}
+    others = [each for each in scene.crowd.figures if each.key not in lifted]
     starts = [
         each.at(each.place.route[0])
         for each in others

@@ -17,7 +17,7 @@ GRAZE = 0.0004
 """Bases may overlap by this much, as those do that are flush and have been rounded."""
 _JUST_BEHIND = 0.01
 """A ray that starts in such an overlap has crossed the zone's outline about so far back."""
-_AT_ONCE = 10_000
+AT_ONCE = 10_000
 """The most pairs of a point and a zone that are worked on together. It bounds their memory."""
 
 
@@ -44,6 +44,17 @@ class Base(NamedTuple):
         seen = (point - self.centre) * rect(1, -self.angle)
         return max(abs(seen.real) - self.half_width, abs(seen.imag) - self.half_depth) < -GRAZE
 
+    def overlaps(self, other: "Base") -> bool:
+        """What `Zones.overlap` says, but far sooner for one pair."""
+        for a, b in ((self, other), (other, self)):
+            apart, turn = (b.centre - a.centre) * rect(1, -a.angle), rect(1, b.angle - a.angle)
+            cosine, sine = abs(turn.real), abs(turn.imag)
+            across = a.half_width + b.half_width * cosine + b.half_depth * sine - abs(apart.real)
+            back = a.half_depth + b.half_width * sine + b.half_depth * cosine - abs(apart.imag)
+            if min(across, back) <= GRAZE:
+                return False
+        return True
+
     def corners_at(self, centres: Points) -> Points:
         """A row for each centre."""
         corner = complex(self.half_width, self.half_depth)
@@ -51,30 +62,32 @@ class Base(NamedTuple):
         return np.asarray(centres[:, None] + upright * np.exp(self.angle * 1j))
 
 
-class Zones:
-    """The zones of some bases. An answer has a row for each point, and a column for each zone."""
+POINT = Base(0, 0, 0, 0)
 
-    def __init__(self, moving: Base, others: list[Base]) -> None:
+
+class Zones:
+    """The zones of some bases.
+
+    An answer has a row for each point, and a column for each zone. In place of a point, a method
+    may be given a row of them, with one for each zone.
+    """
+
+    def __init__(self, moving: list[Base], others: list[Base]) -> None:
+        """Give one moving base for all the others, or one for each."""
         cost.spend(cost.ARRAY_CALLS + cost.BASE * len(others))
-        _, angle, across, back = moving
-        rows = [
-            sorted(
-                [
-                    (angle % np.pi, across),
-                    ((angle + np.pi / 2) % np.pi, back),
-                    (other.angle % np.pi, other.half_width),
-                    ((other.angle + np.pi / 2) % np.pi, other.half_depth),
-                ]
-            )
-            for other in others
-        ]
-        angles, halves = np.array(rows).reshape(-1, 4, 2).transpose(2, 1, 0)
+        ours, theirs = (np.array(each, complex).reshape(-1, 4).T for each in (moving, others))
+        ours = np.broadcast_to(ours, theirs.shape)
+        angles = (
+            np.array([ours[1], ours[1] + np.pi / 2, theirs[1], theirs[1] + np.pi / 2]).real % np.pi
+        )
+        order = angles.argsort(axis=0), np.arange(len(others))
+        angles, halves = angles[order], np.concatenate([ours[2:], theirs[2:]]).real[order]
         # Each array has a row for each side. Sides come in order of angle, with the inside at +j.
         directions = np.exp(angles * 1j)
         self._directions = np.concatenate([directions, -directions])
         self._lengths = 2 * np.concatenate([halves, halves])
         sides = self._directions * self._lengths
-        first = np.array([other.centre for other in others]) - sides[:4].sum(axis=0) / 2
+        first = theirs[0] - sides[:4].sum(axis=0) / 2
         self._ends = first + sides.cumsum(axis=0)
         self._starts = self._ends - sides
 
@@ -112,23 +125,26 @@ class Zones:
     def _until(self, starts: Points, directions: Points, keep: Numbers) -> Numbers:
         cost.spend(2 * cost.ARRAY_CALLS + 3 * cost.NUMBER * len(starts) * self._starts.size)
         # Seen from here, each ray is the positive x axis.
-        origin, turn = starts[:, None, None], directions.conj()[:, None, None]
+        origin, turn = _by_side(starts), _by_side(directions.conj())
         outwards = self._directions * -1j * keep
         a, b = (self._starts + outwards - origin) * turn, (self._ends + outwards - origin) * turn
         corner = (self._starts - origin) * turn
-        with np.errstate(invalid="ignore", divide="ignore"):
-            at_side = a.real + (b.real - a.real) * a.imag / (a.imag - b.imag)
-            at_corner = corner.real - np.sqrt(keep * keep - corner.imag**2)
+        at_side = a.real + (b.real - a.real) * a.imag / (a.imag - b.imag)
+        at_corner = corner.real - np.sqrt(keep * keep - corner.imag**2)
         inwards = (self._directions * turn).imag < -GRAZE
         at_side[~(inwards & (a.imag >= 0) & (b.imag < 0) & (at_side > -_JUST_BEHIND))] = np.inf
         at_corner[~(at_corner >= 0)] = np.inf
         return np.asarray(np.minimum(at_side, at_corner).min(axis=1).clip(0))
 
     def _rows(self, points: Points) -> Iterator[slice]:
-        step = _AT_ONCE // max(self._starts.shape[1], 1)
+        step = AT_ONCE // max(self._starts.shape[1], 1)
         return (slice(first, first + step) for first in range(0, len(points), step))
 
     def _from_sides(self, points: Points) -> Points:
         """Each point as seen from each side: how far along it, and how far inside it."""
         cost.spend(cost.ARRAY_CALLS / 2 + cost.NUMBER * len(points) * self._starts.size / 2)
-        return np.asarray((points[:, None, None] - self._starts) * self._directions.conj())
+        return np.asarray((_by_side(points) - self._starts) * self._directions.conj())
+
+
+def _by_side(points: Points) -> Points:
+    return points[:, None, None] if points.ndim == 1 else points[:, None]
