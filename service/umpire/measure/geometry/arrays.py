@@ -24,11 +24,11 @@ def lines(starts: Points, ends: Points) -> Shapes:
     return np.asarray(shapely.linestrings(coordinates(np.stack([starts, ends], axis=-1))))
 
 
-def boxes(starts: Points, ends: Points, margin: Numbers) -> Shapes:
-    """An upright box round each line, with a margin."""
-    cost.spend(cost.SHAPE * starts.size)
-    x, y = np.sort([starts.real, ends.real], axis=0), np.sort([starts.imag, ends.imag], axis=0)
-    return np.asarray(shapely.box(x[0] - margin, y[0] - margin, x[1] + margin, y[1] + margin))
+def diagonals(starts: Points, ends: Points, margin: Numbers) -> Shapes:
+    """The diagonal of an upright box round each line and a margin. It has that box's bounds."""
+    middle, half = (starts + ends) / 2, (ends - starts) / 2
+    corner = abs(half.real) + margin + (abs(half.imag) + margin) * 1j
+    return lines(middle - corner, middle + corner)
 
 
 def rounded(distances: Numbers) -> Numbers:

@@ -9,9 +9,10 @@ from itertools import pairwise, permutations
 
 import numpy as np
 import shapely
+from numpy.typing import ArrayLike
 
 from umpire.measure.geometry import cost
-from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, boxes, lines
+from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, diagonals, lines
 from umpire.measure.geometry.terrain import Terrain
 from umpire.measure.rulings import SIZES, THROUGH_WOODS, TOUCH
 from umpire.rules.flames_of_war.distance import DistanceUnit
@@ -56,10 +57,13 @@ class Sightlines:
         self._middle = np.array([outline.mean() for outline in outlines], complex)
         self._extent = np.array([abs(outline - outline.mean()).max() for outline in outlines])
         self._extent += terrain.widths
-        self._chords = np.array([*map(_chords, outlines)], complex).reshape(-1, 2, len(_DIRECTIONS))
+        chords = np.array([*map(_chords, outlines)], complex).reshape(-1, 2, len(_DIRECTIONS))
+        self._chord_start, ends = chords.transpose(1, 2, 0).copy()
+        self._chord = ends - self._chord_start
+        self._chord_length = abs(self._chord)
 
         reach = self._radius + SIZES[scale].lining + TOUCH
-        self._nearby = base, piece = terrain.boxes_met(boxes(self._centre, self._centre, reach))
+        self._nearby = base, piece = terrain.boxes_met(diagonals(self._centre, self._centre, reach))
         self.points = self._points_that_count(sight_points)
         """Each base's sight points. Its centre stands in for one that is cut off."""
         x, y = self.points[base].real, self.points[base].imag
@@ -194,7 +198,7 @@ class Sightlines:
         step = _BOXES_AT_ONCE // (len(self._terrain.shapes) + 1)
         for first in range(0, len(starts), step):
             some = slice(first, first + step)
-            line, piece = self._terrain.boxes_met(boxes(starts[some], ends[some], within[some]))
+            line, piece = self._terrain.boxes_met(diagonals(starts[some], ends[some], within[some]))
             kept = matters(line := line + first, piece)
             kept &= self._passes_near(piece, starts[line], ends[line], within[line])
             line, piece = line[kept], piece[kept]
@@ -255,9 +259,17 @@ class Sightlines:
         curves round one of them. That is far quicker to see than to trace the lines.
         """
         cost.spend(cost.ARRAY_CALLS + len(_DIRECTIONS) * cost.NUMBER * len(pieces))
-        here, there = self._chords[pieces].transpose(1, 2, 0)
-        across = _passes_between(starts, ends, here, there, within)
-        return np.asarray((across & _passes_between(here, there, starts, ends, within)).any(axis=0))
+        along, chord = ends - starts, self._chord.take(pieces, axis=1)
+        to_chord = self._chord_start.take(pieces, axis=1) - starts
+        # Each of these is a distance to one side of a line, times that line's length.
+        skew = (chord * along.conj()).imag
+        chord_from_line = (to_chord * along.conj()).imag
+        line_from_chord = (to_chord * chord.conj()).imag
+        crosses = _straddles(chord_from_line, skew, within * abs(along))
+        crosses &= _straddles(
+            line_from_chord, skew, within * self._chord_length.take(pieces, axis=1)
+        )
+        return np.asarray(crosses.any(axis=0))
 
 
 def _chords(outline: Points) -> Points:
@@ -266,8 +278,6 @@ def _chords(outline: Points) -> Points:
     return np.asarray(outline[[along.argmin(axis=1), along.argmax(axis=1)],])
 
 
-def _passes_between(start: Points, end: Points, a: Points, b: Points, by: Numbers | float) -> Flags:
-    """Whether the endless line through two points has `a` and `b` clear on its opposite sides."""
-    along = (end - start).conj()
-    to_a, to_b = ((a - start) * along).imag, ((b - start) * along).imag
-    return np.asarray((to_a * to_b < 0) & (np.minimum(abs(to_a), abs(to_b)) > by * abs(along)))
+def _straddles(start: Numbers, change: Numbers, margin: ArrayLike) -> Flags:
+    """Whether a change takes a number from clear of 0 on one side to clear of it on the other."""
+    return np.asarray(abs(start + change / 2) + margin < abs(change / 2))
