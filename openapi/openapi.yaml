@@ -2397,7 +2397,7 @@ paths:
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
-                  - label: Shoot at Grenadier Platoon with Tank Company, machine-guns where they can
+                  - label: Shoot at Grenadier Platoon with Tank Company, machine-guns where they reach
                     due: false
                     unit: Tank Company
                     target: Grenadier Platoon
@@ -2466,7 +2466,7 @@ paths:
                     - field: newly_bailed_out
                       fraction: 0/1
                       mean: 0.0
-                  - label: Shoot at Gun Platoon with Tank Company, machine-guns where they can
+                  - label: Shoot at Gun Platoon with Tank Company, machine-guns where they reach
                     due: false
                     unit: Tank Company
                     target: Gun Platoon
@@ -2685,13 +2685,11 @@ paths:
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: >-
-                    Terrain conceals Grenadier team #1, Grenadier team #2, Grenadier team #3, Grenadier
-                    team #4 and Grenadier team #5. That is half or more, so Grenadier Platoon is concealed.
+                    Terrain conceals Grenadier team #1 to #5. That is half or more, so Grenadier Platoon
+                    is concealed.
                 - rule: fow.measure.cover
                   basis: ruling
-                  text: >-
-                    Bulletproof terrain covers Grenadier team #1, Grenadier team #2, Grenadier team #3,
-                    Grenadier team #4 and Grenadier team #5.
+                  text: 'Bulletproof terrain covers Grenadier team #1 to #5.'
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
@@ -2708,8 +2706,8 @@ paths:
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: >-
-                    Terrain conceals PaK 36 #2. That is half or more, so Gun Platoon, machine-guns where
-                    they can, is concealed.
+                    For "machine-guns where they reach", terrain conceals PaK 36 #2. That is half or more,
+                    so Gun Platoon is concealed.
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
@@ -2749,13 +2747,11 @@ paths:
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: >-
-                    Terrain conceals Grenadier team #2, Grenadier team #3, Grenadier team #4, Grenadier
-                    team #5 and Grenadier team #1. That is half or more, so Grenadier Platoon is concealed.
+                    Terrain conceals Grenadier team #2 to #5 and Grenadier team #1. That is half or more,
+                    so Grenadier Platoon is concealed.
                 - rule: fow.measure.cover
                   basis: ruling
-                  text: >-
-                    Bulletproof terrain covers Grenadier team #2, Grenadier team #3, Grenadier team #4,
-                    Grenadier team #5 and Grenadier team #1.
+                  text: 'Bulletproof terrain covers Grenadier team #2 to #5 and Grenadier team #1.'
                 - rule: fow.measure.sight
                   basis: ruling
                   text: >-
@@ -2787,13 +2783,11 @@ paths:
                 - rule: fow.measure.concealment
                   basis: ruling
                   text: >-
-                    Terrain conceals Grenadier team #1, Grenadier team #2, Grenadier team #3 and Grenadier
-                    team #4. That is half or more, so Grenadier Platoon is concealed.
+                    Terrain conceals Grenadier team #1 to #4. That is half or more, so Grenadier Platoon
+                    is concealed.
                 - rule: fow.measure.cover
                   basis: ruling
-                  text: >-
-                    Bulletproof terrain covers Grenadier team #1, Grenadier team #2, Grenadier team #3
-                    and Grenadier team #4.
+                  text: 'Bulletproof terrain covers Grenadier team #1 to #4.'
         '400': {$ref: '#/components/responses/NotJson'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/PastLimit'}

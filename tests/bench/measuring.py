@@ -71,9 +71,9 @@ def by_each_way_in(server, name, request):
     if status(request) != 200:
         return name, f"{library:.1f}", *["too much work"] * 3
     batch = processor_ms(answer, BATCH, compact({MEASURE.id: [request]}).encode())
-    http = wrk(server.url, [(MEASURE.path, request)], 0.5, connections=1)
+    http = wrk(server.url, [(MEASURE.path, request)], 1.5, connections=1)
     assert not http["refused"]
-    times = library, batch, 1000 / http["rate"]
+    times = library, batch, http["p50"]
     return name, *(f"{each:.1f}" for each in times), f"{command_ms(MEASURE, request):.0f}"
 
 
@@ -85,7 +85,7 @@ def run():
             beside_the_script("200 random teams, 30 pieces", tables),
             beside_the_script("a wall across them", [with_a_wall(each) for each in tables]),
             beside_the_script("250 of real armies, 40 pieces", [*map(realistic_table, SEEDS)]),
-            beside_the_script("and 80 freehand pieces", [*map(freehand_table, SEEDS[:2])]),
+            beside_the_script("and 80 freehand pieces", [freehand_table(SEEDS[0])]),
         ],
     )
     usual, large = tables[0], random_table(SEEDS[0], 1000)

@@ -4,25 +4,20 @@ Run `python -m tests.measure.pictures` to write them.
 """
 
 from html import escape
-from itertools import product
-
-import numpy as np
-import shapely
-from msgspec import convert
 
 from tests.support.calls import ask
 from tests.support.server import ROOT
-from umpire.measure.calls import MeasureRequest
-from umpire.measure.geometry.arrays import lines
 from umpire.measure.operations import MEASURE
-from umpire.measure.rulings import SIZES
-from umpire.measure.survey import Survey
 
 SHOOTER, TARGET = "Tank Company", "Gun Platoon"
 
-REQUEST = convert(MEASURE.example, MeasureRequest)
-SURVEY = Survey(REQUEST.battle, REQUEST.layout, include_odds=False, placing=False)
-TERRAIN = {"open": "#d9cdb4", "low": "#e6dc8f", "woods": "#8fb37f", "solid": "#77716b"}
+TERRAIN = {
+    "open": "#d9cdb4",
+    "low": "#e6dc8f",
+    "woods": "#8fb37f",
+    "solid": "#77716b",
+    "hill": "#d8b48c",
+}
 SIDES = ("#b3261e", "#1f4e8c")
 
 
@@ -36,30 +31,37 @@ def label(text, x, y, size=0.75, color="#222"):
     return tag("text", escape(text), x=x, y=y, font_size=size, fill=color, text_anchor="middle")
 
 
-def color_of(unit):
-    return SIDES[REQUEST.battle.side_of(REQUEST.battle.unit(unit)).id != REQUEST.battle.side]
+def spaced(points):
+    return " ".join(f"{point['x']},{point['y']}" for point in points)
 
 
-def terrain():
-    for piece in REQUEST.layout.terrain:
-        points = " ".join(f"{point.x},{point.y}" for point in piece.outline)
-        edge = "#222" if piece.bulletproof else "none"
-        yield tag(
-            "polygon",
-            points=points,
-            fill=TERRAIN[piece.effective_sight],
-            stroke=edge,
-            stroke_width=0.08,
-        )
+def terrain(layout):
+    """Hills are drawn first, as the rest stands on them."""
+    for piece in sorted(layout["terrain"], key=lambda piece: piece.get("sight") != "hill"):
+        color = TERRAIN[piece.get("sight", "open" if piece.get("going") == "road" else "low")]
+        points, edge = spaced(piece["outline"]), "#222" if piece.get("bulletproof") else "none"
+        if piece.get("shape") == "line" or len(piece["outline"]) == 2:
+            color = "#8f8a2e" if edge == "none" else edge
+            yield tag("polyline", points=points, fill="none", stroke=color, stroke_width=0.2)
+        else:
+            yield tag("polygon", points=points, fill=color, stroke=edge, stroke_width=0.08)
 
 
-def base(place, opacity=1):
+def units(request):
+    """Each unit, with its color and the places of its teams that are not riding."""
+    places = {(place["unit"], place["team"]): place for place in request["layout"]["teams"]}
+    for side, color in zip(request["battle"]["sides"], SIDES, strict=True):
+        for unit in side["units"]:
+            teams = [team["id"] for team in unit["teams"] if "riding" not in team]
+            yield unit, color, [places[unit["id"], team] for team in teams]
+
+
+def base(place, color, opacity=1):
     """A rectangle, with a notch at its front."""
-    usual = SIZES[REQUEST.battle.distance_unit]
-    x, y = (place.width or usual.width) / 2, (place.depth or usual.depth) / 2
-    body = tag("rect", x=-x, y=-y, width=2 * x, height=2 * y, fill=color_of(place.unit))
+    x, y = place.get("width", 2) / 2, place.get("depth", 1.25) / 2
+    body = tag("rect", x=-x, y=-y, width=2 * x, height=2 * y, fill=color)
     notch = tag("polygon", points=f"0,{-y} 0.3,{0.45 - y:.2f} -0.3,{0.45 - y:.2f}", fill="white")
-    moved = f"translate({place.x} {place.y}) rotate({place.facing})"
+    moved = f"translate({place['x']} {place['y']}) rotate({place['facing']})"
     return tag("g", body + notch, transform=moved, opacity=opacity)
 
 
@@ -71,61 +73,57 @@ def picture(title, left, top, width, height, parts):
 
 
 def layout():
-    parts = list(terrain())
-    for unit in REQUEST.battle.units:
-        places = [place for place in REQUEST.layout.teams if place.unit == unit.id]
-        reserve = unit.status == "in_reserve"
-        parts += [base(place, 0.35 if reserve else 1) for place in places]
-        x, y = np.mean([place.x for place in places]), min(place.y for place in places) - 1.2
-        parts.append(label(unit.id + " (in reserve)" * reserve, x, y, color=color_of(unit.id)))
-    marks = {"objective": REQUEST.layout.objectives, "form-up point": REQUEST.layout.form_up_points}
+    sample = MEASURE.example["layout"]
+    parts = list(terrain(sample))
+    for unit, color, places in units(MEASURE.example):
+        reserve = unit["status"] == "in_reserve"
+        parts += [base(place, color, 0.35 if reserve else 1) for place in places]
+        x, y = places[len(places) // 3]["x"], places[len(places) // 3]["y"]
+        y += 1.9 if unit.get("role") else -1.7
+        parts.append(label(unit["id"] + " (in reserve)" * reserve, x, y, color=color))
+    marks = {"objective": sample["objectives"], "form-up point": sample["form_up_points"]}
     for name, points in marks.items():
-        for point in points:
-            parts += [
-                tag("circle", cx=point.x, cy=point.y, r=0.25),
-                label(name, point.x, point.y + 1),
-            ]
+        for x, y in [(point["x"], point["y"]) for point in points]:
+            parts += [tag("circle", cx=x, cy=y, r=0.25), label(name, x, y + 1)]
     for number, (sight, color) in enumerate(TERRAIN.items()):
-        y = 1.0 + 1.2 * number
+        y = 29.5 + 1.2 * number
         parts += [
-            tag("rect", x=2, y=y - 0.7, width=1, height=0.9, fill=color),
-            label(sight, 4.5, y),
+            tag("rect", x=43, y=y - 0.7, width=1, height=0.9, fill=color),
+            label(sight, 45.5, y),
         ]
-    return picture("The sample layout", 1, -0.6, 38, 32, parts)
+    return picture("The sample layout", 0, 0, 48, 36, parts)
 
 
-def sight_lines(shooter, target):
-    """Those of the 25 lines between two teams that no building or wood blocks."""
-    geometry = SURVEY.geometry
-    starts, ends = geometry.sight.points[SURVEY.bases([(SHOOTER, shooter), (TARGET, target)])]
-    pairs = np.array(list(product(starts, ends)))
-    blocking = geometry.terrain.shapes[geometry.terrain.solid | geometry.terrain.woods]
-    for start, end in pairs[~shapely.intersects(lines(*pairs.T)[:, None], blocking).any(axis=1)]:
-        ends = {"x1": start.real, "y1": start.imag, "x2": end.real, "y2": end.imag}
-        yield tag("line", **ends, stroke=SIDES[0], stroke_width=0.02, opacity=0.45)
+def drawn(request, choice):
+    """One choice on its table. The teams that take no part in it are faint."""
+    [action] = choice["actions"][0].values()
+    notes = {(each["unit"], each["team"]): [] for each in action.get("under_template", ())}
+    notes |= {(action["unit"], team): [] for team in action.get("teams", ())}
+    for team in action.get("target_teams", ()):
+        in_cover = team in action.get("teams_in_cover", ())
+        notes[choice["target"], team] = [team, *["in cover"] * in_cover]
+    for entry in action.get("fire", ()):
+        flanks = [f"flanks #{team.split('#')[-1]}" for team in entry.get("flanked", ())]
+        notes |= {(action["unit"], t): [f"{entry['range']} in", *flanks] for t in entry["teams"]}
+    yield from terrain(request["layout"])
+    if corners := choice.get("template"):
+        yield tag("polygon", points=spaced(corners), fill="#f80", opacity=0.4)
+    for _, color, places in units(request):
+        for place in places:
+            said = notes.get((place["unit"], place["team"]))
+            yield base(place, color, 0.2 if said is None else 1)
+            for n, text in enumerate(said or ()):
+                yield label(text, place["x"], place["y"] + 1.6 + 0.6 * n, 0.5)
+    for line in choice["lines"]:
+        points = spaced([line["start"], line["end"]])
+        yield tag("polyline", points=points, fill="none", stroke="#222", stroke_width=0.05)
 
 
 def volley():
-    choices = ask(MEASURE.id, MEASURE.example | {"unit": SHOOTER})["result"]["choices"]
-    [[action]] = [choice["actions"] for choice in choices if choice["target"] == TARGET]
-    shoot, parts, notes = action["shoot"], list(terrain()), []
-    for entry in shoot["fire"]:
-        for team in entry["teams"]:
-            parts += [line for each in shoot["target_teams"] for line in sight_lines(team, each)]
-            place = SURVEY.places[SHOOTER, team]
-            said = [
-                team,
-                f"{entry['range']} in",
-                *[f"flanks {t[-2:]}" for t in entry.get("flanked", ())],
-            ]
-            notes += [
-                label(t, place.x - 0.3, place.y + 1.8 + 0.6 * n, 0.5) for n, t in enumerate(said)
-            ]
-    for team in shoot["target_teams"]:
-        place = SURVEY.places[TARGET, team]
-        notes.append(label(team, place.x, place.y - 1.8, 0.5))
-    bases = [base(place) for place in REQUEST.layout.teams if place.unit in (SHOOTER, TARGET)]
-    return picture(f"{SHOOTER} shoots at {TARGET}", 0, 5.5, 24, 22.5, parts + bases + notes)
+    request = MEASURE.example | {"unit": SHOOTER, "include_placements": True}
+    choices = ask(MEASURE.id, request)["result"]["choices"]
+    choice = next(each for each in choices if each["target"] == TARGET)
+    return picture(choice["label"], 0, 1, 32, 32, drawn(request, choice))
 
 
 PICTURES = {ROOT / "docs/measuring-layout.svg": layout, ROOT / "docs/measuring-volley.svg": volley}

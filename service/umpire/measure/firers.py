@@ -12,6 +12,7 @@ from umpire.battle.flames_of_war.actions.volleys import VolleyAction
 from umpire.battle.flames_of_war.firing import Fire, Shooter
 from umpire.battle.flames_of_war.forces import Weapon
 from umpire.battle.flames_of_war.units import Alike
+from umpire.measure.geometry import cost
 from umpire.measure.views import Sighting, View
 from umpire.rules.flames_of_war.teams import FIGHTING
 from umpire.rules.values import measured
@@ -46,6 +47,7 @@ def firers_of(
     """Each team with a shot at the target, or at some of it, with its first weapon that has one."""
     firers = []
     for alike, ready in shooter.ready:
+        count(Work.GROUP, len(ready))
         count(Work.MEMBER, len(alike.ids))
         reaches = [(weapon, measured(shooter.reach(weapon))) for weapon in ready]
         if machine_guns_first:
@@ -96,7 +98,7 @@ def volley_of(shooter: Shooter, view: View, firers: Sequence[Firer]) -> Measured
     gaps: dict[str, float] = {}
     exposed, uncovered = set(), set()
     sightings = [each for firer in firers for each in firer.aims + firer.machine_gun_aims]
-    count(Work.MEMBER, 4 * len(sightings))
+    cost.spend(cost.FIRER * len(firers) + cost.SIGHTING * len(sightings))
     for each in sightings:
         gaps[each.team] = min(each.distance, gaps.get(each.team, each.distance))
         if not each.concealed:
@@ -123,7 +125,6 @@ def volley_of(shooter: Shooter, view: View, firers: Sequence[Firer]) -> Measured
 
 def _entries(firers: Sequence[Firer], everyone: int, *, defending: bool) -> Iterator[Fire]:
     """An entry for the teams of each weapon, range and targets. It says only what it has to."""
-    count(Work.GROUP, 3 * len(firers))
     alike: dict[tuple[Any, ...], list[str]] = {}
     for firer in firers:
         aims = tuple([each.team for each in firer.aims])

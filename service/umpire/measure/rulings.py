@@ -72,8 +72,8 @@ REACH_IN_A_FIGHT = rule(
     "fow.measure.fight",
     "Measuring a fight",
     "The fighting teams of each unit that are within 4 in (10 cm) of the other's strike, and are "
-    "struck. A unit charges fighting teams, or counterattacks, only if that leaves it a blow to "
-    "strike.",
+    "struck, nearest first. A unit charges fighting teams, or counterattacks, only if that leaves "
+    "it a blow to strike.",
     because("Teams may move so far to fight, so it does not matter whether they have been moved."),
 )
 

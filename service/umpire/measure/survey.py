@@ -21,7 +21,6 @@ from umpire.measure.moving.paths import Paths
 from umpire.measure.moving.scene import AnyAction, Scene
 from umpire.measure.result import LineOfFire, MeasuredChoice, Placement, RefusedChoice, TablePoint
 from umpire.rules.findings import Finding, allows, objections_in, reasons_in
-from umpire.rules.flames_of_war.teams import FIGHTING
 from umpire.rules.trace import Trace
 from umpire.rules.work import Work, count
 
@@ -162,10 +161,6 @@ def of_unit(unit: UnitState, ids: Iterable[str]) -> Teams:
     return [(unit.id, team) for team in ids]
 
 
-def on_the_table(side: SideState, *, fighting: bool = False) -> Teams:
-    """A side's teams that stand on the table, or only those that are fighting."""
-    return [
-        (unit.id, team)
-        for unit in side.on_table
-        for team in (unit.ids_in(FIGHTING) if fighting else unit.ids_on_table)
-    ]
+def on_the_table(side: SideState) -> Teams:
+    """A side's teams that stand on the table."""
+    return [(unit.id, team) for unit in side.on_table for team in unit.ids_on_table]

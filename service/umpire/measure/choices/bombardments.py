@@ -8,6 +8,7 @@ from umpire.battle.flames_of_war.actions.bombard import MAX_UNDER_TEMPLATE, Bomb
 from umpire.battle.flames_of_war.battery import LEAST_RANGE, TOO_NEAR, ShelledTeam
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
+from umpire.measure.geometry import cost
 from umpire.measure.geometry.arrays import Flags, Indexes, Numbers
 from umpire.measure.geometry.sight import NO_LINE
 from umpire.measure.layout import refuse_crowd
@@ -26,9 +27,7 @@ from umpire.rules.work import Work, count
 
 def bombard(survey: Survey, option: BattleOption, unit: UnitState) -> None:
     """A choice for each enemy unit with a team that the battery can aim at."""
-    if not (guns := [gun for gun in option.teams or () if (unit.id, gun) in survey.places]):
-        return
-    battery = _Battery(survey, option, unit, guns)
+    battery = _Battery(survey, option, unit)
     for target in option.targets or ():
         if why_not := battery.aim_at(target):
             survey.refuse(option, *why_not, target=target)
@@ -46,11 +45,10 @@ class _Spotting(NamedTuple):
 class _Battery:
     """A unit's guns, with a row for each of those and a column for each enemy team."""
 
-    def __init__(
-        self, survey: Survey, option: BattleOption, unit: UnitState, ids: list[str]
-    ) -> None:
-        self._survey, self._option, self._unit, self._guns = survey, option, unit, ids
-        battle, geometry, scale = survey.battle, survey.geometry, survey.battle.distance_unit
+    def __init__(self, survey: Survey, option: BattleOption, unit: UnitState) -> None:
+        self._survey, self._option, self._unit = survey, option, unit
+        self._guns = list(option.teams or ())
+        battle, geometry, scale = survey.battle, survey.geometry, survey.scale
         self._enemies = on_the_table(battle.enemy)
         self._bases, guns = survey.bases(self._enemies), survey.bases(of_unit(unit, self._guns))
         reach = {t.id: measured(g.bombardment.range) for t, g in unit.roster if g.bombardment}
@@ -74,16 +72,16 @@ class _Battery:
 
     def aim_at(self, target: str) -> list[Finding]:
         """Offer the best template on a team of one unit, or say why there is none."""
-        count(Work.GEOMETRY, 2)
+        cost.spend(cost.ARRAY_CALLS)
         name, columns = self._unit.id, self._columns.get(target, [])
         if spotted := [column for column in columns if column in self._spotted]:
-            count(Work.GEOMETRY, len(spotted))
+            cost.spend(cost.AIMING_POINT * len(spotted))
             self._offer(min(spotted, key=self._rank))
             return []
         if not self._in_range[:, columns].any():
             return [objection(RANGE, f"{target} is out of range of {name}'s bombardment.")]
         if not self._fires[:, columns].any():
-            least = self._survey.length(LEAST_RANGE.on(self._survey.battle.distance_unit))
+            least = self._survey.length(LEAST_RANGE.on(self._survey.scale))
             return [objection(TOO_NEAR, f"{target} is nearer than {least} to the guns of {name}.")]
         if not self._clear[columns].any():
             return [objection(TEMPLATE, f"A friend is under any template in range on {target}.")]
@@ -112,7 +110,7 @@ class _Battery:
         concealed = sight.concealed(ours[i], theirs[j])
         best_first = np.lexsort((distances[i, j], concealed, by_commander))
         _, firsts = np.unique(j[best_first], return_index=True)
-        count(Work.GROUP, 2 * len(firsts))
+        cost.spend(cost.SIGHTING * len(firsts))
         return {
             columns.item(j[n]): _Spotting(
                 by_commander.item(n), concealed.item(n), spotters[i[n]], line.item(n)
@@ -126,7 +124,7 @@ class _Battery:
         shelled = np.flatnonzero(self._shelled[aimed_at]).tolist()
         under = [aimed_at, *[each for each in shelled if each != aimed_at]]
         refuse_crowd(len(under), MAX_UNDER_TEMPLATE, "under one template")
-        count(Work.GROUP, 4 * len(under))
+        cost.spend(cost.SHELLED_TEAM * len(under))
         in_cover = survey.geometry.sight.in_cover_from_above(self._bases[under]).tolist()
         firing = np.flatnonzero(self._fires[:, aimed_at])
         guns = [self._guns[gun] for gun in firing]
@@ -183,8 +181,7 @@ def _spotters(survey: Survey, battery: UnitState) -> tuple[Teams, tuple[str, str
         count(Work.MEMBER, len(unit.teams))
         for team, group in unit.on_table if observes or leader else ():
             able = team.condition is FIGHTING and group.type not in TRANSPORTS
-            free = not (team.doubled or team.has_shot) and (unit.id, team.id) in survey.places
-            if able and free and (observes or team is leader):
+            if able and not (team.doubled or team.has_shot) and (observes or team is leader):
                 spotters.append((unit.id, team.id))
         commander = (unit.id, leader.id) if leader else commander
     return spotters, commander

@@ -71,11 +71,11 @@ def _second_chances(
 
 def _in_command(survey: Survey, side: SideState, teams: Teams) -> tuple[TeamRef | None, Finding]:
     """The nearest of some teams to a side's commander if that is near enough, and how near."""
-    found, teams = commanders_team(side), [team for team in teams if team in survey.places]
-    if not (found and teams and (found[0].id, found[1].id) in survey.places):
+    found = commanders_team(side)
+    if not (found and (found[0].id, found[1].id) in survey.places):
         text = f"Nobody can be measured from the commander of {side.id}. Put his token back."
         return None, objection(COMMAND_DISTANCE, text)
-    (unit, commander, group), scale = found, survey.battle.distance_unit
+    (unit, commander, group), scale = found, survey.scale
     [gaps] = survey.distances([(unit.id, commander.id)], teams)
     nearest, gap = TeamRef(*teams[gaps.argmin()]), gaps.min().item()
     reach = command_distance(unit.skill, is_tank=group.type in TANKS)

@@ -25,7 +25,7 @@ def claim_objective(survey: Survey, option: BattleOption) -> None:
         near = [
             NearbyTeam(*team, gap)
             for team, gap in zip(teams, gaps, strict=True)
-            if REACH.covers(gap, battle.distance_unit)
+            if REACH.covers(gap, survey.scale)
         ]
         refuse_crowd(len(near), MAX_ITEMS, f"near {name}")
         action = ClaimObjective(side, tuple(near))

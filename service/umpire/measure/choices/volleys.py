@@ -48,14 +48,13 @@ class _Shooting:
         reach = {
             team: measured(max(map(shooter.reach, weapons)))
             for alike, weapons in shooter.ready
-            for team in self._placed(self._unit, alike.ids)
+            for team in alike.ids
         }
         targets = [
-            Target.of(enemy, teams)
+            Target.of(enemy, option.target_teams or enemy.ids_on_table)
             for enemy in map(survey.battle.unit, option.targets or ())
-            if (teams := self._placed(enemy, option.target_teams or enemy.ids_on_table))
         ]
-        return views_of(survey, self._unit, reach, targets) if reach and targets else []
+        return views_of(survey, self._unit, reach, targets)
 
     def aim(self, view: View) -> None:
         """Offer the volleys at one target, the usual one first."""
@@ -72,7 +71,8 @@ class _Shooting:
         for firers, how in self._other_volleys(view, usual):
             other, _ = self._offer(view, firers, how)
             if other.action.concealed != volley.action.concealed:
-                survey.trace.tell([_concealment(other, f"{enemy}{how},")])
+                opening = f'For "{how.removeprefix(", ")}", terrain'
+                survey.trace.tell([_concealment(other, enemy, opening)])
 
     def _other_volleys(self, view: View, usual: list[Firer]) -> Iterator[tuple[list[Firer], str]]:
         """Each other way to fire, with the end of its label."""
@@ -83,7 +83,7 @@ class _Shooting:
             firers = firers_of(shooter, view, machine_guns_first=True)
             if [each.weapon for each in firers] != [each.weapon for each in usual]:
                 only = all(each.weapon.vehicle_mg for each in firers)
-                yield firers, ", machine-guns only" if only else ", machine-guns where they can"
+                yield firers, ", machine-guns only" if only else ", machine-guns where they reach"
         if len({group.type in VEHICLES for group in groups}) > 1:
             yield (
                 firers_of(shooter, view, at=lambda each: each.group.type in VEHICLES),
@@ -153,15 +153,13 @@ class _Shooting:
         if not allows(list(Assault.check_actor(battle, unit))):
             return {}
         assault = Assault.offer(battle, unit)
-        ours = self._placed(unit, assault.teams or ())
+        ours = assault.teams or ()
         theirs = [
             (enemy.id, team)
             for enemy in map(battle.unit, assault.targets or ())
-            for team in self._placed(enemy, enemy.ids_in(FIGHTING) or enemy.ids_on_table)
+            for team in enemy.ids_in(FIGHTING) or enemy.ids_on_table
         ]
-        near = survey.distances(of_unit(unit, ours), theirs) <= CHARGE_REACH.on(
-            battle.distance_unit
-        )
+        near = survey.distances(of_unit(unit, ours), theirs) <= CHARGE_REACH.on(survey.scale)
         chargers: dict[str, list[str]] = {}
         count(Work.MEMBER, int(near.sum()))
         for row, column in zip(*near.nonzero(), strict=True):
@@ -170,9 +168,7 @@ class _Shooting:
 
     def _cost_to_the_charge(self, slowed: dict[str, int]) -> str:
         """The end of a volley's label, if some teams that could charge then cannot."""
-        chargers = (
-            {team for teams in self._chargers.values() for team in teams} if slowed else set()
-        )
+        chargers = set[str]().union(*self._chargers.values()) if slowed else set()
         if not (lost := chargers.intersection(slowed)):
             return ""
         some = "" if lost == chargers else f" for {len(lost)} of {len(chargers)} teams"
@@ -184,9 +180,6 @@ class _Shooting:
             [(enemy, each.nearest.team) for each in firers],
             [each.nearest.line for each in firers],
         )
-
-    def _placed(self, unit: UnitState, teams: Sequence[str]) -> list[str]:
-        return [team for team in teams if (unit.id, team) in self._survey.places]
 
 
 def _slowed(firings: Sequence[Firing]) -> dict[str, int]:
@@ -233,7 +226,7 @@ def _explain(
     if volley.concealed:
         yield _concealment(volley, enemy)
     if action.teams_in_cover:
-        yield Finding(COVER, f"Bulletproof terrain covers {listed(action.teams_in_cover)}.")
+        yield Finding(COVER, f"Bulletproof terrain covers {team_list(action.teams_in_cover)}.")
     flanking: dict[tuple[str, ...], list[str]] = {}
     for entry in action.fire:
         if entry.flanked:
@@ -254,11 +247,8 @@ def _explain_idle(shooter: Shooter, view: View, firing: set[str]) -> Iterator[Fi
         yield Finding(NO_HE, f"No vehicle of {enemy} is in sight and range of {team_list(teams)}.")
 
 
-def _concealment(volley: MeasuredVolley, target: str) -> Finding:
-    hidden = listed(volley.concealed or ["no team"])
-    verdict = (
-        "half or more, so {} is" if volley.action.concealed else "less than half, so {} is not"
-    )
-    return Finding(
-        CONCEALMENT, f"Terrain conceals {hidden}. That is {verdict.format(target)} concealed."
-    )
+def _concealment(volley: MeasuredVolley, enemy: str, opening: str = "Terrain") -> Finding:
+    text = f"{opening} conceals {team_list(volley.concealed or ['no team'])}. That is"
+    if volley.action.concealed:
+        return Finding(CONCEALMENT, f"{text} half or more, so {enemy} is concealed.")
+    return Finding(CONCEALMENT, f"{text} less than half, so {enemy} is not concealed.")

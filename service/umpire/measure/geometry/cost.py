@@ -16,8 +16,14 @@ CORNER_IN_A_TEST = 0.004
 """What each corner of a detailed shape adds to that."""
 NEARNESS_TEST = 4
 """Whether two shapes are within some distance."""
-SIGHTING = 1
-"""Keeping what one team sees of another."""
+SIGHTING = 0.6
+"""Keeping what one team sees of another, or writing it into a volley."""
+FIRER = 3
+"""Writing one team into a volley."""
+AIMING_POINT = 10
+"""Weighing a template on one team."""
+SHELLED_TEAM = 3
+"""Writing one team into a bombardment."""
 STRETCH = 3
 """One part of a route, and what is then done with it."""
 BASE = 4

@@ -9,7 +9,7 @@ from itertools import pairwise, permutations
 
 import numpy as np
 import shapely
-from numpy.typing import ArrayLike
+from numpy.typing import NDArray
 
 from umpire.measure.geometry import cost
 from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, diagonals, lines
@@ -278,6 +278,6 @@ def _chords(outline: Points) -> Points:
     return np.asarray(outline[[along.argmin(axis=1), along.argmax(axis=1)],])
 
 
-def _straddles(start: Numbers, change: Numbers, margin: ArrayLike) -> Flags:
+def _straddles(start: Numbers, change: Numbers, margin: NDArray[np.floating]) -> Flags:
     """Whether a change takes a number from clear of 0 on one side to clear of it on the other."""
     return np.asarray(abs(start + change / 2) + margin < abs(change / 2))
