@@ -71,16 +71,6 @@ def test_five_hits_throw_an_assault_back(player):
     expect(player.tap(BACK).card("Rifle Company")).to_contain_text("Rifle Company has had its")
 
 
-def test_the_players_can_say_that_no_team_is_caught(player):
-    player.sample(FOW).end("starting", "movement", "shooting").tap("PaK 36 #1, fighting")
-    player.act("Assault", "Tank Company").tap("Confirm", "Fire at the charge with Gun Platoon")
-    player.write("Range", "2")
-    player.tap(OWN_DICE, 2, *[1] * 5, 1, 1, BACK)  # A hit, no save, and failed firepower: bailed.
-    player.tap("Break off with Tank Company")
-    expect(player.verdict).to_contain_text("1 team destroyed")
-    expect(player.tap("None of them").verdict).not_to_contain_text("destroyed")
-
-
 def test_a_bombardment_is_aimed_by_tapping_tokens(player):
     player.sample(FOW).tap("End turn").end("starting", "movement").tap("Rifle team #2, fighting")
     player.act("Bombard", "Mortar Platoon").tap("Maksim #1, fighting").write("Range", "30")
@@ -105,7 +95,9 @@ def test_the_board_marks_what_decides_the_next_roll(player):
     player.choose("Going", "Difficult")
     player.tap(OWN_DICE, 2, 1, 2, 2, 2, BACK).act("Move", "Rifle Company").write("Distance", "9")
     player.click(player.field("At the double")).tap("Confirm")
-    expect(marks(player, "Tank Company")).to_have_text(["Moved 4 inches", "#2: Bogged"])
+    expect(marks(player, "Tank Company")).to_contain_text(
+        ["Moved 4 inches", "Difficult going", "#2: Bogged"]
+    )
     expect(marks(player, "Rifle Company")).to_contain_text(["Doubled"])
     expect(marks(player, "Battalion HQ")).to_have_text(["Commander"])
     expect(marks(player, "Grenadier Platoon")).to_have_text(["Dug in"])

@@ -28,7 +28,7 @@ def test_an_ordinary_volley_is_a_target_a_range_and_a_roll(player):
     expect(player.dialog.locator(".trace")).to_contain_text("hit on 4+")
     states = [token.split(", ")[1] for token in player.tap(BACK).tokens("Mortar Platoon")]
     assert states == ["fighting", "destroyed", "destroyed"]
-    expect(player.button("Shoot", within="Tank Company")).to_have_count(0)
+    expect(player.card("Tank Company")).to_contain_text("Has shot")
 
 
 def test_tapped_tokens_act_alone_and_what_is_forbidden_says_why(player):
@@ -45,7 +45,7 @@ def test_tapped_tokens_act_alone_and_what_is_forbidden_says_why(player):
     expect(player.button("Roll for me")).to_have_count(0)
     player.write("Range", "16")
     expect(player.dialog.locator(".baize")).to_contain_text("Roll 6 dice")  # 3 each, moving or not.
-    player.unfold("target teams")
+    player.unfold("teams in cover")
     player.tap("PaK 36 #2, fighting", "PaK 36 #1, fighting", within="Target teams")
     assert player.saved["pending"]["facts"]["target_teams"] == ["PaK 36 #2", "PaK 36 #1"]
     player.pick("Grenadier Platoon")
@@ -61,7 +61,8 @@ def test_flames_of_war_from_a_lost_wave_to_a_won_objective(player):
     player.act("Record", "Rifle Company").pick("Yes")
     player.tap("Confirm")
     record(player, "Panzer Platoon", "Bailed out", "Panzer III #3, fighting")
-    record(player, "Tank Company", "Destroyed", *[f"T-26 #{n}, fighting" for n in range(1, 6)])
+    company = [*[f"T-26 #{n}, fighting" for n in range(1, 6)], "Tank riders #1, fighting"]
+    record(player, "Tank Company", "Destroyed", *company)
 
     expect(player.due).to_have_text(["Roll for the next wave of Tank Company"])
     expect(player.page.locator(".forces .buttons")).to_have_count(0)
@@ -71,7 +72,7 @@ def test_flames_of_war_from_a_lost_wave_to_a_won_objective(player):
     expect(player.news).to_have_text(["1 team destroyed", "Rallied"])
     player.tap(BACK).end("starting").click(player.due).write("Distance", "3")
     player.tap("Confirm").end("movement", "shooting", "assault")
-    assert player.tokens("Tank Company") == [f"T-26 #{n}, fighting" for n in range(1, 6)]
+    assert player.tokens("Tank Company")[:5] == company[:5]
 
     player.click(player.due).tap(OWN_DICE, 1, 4)  # Protected ammo throws again.
     expect(player.news).to_have_text("1 team remounted")

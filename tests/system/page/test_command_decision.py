@@ -13,7 +13,7 @@ def fire(player, unit, source, *choices):
     for choice in ("General", "Yes", *choices):
         player.pick(choice)
     player.write("Range in inches", "5")
-    player.choose("Source", source)
+    player.pick(source)
     return player
 
 
@@ -26,7 +26,7 @@ def test_command_decision_through_fire_morale_and_close_combat(player):
     player.tap("Confirm")
     expect(player.card("Rifle Battalion")).to_contain_text("Ammunition 2")
     player.tap("Grenadier platoon #1, operational").act("Hit", "Grenadier Company")
-    player.choose("Source", "High explosive")
+    player.pick("High explosive")
     player.pick("Destroyed")
     player.tap("Confirm").end("fire")
 
@@ -56,7 +56,7 @@ def test_command_decision_through_fire_morale_and_close_combat(player):
 
 def test_a_card_marks_who_has_fired_and_damage_that_has_had_no_effect_yet(player):
     player.sample(CD).tap("Panzer IV #1, operational").act("Hit", "Panzer Company")
-    player.choose("Source", "Anti-tank")
+    player.pick("Anti-tank")
     player.pick("Damaged")
     player.tap("Confirm").act("Fire", "Panzer Company").tap("Panzer IV #2, operational")
     for choice in ("General", "Yes"):
@@ -81,6 +81,7 @@ def test_thrown_hits_are_dealt_round_the_stands_and_marked_on_them(player):
     player.sample(CD).tap("Grenadier platoon #1, operational", "Rifle platoon #1, operational")
     fire(player, "Grenadier Company", "Small arms", "Direct")
     player.field("Source").click(trial=True)  # The result card has not come up over it.
+    player.tap("Aim at all")
     player.tap(OWN_DICE, 4, 1)  # A rate of 2, and 4 or less hits at up to 6 in.
     expect(player.news).to_have_text(["2 hits"])
     marks = player.tap(BACK).card("Rifle Battalion").locator(".mark")
@@ -106,7 +107,7 @@ def test_each_hit_to_report_shows_the_fire_that_scored_it(player):
     player.sample(CD).tap("Panzer IV #1, operational")
     fire(player, "Tank Battalion", "Anti-tank").tap(OWN_DICE, 1, 2, 3, BACK)  # Two are on #1.
     expect(player.page.locator(".logged")).to_contain_text(re.compile(r"Range \d+\sinches"))
-    player.click(player.due.first).pick("Hit")
+    player.click(player.due.first).pick("No damage")
     player.tap("Confirm").click(player.due.first)
     expect(player.panel).to_contain_text("It rolled 1, 2 and 3")
 
@@ -155,4 +156,4 @@ def test_only_a_unit_with_an_afv_is_offered_damage(player):
     player.sample(CD).act("Hit", "Rifle Battalion")
     expect(results).to_have_text(["Hit", "Destroyed"])
     player.tap("Close").act("Hit", "Tank Battalion")
-    expect(results).to_have_text(["Hit", "Damaged", "Disabled", "Destroyed"])
+    expect(results).to_have_text(["No damage", "Damaged", "Disabled", "Destroyed"])

@@ -5,6 +5,7 @@ change them.
 """
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,9 @@ from tests.system.page.player import BACK, FOW, OWN_DICE
 STORED = Path(__file__).with_name("stored")
 RELEASE = json.loads((STORED / "release-1.1.json").read_text())
 BATTLES = {value["game"]: value for key, value in RELEASE["storage"].items() if "/battles/" in key}
+STORAGE_1_2 = json.loads((STORED / "release-1.2.json").read_text())["storage"]
 
+PRINTED = re.compile("Ammunition|Commander")
 RESTORE = "all => Object.entries(all).forEach(([k, v]) => localStorage[k] = JSON.stringify(v))"
 
 
@@ -38,7 +41,7 @@ def undo_and_redo_all(player):
     last = player.saved
     first = player.tap(*["Undo"] * len(last["log"])).saved
     assert (first["log"], first["battle"]["turn"], first["battle"]["dice_thrown"]) == ([], 1, 0)
-    expect(player.page.locator(".marks .mark", has_not_text="Ammunition")).to_have_count(0)
+    expect(player.page.locator(".marks .mark", has_not_text=PRINTED)).to_have_count(0)
     again = player.tap(*["Redo"] * len(last["log"])).saved
     assert (again["battle"], again["log"]) == (last["battle"], last["log"])
 
@@ -83,6 +86,37 @@ def test_stored_forces_armies_and_links_open(veteran):
             each["groups"] for each in was["units"]
         ]
     expect(veteran.visit(f"{veteran.url}/{RELEASE['link']}").verdict).to_have_text("Replaced")
+
+
+@pytest.mark.parametrize("game", BATTLES)
+@pytest.mark.parametrize("way", ["stored", "exported"])
+def test_a_battle_of_release_1_2_opens_with_its_log_and_undo(player, game, way):
+    old = next(each for key, each in STORAGE_1_2.items() if f"{game}/battles/" in key)
+    if way == "stored":
+        player.visit(player.url).page.evaluate(RESTORE, STORAGE_1_2)
+        go_on(player.visit(player.url), old["name"])
+    else:
+        import_(player, old)
+    assert (player.saved["battle"], player.saved["log"]) == (old["battle"], old["log"])
+    if "pending" in old:  # Three of its six dice have been entered.
+        player.tap(1, 1, 1, BACK)
+    lines = player.tap("Log").dialog.locator(".log")
+    told = "Platoon Morale check failed" if "pending" in old else "returned (Rifle platoon #2)"
+    expect(lines).to_contain_text(told)
+    undo_and_redo_all(player.tap("Close"))
+
+
+def test_the_forces_and_armies_of_release_1_2_begin_the_same_battle(player):
+    def groups(state):
+        return [unit["groups"] for side in state["battle"]["sides"] for unit in side["units"]]
+
+    old = next(each for key, each in STORAGE_1_2.items() if "flames-of-war/battles/" in key)
+    player.visit(player.url).page.evaluate(RESTORE, STORAGE_1_2)
+    player.visit(f"{player.url}/#game=flames-of-war")
+    expect(player.notice).to_have_count(0)
+    file = json.dumps(STORAGE_1_2["umpire:/v1/flames-of-war/armies/Guards"])
+    player.import_(file, "Import", within="First side").tap("Replace it", "Begin the battle")
+    assert groups(player.at_table().saved) == groups(old)
 
 
 def edits(log):

@@ -20,9 +20,15 @@ def test_a_second_move_shows_the_first_and_asks_for_the_total(player):
 
 
 def test_a_unit_that_cannot_act_says_why_on_its_card(player):
-    card = move(player.sample(FOW).end("starting"), 8).end("movement").card("Tank Company")
-    expect(player.button("Shoot", within="Tank Company")).to_have_count(0)
-    expect(card.get_by_text(re.compile("moved 8 in"))).to_be_visible()
+    player.sample(FOW).end("starting").act("Move", "Rifle Company").write("Distance", "8")
+    card = (
+        player.click(player.field("At the double"))
+        .tap("Confirm")
+        .end("movement")
+        .card("Rifle Company")
+    )
+    expect(player.button("Shoot", within="Rifle Company")).to_have_count(0)
+    expect(card.get_by_text(re.compile("at the double"))).to_be_visible()
 
 
 def test_a_refusal_has_its_sentence_in_sight(player):
@@ -43,7 +49,11 @@ def test_a_token_that_was_only_read_is_plain_on_the_form_and_an_enemy_is_the_tar
     expect(player.dialog.get_by_text("Only T-26 #2")).to_be_in_viewport()
     expect(player.dialog.locator(".lead")).to_have_text("Roll 2 dice")
     expect(player.tap("Use all").dialog.locator(".lead")).to_have_text("Roll 10 dice")
-    assert player.saved["pending"]["facts"] == {"target": "Gun Platoon", "range": 20}
+    assert player.saved["pending"]["facts"] == {
+        "target": "Gun Platoon",
+        "range": 20,
+        "target_teams": ["PaK 36 #1"],
+    }
 
 
 def test_an_empty_record_cannot_be_confirmed(player):
@@ -60,7 +70,7 @@ def test_the_log_has_a_moves_distance_and_the_last_action_is_plainly_done(player
 
 def test_the_log_says_which_stand_was_hit(player):
     player.sample(CD).tap("Grenadier platoon #2, operational").act("Hit", "Grenadier Company")
-    player.choose("Source", "High explosive")
+    player.pick("High explosive")
     player.pick("Destroyed")
     line = player.tap("Confirm", "Log").dialog.locator(".logged")
     expect(line).to_contain_text("1 stand destroyed (Grenadier platoon #2)")

@@ -49,6 +49,12 @@ export function forbiddenBy({ reasons = [] }, { trace }, rules, name = "") {
   return reasons.length > 0 && h("ul.reasons", {}, reasons.map(reason));
 }
 
+/** What a player should read before going ahead. It may scroll, so the keyboard can reach it. */
+export function warnings({ trace }) {
+  const items = trace.filter(({ warning }) => warning).map(({ text }) => h("li", {}, text));
+  return items.length > 0 && h("ul.warnings", { tabindex: 0, "aria-label": "Warnings" }, items);
+}
+
 export function traceCard({ trace, next_roll: next }, rules) {
   const step = ({ rule, basis, text }) =>
     h("li", {}, h("p", {}, text), h("p.cite", {}, ruleLink(rule, rules), badge(basis)));

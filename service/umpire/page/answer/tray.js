@@ -3,6 +3,7 @@
 import { button, buttons, fill, h, named } from "../lib/dom.js";
 import { callFor, die, thrown, whoRolls } from "./dice.js";
 import { onAverage } from "./odds.js";
+import { warnings } from "./rules.js";
 
 /** @param {import("./dice.js").Roller} roller */
 export function nextRoll(answer, roller, byHand) {
@@ -13,7 +14,7 @@ export function nextRoll(answer, roller, byHand) {
     h("p.lead", {}, callFor(next)),
     byHand
       ? [tray(next, rolls, roller), thrown(rolls, next.sides)]
-      : [h("p.purpose", {}, next.purpose), onAverage(answer), whoRolls(roller)],
+      : [h("p.purpose", {}, next.purpose), onAverage(answer), warnings(answer), whoRolls(roller)],
   );
 }
 

@@ -13,6 +13,8 @@ import { label } from "../lib/words.js";
 import { faultsIn } from "./asking.js";
 import { assaultSummary } from "./due.js";
 import { factsForm } from "./facts.js";
+import { rememberedLine } from "./first-facts.js";
+import { movesSoFar } from "./moves.js";
 import { asEntry, factsLine, inBrief, lastToBefall, preview, report } from "./report.js";
 import {
   SECOND_CHANCE,
@@ -27,6 +29,8 @@ export class ActionSheet {
   #panel = new Panel();
   #assault = h("div");
   #given = h("div");
+  /** The facts that the player has said are a correction. */
+  #corrected;
 
   /**
    * @param {import("./saved.js").SavedBattle} saved
@@ -87,6 +91,7 @@ export class ActionSheet {
   async #ask(takesFocus) {
     const { saved, pending } = this;
     const { game } = saved;
+    if (this.#asksFirst()) return;
     const send = (request, faults = []) => this.#panel.ask(game.play.path, request, faults);
     const reply = await send(saved.requestFor(pending), faultsIn(game, pending));
     if (!reply) return;
@@ -103,6 +108,19 @@ export class ActionSheet {
     if (pending.dice) this.dialog.scrollTo(0, 0);
   }
 
+  /** A report never takes back part of a move unless the player says that it should. */
+  #asksFirst() {
+    const { option, facts, dice, measured } = this.pending;
+    if (dice || measured || facts === this.#corrected || facts.distance === undefined) return false;
+    const correct = () => (this.#corrected = facts) && this.#ask(true);
+    const view = movesSoFar(this.saved, option)?.question(facts, {
+      correct,
+      rewrite: this.form.write,
+    });
+    if (view) this.#panel.show({ ...view, content: pinned(view.content) });
+    return Boolean(view);
+  }
+
   #view({ answer, faults, failure }) {
     const { rules } = this.table;
     const { dice } = this.pending;
@@ -112,6 +130,7 @@ export class ActionSheet {
     const [odds, trace] = [oddsCard(answer), traceCard(answer, rules)];
     if (answer.next_roll) {
       const call = nextRoll(answer, this.#roller(), Boolean(dice));
+      if (!dice) call.firstChild.after(rememberedLine(this.saved.game, this.pending));
       const content = dice ? [call, trace, odds] : [odds, trace, pinned(call)];
       return { line: callFor(answer.next_roll), content };
     }

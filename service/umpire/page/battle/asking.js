@@ -1,23 +1,24 @@
-// What a player is asked for an action, and what need not be asked again.
+// What a player is asked for an action, and in which order.
 
-import { misfits } from "../lib/schema.js";
+import { isDistance, misfits } from "../lib/schema.js";
 import { actionOf, givenBy } from "./offers.js";
-import { choicesFor, ownChoices, TAKING_PART } from "./pickers.js";
-import { pairIn } from "./roster.js";
+import { choicesFor } from "./pickers.js";
+import { memberIn } from "./roster.js";
 import { SECOND_CHANCE } from "./second-chance.js";
-import { clock } from "./words.js";
 
-/** Facts that seldom change within a step, so each action starts with the last one's. */
-const CARRIED_OVER = ["phase"];
 /** Where a target can be left out, these mean nothing without one. A target needs the first. */
 const WITH_A_TARGET = ["source", "hit_number", "hit_modifier", "passengers"];
 /** The results that an option keeps for the stands in its `afvs`. */
 const FOR_AFVS = ["damaged", "disabled"];
 
+/** Optional, but asked too often to be folded away. */
+const COMMON = ["going", "rough", "hit_modifier"];
+
 const mayAim = ({ properties, required }) => properties.target && !required.includes("target");
 
 /** The values that an option lets a field of fixed choices have, if it says. */
-function valuesFor({ phases = [], shots, afvs }, name, { enum: values }) {
+function valuesFor({ phases = [], shots, afvs, source }, name, { enum: values }) {
+  if (name === "source") return source && [source];
   if (name === "result" && !afvs) return values.filter((each) => !FOR_AFVS.includes(each));
   if (name === "phase") return phases;
   return name === "mode" && shots ? shots.map(({ mode }) => mode) : undefined;
@@ -41,12 +42,16 @@ export function askedSchema(game, option) {
     const isAimed = mayAim(schema) && WITH_A_TARGET.includes(name);
     const needsTarget = isAimed || field["x-names"] === "target_team";
     const isNeeded = isAimed && name === WITH_A_TARGET[0];
-    return [name, { ...field, ...(values?.length > 0 && { enum: values }), needsTarget, isNeeded }];
+    const how = { needsTarget, isNeeded, isCommon: COMMON.includes(name) };
+    const friend = !field.items && memberIn(field) && { "x-names": "friend" };
+    return [name, { ...field, ...(values?.length > 0 && { enum: values }), ...how, ...friend }];
   }
-  // The target comes first. Lists are long, so they come last: own teams, and then the enemy's.
-  function place([name, { items, "x-names": kind }]) {
-    if (!items) return name === "target" ? 0 : 1;
-    return isRequired(name) ? 2 : 3 + (kind === "target_team");
+  // First the target and how far, which are new each time. Lists are long, so they come last: own
+  // teams, and then the enemy's.
+  function place([name, field]) {
+    if (name === "target") return 0;
+    if (!field.items) return isDistance(field) ? 1 : 2;
+    return isRequired(name) ? 3 : 4 + (field["x-names"] === "target_team");
   }
 
   const asked = Object.entries(schema.properties).filter(isAsked).map(narrowed);
@@ -62,48 +67,4 @@ export function faultsIn(game, { option, facts, measured }) {
   const also = mayAim(schema) && facts.target ? WITH_A_TARGET.slice(0, 1) : [];
   const required = [...schema.required, ...also.filter((name) => schema.properties[name])];
   return misfits({ ...schema, required }, { ...givenBy(game, option), ...facts });
-}
-
-/**
- * The facts that a player has already given: by tapping tokens, by an earlier action, or by having
- * no choice.
- * @param {Map<string, string[]>} tapped
- */
-export function firstFacts({ game, state }, option, tapped) {
-  const own = tapped.get(option.unit) ?? [];
-  const only = (items = []) => items.length === 1 && items[0];
-  const inStep = state.log.filter(({ at }) => clock(at) === clock(state.battle));
-
-  function factOf(name, field, isRequired) {
-    if (field["x-names"] === "target") {
-      const { targets = [] } = option;
-      return only(targets.filter((id) => tapped.has(id))) || (isRequired && only(targets));
-    }
-    if (field.items?.properties) return rowsOf(field.items);
-    if (TAKING_PART.includes(name)) return field.items ? partyOf(name) : only(own);
-    return isRequired && field.enum && choiceOf(name, field.enum);
-  }
-
-  /** Where others may join those who usually act, a tap on the form adds one to them. */
-  const partyOf = (name) => (own.length === 0 && ownChoices(option, name) ? option[name] : own);
-
-  function choiceOf(name, values) {
-    const last = CARRIED_OVER.includes(name) && inStep.findLast(({ facts }) => facts[name]);
-    return values.find((each) => each === (option[name] ?? last?.facts?.[name])) ?? only(values);
-  }
-
-  /** A row for each token if the rows name their units, and otherwise one row for them all. */
-  function rowsOf(schema) {
-    const [unit, team] = pairIn(schema) ?? [];
-    if (!unit) return [factsOf(schema)].filter((row) => Object.keys(row).length > 0);
-    const units = [...tapped].filter(([id]) => option.targets?.includes(id) ?? true);
-    return units.flatMap(([id, members]) => members.map((one) => ({ [unit]: id, [team]: one })));
-  }
-
-  function factsOf({ properties, required }) {
-    const fact = ([name, field]) => [name, factOf(name, field, required.includes(name))];
-    const all = Object.entries(properties).map(fact);
-    return Object.fromEntries(all.filter(([, value]) => value?.length > 0));
-  }
-  return factsOf(askedSchema(game, option));
 }

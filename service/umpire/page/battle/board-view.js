@@ -1,11 +1,11 @@
 // A battle on its board: what is due, what was done last, and the two forces.
 
 import { button, buttons, fill, h } from "../lib/dom.js";
-import { firstFacts } from "./asking.js";
 import { isChoice } from "./bars.js";
 import { board } from "./board.js";
 import { mayDropDice } from "./cautions.js";
 import { dueCard } from "./due.js";
+import { firstFacts } from "./first-facts.js";
 import { findOffer } from "./offers.js";
 import { lastPlayed } from "./report.js";
 import { hasDice } from "./stored.js";

@@ -4,8 +4,16 @@ import { button, buttons, fill, fold, h, named } from "../lib/dom.js";
 import { summary } from "../lib/phrases.js";
 import { UNIT } from "../lib/units.js";
 import { label, listed, words } from "../lib/words.js";
-import { justUnpinned, memberMarks, sideMarks, unitMarks, unitSchema } from "./marks.js";
-import { actionOf } from "./offers.js";
+import {
+  fireBackMarks,
+  justUnpinned,
+  memberMarks,
+  rideMarks,
+  sideMarks,
+  unitMarks,
+  unitSchema,
+} from "./marks.js";
+import { actionOf, isLapsing } from "./offers.js";
 import { toggled, tokens } from "./tokens.js";
 import { byGroup, isAway, numbersOf, subjectOf } from "./words.js";
 
@@ -18,7 +26,9 @@ const badge = (mark) => h("span.mark", {}, mark);
  */
 export function board({ game, state }, tapped, choose) {
   const { battle } = state;
-  const options = state.options.filter(({ due, step }) => !due && !step);
+  const options = state.options.filter(
+    (option) => !option.due && !option.step && !isLapsing(option),
+  );
   const schema = unitSchema(game);
 
   function offers(some, leads) {
@@ -30,9 +40,12 @@ export function board({ game, state }, tapped, choose) {
   }
 
   /** Each mark in a group, with who bears it. */
-  const footnote = (unpinned) => (members, group) => {
+  const footnote = (unit, own) => (members, group) => {
+    const unpinned = justUnpinned(state, unit);
     const marks = members.map((member) => [
       ...memberMarks(game, member, group, battle[UNIT]),
+      ...rideMarks(battle, unit, member),
+      ...fireBackMarks(game, member, own),
       ...(unpinned.includes(member.id) && !member.pinned_through_turn ? ["Pin ended"] : []),
     ]);
     const note = (mark) => {
@@ -89,7 +102,7 @@ export function board({ game, state }, tapped, choose) {
       "section.card.unit-card",
       { "aria-label": id, "data-away": isAway(unit) },
       h("div.unit-top", {}, h("h4", {}, named(id)), marks.map(badge)),
-      tokens(battle, id, { has, toggle }, footnote(justUnpinned(state, id))),
+      tokens(battle, id, { has, toggle }, footnote(id, own)),
       offers(own, isActive && own.length > 1),
       whyNot(unit, own),
       ratings,

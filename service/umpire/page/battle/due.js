@@ -2,6 +2,7 @@
 
 import { button, h, named } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
+import { isLapsing } from "./offers.js";
 import { sideOf } from "./words.js";
 
 /** What the acting unit is doing, at the stages that count no hits. */
@@ -27,7 +28,7 @@ function tally({ stage, acting, hits = 0, hits_to_fall_back: most }) {
 
 /** @param {(option: object) => void} choose */
 export function dueCard({ battle, options }, choose) {
-  const due = options.filter((option) => option.due);
+  const due = options.filter((option) => option.due || isLapsing(option));
   if (due.length === 0) return undefined;
   const item = (option) => button(h("b", {}, named(option.label)), () => choose(option));
   const chooser = ({ side, unit }) => side ?? battle.sides[sideOf(battle, unit)]?.id;
@@ -37,6 +38,6 @@ export function dueCard({ battle, options }, choose) {
   ];
   const content = battle.assault
     ? [assaultSummary(battle), [...new Set(due.map(chooser))].map(choicesOf)]
-    : [h("h3", {}, "Due now"), due.map(item)];
+    : [h("h3", {}, due[0].due ? "Due now" : "Before this step ends"), due.map(item)];
   return h("section.due", { "aria-label": "Due" }, content);
 }

@@ -2,10 +2,11 @@
 
 import { entries, phrase } from "../lib/phrases.js";
 import { counted, label } from "../lib/words.js";
-import { groupOf, membersOf, unitsOf } from "./words.js";
+import { groupOf, idsInBrief, membersOf, unitsOf } from "./words.js";
 
 /** Fields of a side, unit, team or stand, which are marked while they are set. */
-const MARKS = `pinned waves_lost moved counts_as_moved has_shot fired ammunition damaged_results
+const MARKS =
+  `pinned waves_lost moved going in_rear counts_as_moved has_shot fired ammunition damaged_results
   dug_in bogged doubled pinned_through_turn morale_state in_contact hits_taken hits_to_report
   reserves_ready commander_with`.split(/\s+/);
 /** Those that damage lowers. They are marked only where they are not as printed. */
@@ -16,6 +17,8 @@ const WORDING = {
   hits_to_report: (hits) => `${counted(hits, "hits")} to report`,
   reserves_ready: (count) => `${counted(count, "units")} may arrive`,
   commander_with: (unit) => `Commander with ${unit}`,
+  going: (going) => `${label(going)} going`,
+  in_rear: () => "In the rear",
   in_contact: () => "Contact checked",
   hits_taken: (hits, { hits_to_eliminate: most, hits_to_pin: pins }) =>
     most ? `${hits} of ${most} hits` : counted(hits, "hits") + (pins ? " in this step" : ""),
@@ -43,10 +46,35 @@ export const unitMarks = (game, unit) => marksOf(unitSchema(game), unit, unit);
 const memberSchema = (game) => membersOf(unitSchema(game).properties).items;
 
 /** How hurt a team or stand is: 0 when it is whole, and 1 when it is gone. */
-export function harmTo(game, member) {
+function harmTo(game, member) {
   const { condition, status } = memberSchema(game).properties;
   const states = (condition ?? status).enum;
   return states.indexOf(member.condition ?? member.status) / (states.length - 1);
+}
+
+export const isGone = (game, member) => harmTo(game, member) === 1;
+
+/** Whether it stands on the table in its own right. */
+export const isInPlay = (game, member) =>
+  !isGone(game, member) && !member.riding && !member.in_rear;
+
+/** What a team rides in, and who rides in it. A team of another unit has that unit's name. */
+export function rideMarks(battle, unitId, { id, riding }) {
+  const of = (unit) => (unit === unitId ? "" : ` of ${unit}`);
+  const load = (unit) => {
+    const isAboard = (team) => team.riding?.unit === unitId && team.riding.team === id;
+    const ids = membersOf(unit).flatMap((team) => (isAboard(team) ? team.id : []));
+    return ids.length > 0 ? `Carrying ${idsInBrief(ids)}${of(unit.id)}` : [];
+  };
+  return riding ? [`Carried by ${riding.team}${of(riding.unit)}`] : unitsOf(battle).flatMap(load);
+}
+
+/** A stand that is gone is still among its unit's shots, for as long as it may fire back. */
+export function fireBackMarks(game, member, options) {
+  if (!isGone(game, member)) return [];
+  const shots = options.flatMap((option) => option.shots ?? []);
+  const own = shots.filter(({ stands }) => stands.includes(member.id));
+  return own.map(({ phase }) => `May fire back in the ${phase} phase`);
 }
 
 /** One that is gone has none: its token says it all. */

@@ -4,8 +4,13 @@
 const GIVEN = ["side", "unit", "stand", "step"];
 
 /** The schema of the action that an option offers. */
-export const actionOf = ({ play }, { action }) =>
-  play.facts.properties.actions.items.properties[action];
+export function actionOf({ play }, { action, afvs }) {
+  const schema = play.facts.properties.actions.items.properties[action];
+  if (!afvs || !schema?.properties.result) return schema;
+  // Beside the results that damage an AFV, a bare "Hit" would read as one of them.
+  const result = { ...schema.properties.result, labels: { hit: "No damage" } };
+  return { ...schema, properties: { ...schema.properties, result } };
+}
 
 /** The fields that an option fills in for the player. */
 export function givenBy(game, option) {
@@ -16,7 +21,8 @@ export function givenBy(game, option) {
 
 /** An option without its lists of choices, which the log has no use for. */
 export function withoutChoices(option) {
-  return Object.fromEntries(Object.entries(option).filter(([, value]) => !Array.isArray(value)));
+  const isKept = ([name, value]) => name === "afvs" || !Array.isArray(value);
+  return Object.fromEntries(Object.entries(option).filter(isKept));
 }
 
 /** The option that is the same offer as one that was stored. */

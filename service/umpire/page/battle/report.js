@@ -1,7 +1,7 @@
 // What an action did, and the log of them all.
 
 import { thrown } from "../answer/dice.js";
-import { forbiddenBy, traceCard } from "../answer/rules.js";
+import { forbiddenBy, traceCard, warnings } from "../answer/rules.js";
 import { describe } from "../house-rules/store.js";
 import { sidesOf } from "../lib/contract.js";
 import { button, buttons, fold, h, named, PRIMARY } from "../lib/dom.js";
@@ -11,9 +11,10 @@ import { isDistance, isSame, misfits } from "../lib/schema.js";
 import { sheet } from "../lib/sheets.js";
 import { UNIT } from "../lib/units.js";
 import { label, singular } from "../lib/words.js";
+import { newsOf } from "./news.js";
 import { actionOf, givenBy } from "./offers.js";
-import { pairIn, rosterRow } from "./roster.js";
-import { clock, newsOf, subjectOf } from "./words.js";
+import { memberIn, rosterRow } from "./roster.js";
+import { clock, subjectOf } from "./words.js";
 
 /** What happened, in large. An action that changes no model is told by its last step. */
 export function outcome(entry) {
@@ -29,7 +30,8 @@ export function outcome(entry) {
 
 export function inBrief(entry) {
   const part = ({ who, news }) => {
-    const say = ({ what, which }) => what.toLowerCase() + (which ? ` (${which})` : "");
+    const say = ({ what, which }) =>
+      what.replace(/^./, (first) => first.toLowerCase()) + (which ? ` (${which})` : "");
     const all = news.map(say).join(", ");
     const isOther = who && who !== subjectOf(entry.option);
     return isOther ? `${who}: ${all}` : all.replace(/^./, (first) => first.toUpperCase());
@@ -38,7 +40,12 @@ export function inBrief(entry) {
 }
 
 /** As much of a log entry as an answer gives, before it is taken as played. */
-export const asEntry = ({ option }, { result: { events }, trace }) => ({ option, events, trace });
+export const asEntry = ({ option, facts }, { result: { events }, trace }) => ({
+  option,
+  facts,
+  events,
+  trace,
+});
 
 /**
  * What would come of a pending action that needs no dice, or why it is not allowed.
@@ -57,7 +64,7 @@ export function preview({ battle, pending }, answer, rules, onConfirm) {
   }
   const entry = asEntry(pending, answer);
   const confirm = buttons(button("Confirm", onConfirm, PRIMARY));
-  return { line: inBrief(entry), content: [outcome(entry), confirm] };
+  return { line: inBrief(entry), content: [outcome(entry), warnings(answer), confirm] };
 }
 
 /** The facts that the player gave, if this release's action still has them. A row has a line. */
@@ -71,7 +78,7 @@ export function factsLine({ game, state }, { option, facts, measured }) {
   const row = (name, { items }, value, n) =>
     `${singular(label(name))} ${n + 1} – ${summary(items, value, unit) || "the usual"}`;
   const rows = ([name, field, values]) =>
-    pairIn(field.items)
+    memberIn(field.items)
       ? `${label(name)}: ${values.map((value) => rosterRow(field.items, value, unit)).join(", ")}`
       : values.map((value, n) => row(name, field, value, n));
   const plain = given.filter((entry) => !hasRows(entry)).map(labelled);

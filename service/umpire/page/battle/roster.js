@@ -1,52 +1,55 @@
-// A list whose rows each name a unit and one of its teams. Tapping a token adds or removes its row.
+// A list whose rows each name a team. Tapping a token adds or removes its row.
 
-import { announceEdit, h, named } from "../lib/dom.js";
+import { announceEdit, h } from "../lib/dom.js";
 import { summary } from "../lib/phrases.js";
-import { harmTo } from "./marks.js";
-import { tokens } from "./tokens.js";
+import { inPlay, ownChoices, unitPicker } from "./pickers.js";
 import { isAway, membersOf, unitsOf } from "./words.js";
 
-/** @returns {[string, string] | undefined} The two fields of a row that name them. */
-export function pairIn({ properties = {} }) {
-  const naming = (kind) =>
-    Object.keys(properties).find((name) => kind.test(properties[name]["x-names"]));
-  const pair = [naming(/^(unit|target)$/), naming(/team$/)];
-  return pair.every(Boolean) ? pair : undefined;
-}
+/** @returns {string | undefined} The field of a row that names its one team or stand. */
+export const memberIn = ({ properties = {} }) => ["team", "stand"].find((name) => properties[name]);
+
+/** Whether each row seats a team in a vehicle. */
+export const isSeating = ({ properties }) => properties.vehicle?.["x-names"] === "vehicle";
 
 /** A row in a few words: its team, and whatever else it says. */
 export function rosterRow(schema, row, distanceUnit) {
-  const [unitName, teamName] = pairIn(schema);
-  const { [unitName]: unit, [teamName]: team, ...rest } = row;
+  const { unit, vehicle_unit: owner, [memberIn(schema)]: team, ...rest } = row;
   const more = summary(schema, rest, distanceUnit);
   return more ? `${team} (${more})` : team;
 }
 
 /** @returns {import("../form/fields.js").Extras["lister"]} */
-export function rosterFor(game, battle, { targets, stands_by_unit: listed }) {
+export function rosterFor(game, battle, option) {
+  const { targets, stands_by_unit: listed } = option;
   function idsIn(unit) {
     if (listed) return listed.find((each) => each.unit === unit.id)?.stands ?? [];
-    if (isAway(unit) || targets?.includes(unit.id) === false) return [];
-    return membersOf(unit).flatMap((member) => (harmTo(game, member) < 1 ? member.id : []));
+    return isAway(unit) || targets?.includes(unit.id) === false ? [] : inPlay(game, unit);
   }
-  return (field, widget) => pairIn(field.schema.items) && roster(battle, idsIn, field, widget);
+  return (field, widget) => {
+    const { items } = field.schema;
+    if (!memberIn(items)) return undefined;
+    if (isSeating(items)) return seating(field, widget);
+    const own = ownChoices(option, field.name) ?? membersOf(option);
+    const ownIn = ({ id }) => (id === option.unit ? own : []);
+    return roster(battle, items.properties.unit ? idsIn : ownIn, field, widget);
+  };
 }
 
 function roster(battle, idsIn, field, widget) {
   const { items } = field.schema;
-  const [unitName, teamName] = pairIn(items);
-  const { [unitName]: unitField, [teamName]: teamField, ...properties } = items.properties;
+  const member = memberIn(items);
+  const { unit: namesUnits, [member]: namesMembers, ...properties } = items.properties;
   const schema = { ...items, properties, description: undefined };
   const body = h("div.chosen");
   let rows = [];
 
-  function addRow({ [unitName]: unit, [teamName]: team, ...value }) {
+  function addRow({ unit = field.scope("unit"), [member]: team, ...value }) {
     const row = { ...widget({ ...field, schema, title: team, value, required: true }), unit, team };
     body.append(row.node);
     rows.push(row);
   }
 
-  function unitPicker(unit) {
+  function picker(unit) {
     const { id } = unit;
     const rowOf = (team) => rows.find((row) => row.unit === id && row.team === team);
     const ids = [...idsIn(unit), ...rows.filter((row) => row.unit === id).map(({ team }) => team)];
@@ -54,20 +57,49 @@ function roster(battle, idsIn, field, widget) {
       const row = rowOf(team);
       row?.node.remove();
       if (row) rows = rows.filter((each) => each !== row);
-      else addRow({ [unitName]: id, [teamName]: team });
+      else addRow({ unit: id, [member]: team });
       announceEdit(body);
     }
-    const shows = (team) => ids.includes(team);
-    const choice = tokens(battle, id, { shows, has: (team) => Boolean(rowOf(team)), toggle });
-    const attributes = { role: "group", "aria-label": id };
-    return ids.length > 0 && h("div.picker", attributes, h("b", {}, named(id)), choice);
+    const [shows, has] = [(team) => ids.includes(team), (team) => Boolean(rowOf(team))];
+    return ids.length > 0 && unitPicker(battle, id, { shows, has, toggle });
   }
 
   (field.value ?? []).forEach(addRow);
+  const read = ({ unit, team, read }) => ({
+    ...(namesUnits && { unit }),
+    [member]: team,
+    ...read(),
+  });
   return {
-    node: [unitsOf(battle).map(unitPicker), body],
-    read: () => rows.map((row) => ({ [unitName]: row.unit, [teamName]: row.team, ...row.read() })),
+    node: [unitsOf(battle).map(picker), body],
+    read: () => (rows.length > 0 || field.required ? rows.map(read) : undefined),
     refresh: () => rows.forEach((row) => row.refresh()),
     child: (index) => rows[index],
+  };
+}
+
+/** The rows that seat these teams in one vehicle. */
+export const seats = (teams = [], vehicle) =>
+  teams.map((team) => ({ team, vehicle: vehicle?.team, vehicle_unit: vehicle?.unit }));
+
+/** One vehicle is filled at a time, so that its passengers are a tap each. */
+function seating(field, widget) {
+  const { team } = field.schema.items.properties;
+  const [first] = field.value ?? [];
+  const part = (title, schema, value) => widget({ ...field, title, schema, value });
+  const who = part(
+    "Passengers",
+    { type: "array", items: team, "x-names": "team" },
+    field.value?.map((row) => row.team),
+  );
+  const where = part(
+    "Vehicle",
+    { "x-names": "friend", description: "For another vehicle, mount again." },
+    first?.vehicle && { unit: first.vehicle_unit ?? field.scope("unit"), team: first.vehicle },
+  );
+  return {
+    node: [who.node, where.node],
+    read: () => seats(who.read(), where.read()),
+    refresh: who.refresh,
   };
 }

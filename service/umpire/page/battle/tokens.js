@@ -8,7 +8,14 @@ export const toggled = (ids, id) =>
   ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
 
 /** Signs for a token's corner. The marks under its group say the same in words. */
-const SIGNS = { commander: "★", dug_in: "∩", bogged: "≈", doubled: "»", in_contact: "✓" };
+const SIGNS = {
+  commander: "★",
+  dug_in: "∩",
+  bogged: "≈",
+  doubled: "»",
+  in_contact: "✓",
+  riding: "↑",
+};
 
 /**
  * @param {object} choice
@@ -25,7 +32,7 @@ export function tokens(battle, unitId, { shows = () => true, has, toggle }, foot
 
   function token(member, group) {
     const { id, condition, status, hits_taken: hits } = member;
-    const state = condition ?? status;
+    const state = member.in_rear ? "in_rear" : (condition ?? status);
     const onclick = () => {
       toggle(id);
       press();

@@ -1,6 +1,6 @@
-// Reading a battle's state and events, and putting them in players' words.
+// Reading a battle's state, and putting them in players' words.
 
-import { counted, label, words } from "../lib/words.js";
+import { words } from "../lib/words.js";
 
 export const titleOf = ({ sides }) => sides.map(({ id }) => id).join(" v ");
 
@@ -65,55 +65,4 @@ export function idsInBrief(ids) {
   return byGroup(ids)
     .map(([group, some]) => `${group} ${numbersOf(some)}`)
     .join("; ");
-}
-
-/** Types of event that read well after a number: "2 destroyed", but not "2 morale passed". */
-const COUNTABLE = /^([a-z]+ed|hit|shot|shaken|fell|dug|left|fought)(_|$)/;
-
-/** Types of event whose names say too little. */
-const WORDING = {
-  terrified: "Too terrified to charge",
-  stormed: "Stormtrooper move made",
-  storm_failed: "No Stormtrooper move",
-  dig_in_failed: "Not dug in",
-  free_failed: "Still bogged",
-};
-/** What a unit does to another, which is no news beside what came of it. */
-const ROUTINE = ["shot", "fired", "fought", "ammunition_spent"];
-
-/** @returns {{what: string, which?: string}} */
-function tell({ type, step, turn, hits, teams, stands }) {
-  const members = teams ?? stands ?? [];
-  if (step) return { what: `${label(step)} step`, which: `Turn ${turn}` };
-  if (hits) return { what: counted(hits, "hits"), which: idsInBrief(members) };
-  if (WORDING[type]) return { what: WORDING[type], which: idsInBrief(members) };
-  if (members.length === 0) return { what: label(type) };
-  const many = `${counted(members.length, teams ? "teams" : "stands")} ${words(type)}`;
-  return { what: COUNTABLE.test(type) ? many : label(type), which: idsInBrief(members) };
-}
-
-/** Hits that come stand by stand are one piece of news. */
-function withHitsSummed(events) {
-  const [first, ...more] = events.filter(({ hits, stands }) => hits && stands);
-  const add = (sum, { hits, stands }) => ({
-    ...sum,
-    hits: sum.hits + hits,
-    stands: [...sum.stands, ...stands],
-  });
-  return events
-    .filter((event) => !more.includes(event))
-    .map((event) => (event === first ? more.reduce(add, first) : event));
-}
-
-/**
- * An action's events, under whom they befell.
- * @returns {{who: string, news: {what: string, which?: string}[]}[]}
- */
-export function newsOf({ option, events }) {
-  const befallOthers = events.some(({ unit }) => unit && unit !== option.unit);
-  const told = events.filter(({ type }) => !(befallOthers && ROUTINE.includes(type)));
-  return [...new Set(told.map(subjectOf))].map((who) => ({
-    who,
-    news: withHitsSummed(told.filter((event) => subjectOf(event) === who)).map(tell),
-  }));
 }

@@ -113,17 +113,12 @@ export function spareKinds(game, unit) {
   );
 }
 
-function put(game, name, value) {
-  const slot = new Slot(game.folder + name);
-  slot.read();
-  slot.write(value);
-}
-
 /** Store an army and its kinds, in the place of any of their names. */
 export function shelve(game, army) {
-  put(game, `armies/${army.army.id}`, armyFile(game, army));
+  const put = (name, value) => new Slot(game.folder + name).overwrite(value);
+  put(`armies/${army.army.id}`, armyFile(game, army));
   for (const { list, item } of kindsIn(game, army.army)) {
-    put(game, `${kindShelf(list, army[UNIT])}/${item.name}`, item);
+    put(`${kindShelf(list, army[UNIT])}/${item.name}`, item);
   }
 }
 

@@ -20,7 +20,11 @@ function needsType(game, soviet, role) {
 /** @returns {{schema: object, isAsked: import("../form/fields.js").Extras["isAsked"]}} */
 export function sideForm(game) {
   const schema = structuredClone(sideSchema(game));
-  const { type } = unitFields(schema);
+  const { type, mounted } = unitFields(schema);
+  if (mounted) {
+    mounted.caption = "Passengers";
+    for (const field of Object.values(mounted.items.properties)) field["x-names"] = "team";
+  }
   if (type) {
     delete type.default;
     schema.properties.units.items.required = [...schema.properties.units.items.required, "type"];

@@ -5,7 +5,7 @@ import { beginBattle } from "../battle/begin.js";
 import { clearFaults, showFaults } from "../form/faults.js";
 import { form } from "../form/fields.js";
 import { houseRulesBar } from "../house-rules/bar.js";
-import { button, buttons, fill, fold, h, named, notice, PRIMARY } from "../lib/dom.js";
+import { button, buttons, fill, fold, h, heldStill, named, notice, PRIMARY } from "../lib/dom.js";
 import { post } from "../lib/api.js";
 import { isObject, parseJson } from "../lib/schema.js";
 import { conversion, converted, inChosenUnit, noteUnit, UNIT } from "../lib/units.js";
@@ -185,13 +185,8 @@ export class ForcesScreen {
     if (faults.length > 0) return { faults };
     const armies = panels.map((panel) => panel.entered());
     const facts = { ...this.facts, sides: toldApart(armies.map(({ army }) => army)) };
-    const trial = await this.#during(post(game.start.path, facts));
+    const trial = await heldStill(this.node, post(game.start.path, facts));
     if (!trial.answer) return trial;
-    return (await keepArmies(game, armies)) ? this.#during(beginBattle(game, facts)) : {};
-  }
-
-  #during(call) {
-    this.node.inert = true;
-    return call.finally(() => (this.node.inert = false));
+    return (await keepArmies(game, armies)) ? heldStill(this.node, beginBattle(game, facts)) : {};
   }
 }

@@ -3,7 +3,7 @@
 import { clearFaults, showFaults } from "../form/faults.js";
 import { form } from "../form/fields.js";
 import { agrees } from "../lib/dialogs.js";
-import { button, buttons, fill, h, named, notice } from "../lib/dom.js";
+import { button, buttons, fill, h, heldStill, named, notice } from "../lib/dom.js";
 import { download, importButton, unpack } from "../lib/files.js";
 import { conversion, UNIT } from "../lib/units.js";
 import { faultsInArmy } from "./checks.js";
@@ -11,6 +11,7 @@ import { entriesFrom } from "./entries.js";
 import { differences, keepArmy, wouldReplace } from "./keeping.js";
 import { armyFile, checkArmy, forget, keptArmies, keptAs, sampleArmies } from "./library.js";
 import { faultsInSide, finished, isCommon, sideForm } from "./schema.js";
+import { ownTeamPicker } from "./seats.js";
 
 /**
  * @param {import("../lib/contract.js").Game} game
@@ -26,9 +27,16 @@ import { faultsInSide, finished, isCommon, sideForm } from "./schema.js";
 export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
   const { schema, isAsked } = sideForm(game);
   const lister = entriesFrom((list) => stock.offers(list));
-  const editor = form(schema, side, { given: { [UNIT]: unit }, lister, isCommon, isAsked });
+  const editor = form(schema, side, {
+    given: { [UNIT]: unit },
+    lister,
+    picker: ownTeamPicker,
+    isCommon,
+    isAsked,
+  });
   editor.byName = editor.read;
-  const [remark, messages, keptNote] = [1, 2, 3].map(() => h("div", { role: "status" }));
+  const status = () => h("div", { role: "status" });
+  const [remark, differs, messages, keptNote] = [status(), status(), status(), status()];
   const choices = h("div");
   const say = (text) => fill(messages, notice(text));
   const entered = () => ({ army: finished(editor.read()), [UNIT]: unit });
@@ -51,7 +59,10 @@ export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
     messages.scrollIntoView({ block: "nearest" });
     return found.length === 0;
   }
-  const canBegin = async () => show(faults()) && show(await faultsInArmy(game, entered()));
+
+  async function canBegin() {
+    return show(faults()) && show(await heldStill(node, faultsInArmy(game, entered())));
+  }
 
   async function keep() {
     const army = entered();
@@ -68,13 +79,12 @@ export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
     await panel?.canBegin();
   }
 
-  /** Take away what is no longer true of the army that is kept under this side's name. */
+  /** Keep true whatever has been said of the army that is kept under this side's name. */
   function compare() {
-    if (!keptNote.hasChildNodes() && !difference) return;
+    if (differs.hasChildNodes()) fill(differs, differenceNote());
+    if (!keptNote.hasChildNodes()) return;
     const army = entered();
-    const isOther = wouldReplace(game, army);
-    if (isOther || !keptAs(game, army.army.id)) fill(keptNote);
-    if (!isOther) difference?.remove();
+    if (!keptAs(game, army.army.id) || wouldReplace(game, army)) fill(keptNote);
   }
 
   function differenceNote() {
@@ -106,8 +116,7 @@ export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
     compare();
   }
 
-  const difference = differenceNote();
-  fill(remark, difference);
+  fill(differs, differenceNote());
   editor.node.addEventListener("input", compare);
 
   const node = h(
@@ -116,6 +125,7 @@ export function sidePanel(game, { title, side, unit, stock, use, onKept }) {
     h("h3", {}, title),
     choices,
     remark,
+    differs,
     editor.node,
     messages,
     keptNote,

@@ -5,7 +5,7 @@ import { kindsIn, kindsOfArmies, spareKinds } from "./library.js";
 import { finished } from "./schema.js";
 
 /** Ways to tell versions of one name apart by where they are from, the shortest first. */
-const ORIGINS = [(from) => from.slice(0, 1), (from) => from.slice(-1), (from) => from];
+const ORIGINS = [() => [], (from) => from.slice(0, 1), (from) => from.slice(-1), (from) => from];
 
 export class Stock {
   /** @type {import("./library.js").Kind[]} */
@@ -43,7 +43,7 @@ export class Stock {
         const words = origin(kind).filter(Boolean).join(", ");
         return words ? `${name} (${words})` : name;
       });
-    const short = [() => [], ...ORIGINS].map((origin) => titled(({ from }) => origin(from)));
+    const short = ORIGINS.map((origin) => titled(({ from }) => origin(from)));
     return (
       short.find((titles) => new Set(titles).size === titles.length) ??
       titled((kind) => [...kind.from, this.#kept.includes(kind) && "as kept"])

@@ -1,10 +1,11 @@
 // A control for each kind of single value. None of them starts with a guess.
 
 import { freshId, h } from "../lib/dom.js";
-import { label } from "../lib/words.js";
+import { text } from "../lib/phrases.js";
 import { stepper } from "./stepper.js";
 
 const MOST_LETTERS_SIDE_BY_SIDE = 28;
+const MOST_CHIPS = 4;
 
 /**
  * @param {import("./fields.js").Field} field
@@ -16,9 +17,10 @@ export function control(field, attributes) {
   const value = field.value ?? schema.default;
   const mayBeUnset = !required && schema.default === undefined;
   if (schema.enum) {
-    const choices = schema.enum.map((choice) => [choice, label(choice)]);
-    const isShort = schema.enum.join("").length <= MOST_LETTERS_SIDE_BY_SIDE;
+    const choices = schema.enum.map((choice) => [choice, text(schema, choice)]);
+    const isShort = choices.map(([, shown]) => shown).join("").length <= MOST_LETTERS_SIDE_BY_SIDE;
     if (isShort && !mayBeUnset) return segments(choices, value, attributes);
+    if (required && choices.length <= MOST_CHIPS) return chips(choices, value, attributes);
     return menu(choices, value, attributes, mayBeUnset);
   }
   if (schema.type === "boolean") {
@@ -35,7 +37,7 @@ function toggle(checked, attributes) {
 }
 
 /** @param {[*, *][]} choices Each value, and how to show it. */
-export function segments(choices, chosen, attributes) {
+function segments(choices, chosen, attributes) {
   const name = freshId();
   const radios = choices.map(([value]) =>
     h("input", { type: "radio", name, checked: value === chosen }),
@@ -43,9 +45,16 @@ export function segments(choices, chosen, attributes) {
   const node = h(
     "div.segments",
     { ...attributes, role: "radiogroup" },
-    choices.map(([, text], n) => h("label", {}, radios[n], text)),
+    choices.map(([, shown], n) => h("label", {}, radios[n], shown)),
   );
   return { node, read: () => choices[radios.findIndex(({ checked }) => checked)]?.[0] };
+}
+
+/** Segments that stand apart, and wrap. */
+export function chips(...parts) {
+  const made = segments(...parts);
+  made.node.classList.add("chips");
+  return made;
 }
 
 function menu(choices, chosen, attributes, mayBeUnset) {
@@ -53,7 +62,7 @@ function menu(choices, chosen, attributes, mayBeUnset) {
     "select",
     attributes,
     (mayBeUnset || !chosen) && h("option", { value: "" }, mayBeUnset ? "Not given" : "Choose…"),
-    choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+    choices.map(([value, shown]) => h("option", { value, selected: value === chosen }, shown)),
   );
   return { node, read: () => node.value || undefined };
 }

@@ -31,8 +31,10 @@ export function showFaults(form, faults, ...remedies) {
   const areBlank = faults.every(({ isBlank }) => isBlank);
   const things = counted(faults.length, "things");
   const names = faults.map(({ pointer }) => placeOf(pointer).split(" › ").at(-1).toLowerCase());
-  const blanks =
-    faults.length > MOST_NAMED || new Set(names).size < names.length ? things : listed(names);
+  const kinds = [...new Set(names)];
+  const isBrief =
+    kinds.length === 1 || (kinds.length === names.length && kinds.length <= MOST_NAMED);
+  const blanks = isBrief ? listed(kinds) : things;
   const line = areBlank ? `Fill in ${blanks}` : `${things} to put right`;
   const items = h("ul", {}, faults.map(item));
   const card = areBlank ? "div.card.faults" : "div.card.faults.trouble";

@@ -67,7 +67,8 @@ function fields({ schema, value: object, example, scope: outer, extras }) {
     (isCommon || isFew ? common : rare).push(name);
   }
   const nodes = (names) => names.map((name) => widgets.get(name).node);
-  const summary = `${common.length > 0 ? "More" : "Set"}: ${rare.map(words).join(", ")}`;
+  const titleOf = (name) => schema.properties[name].caption?.toLowerCase() ?? words(name);
+  const summary = `${common.length > 0 ? "More" : "Set"}: ${rare.map(titleOf).join(", ")}`;
   const node = h("div.fields", {}, nodes(common), rare.length > 0 && fold(summary, nodes(rare)));
   const read = () =>
     Object.fromEntries(
@@ -139,7 +140,8 @@ function optionalGroup(field) {
     announceEdit(body);
     if (isThere) focusInside(body);
   });
-  let [inner, isThere] = [];
+  let inner;
+  let isThere;
   function show(there) {
     isThere = there;
     if (isThere) inner ??= fields(field.value ? field : { ...field, example: undefined });

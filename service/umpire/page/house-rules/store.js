@@ -1,7 +1,7 @@
 // A game's house rules, as this browser keeps them.
 
 import { entries, labelled } from "../lib/phrases.js";
-import { parse } from "../lib/schema.js";
+import { isDistance, parse } from "../lib/schema.js";
 import { Slot } from "../lib/storage.js";
 import { UNIT } from "../lib/units.js";
 
@@ -16,9 +16,6 @@ export function rulesOf({ folder, houseRules: schema }) {
     return { slot, rules: {}, trouble: `${trouble} ${error.message}` };
   }
 }
-
-/** A distance has a printed value for each unit. */
-const isDistance = (field) => field["x-printed"] instanceof Object;
 
 export function hasDistance({ houseRules: schema }, rules) {
   return Object.keys(rules).some((name) => isDistance(schema.properties[name]));

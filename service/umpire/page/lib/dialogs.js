@@ -10,6 +10,8 @@ export function show(selector, title, content) {
   return dialog;
 }
 
+export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
 /** Close it as Escape would, which its `cancel` event can prevent. */
 export function dismiss(dialog) {
   if (dialog.dispatchEvent(new Event("cancel", { cancelable: true }))) dialog.close();

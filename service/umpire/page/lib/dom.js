@@ -65,6 +65,12 @@ export function announceEdit(node) {
   node.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** Take no taps in a node until a call is answered. */
+export function heldStill(node, call) {
+  node.inert = true;
+  return call.finally(() => (node.inert = false));
+}
+
 export function focusInside(node) {
   const first = (selector) => node.querySelector(selector);
   const field =

@@ -1,7 +1,7 @@
 // Any value in words, from its schema.
 
 import { isDistance, isSet } from "./schema.js";
-import { amount, figure, label, statement } from "./words.js";
+import { amount, figure, label, length, statement } from "./words.js";
 
 /**
  * @typedef {[string, import("./schema.js").Schema, *, string?]} Entry A field's name, schema and
@@ -22,7 +22,7 @@ export function phrase([name, schema, value, unit]) {
   if (schema.type === "boolean") return statement(name, value);
   if (name.endsWith("_inches"))
     return phrase([name.replace("_inches", ""), schema, value, "inches"]);
-  if (unit && isDistance(schema)) return `${label(name)} ${value}\u00a0${unit}`;
+  if (unit && isDistance(schema)) return `${label(name)} ${length(value, unit)}`;
   if (typeof value === "number") return amount(name, value);
   if (typeof value === "string" || schema.properties) return text(schema, value);
   return schema.items.properties && value.length > 0
@@ -48,7 +48,7 @@ export function text(schema, value) {
     return value.map((item) => text(schema.items, item)).join(joint) || "none";
   }
   if (schema.properties) return phrases(entries(schema, value));
-  if (schema.enum) return label(value);
+  if (schema.enum) return schema.labels?.[value] ?? label(value);
   if (schema.type === "boolean") return value ? "Yes" : "No";
   return typeof value === "number" ? figure(value) : value;
 }

@@ -1,7 +1,7 @@
 // A sheet is a task of its own, which fills a phone's screen. While one is open the history has an
 // entry for it, so that Back closes the sheet and stays on the screen under it.
 
-import { dismiss, show } from "./dialogs.js";
+import { dismiss, show, topDialog } from "./dialogs.js";
 import { button, h } from "./dom.js";
 
 const ENTRY = "sheet";
@@ -34,7 +34,7 @@ export function followHistory(navigate) {
     const own = leaving;
     leaving = undefined;
     if (location.href !== address || !(own || hasSheet())) navigate();
-    else if (!own) dismiss([...document.querySelectorAll("dialog[open]")].at(-1));
+    else if (!own) dismiss(topDialog());
     matchHistory();
     own?.resolve();
   });

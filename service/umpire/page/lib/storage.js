@@ -70,6 +70,12 @@ export class Slot {
     return true;
   }
 
+  /** For a value that does not build on the one before it. */
+  overwrite(value) {
+    this.read();
+    this.write(value);
+  }
+
   remove() {
     unsaved.delete(this.key);
     attempt(() => localStorage.removeItem(this.key));

@@ -1,6 +1,8 @@
 // A second tap never lands on what the first one revealed, or moved under the finger.
 // A control that is drawn afresh in its place still takes it, if both have the same `data-key`.
 
+import { topDialog } from "./dialogs.js";
+
 const DOUBLE_TAP_MS = 400;
 /** Nobody answers what they see faster than this. */
 const REACTION_MS = 250;
@@ -12,8 +14,7 @@ const dataKeyAt = ({ target }) => target.closest(CONTROLS)?.dataset.key;
 
 /** Where each control stands, of those that no dialog covers. */
 function placesNow() {
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  const controls = [...top.querySelectorAll(CONTROLS)];
+  const controls = [...(topDialog() ?? document).querySelectorAll(CONTROLS)];
   return new Map(controls.map((each) => [keyOf(each), each.getBoundingClientRect()]));
 }
 

@@ -14,10 +14,7 @@ export function inChosenUnit(schema, facts) {
 
 /** Remember the unit if an edit has changed it. */
 export function noteUnit(before, after) {
-  if (!after[UNIT] || after[UNIT] === before[UNIT]) return;
-  const slot = new Slot(UNIT);
-  slot.read();
-  slot.write(after[UNIT]);
+  if (after[UNIT] && after[UNIT] !== before[UNIT]) new Slot(UNIT).overwrite(after[UNIT]);
 }
 
 /** As the games' own printed distances have it: 6 in is 15 cm. */

@@ -5,6 +5,8 @@ const SPELLINGS = [
   [/^newly /, ""],
   [/ inches$/, " in inches"],
   [/hen and chicks/, "Hen and Chicks"],
+  [/^hit modifier$/, "cover or other modifier"],
+  [/^rough$/, "rough going"],
   [/^in open$/, "in the open"],
   [/\b(anti|form|to|machine) (?=tank|up|hit modifier|gun)/, "$1-"],
   [/\b(aa|afv|bt|he|mg|t\d+)\b/, (letters) => letters.toUpperCase()],
@@ -32,6 +34,9 @@ export function statement(name, isTrue) {
 
 export const figure = (number) => String(number).replace("-", "−");
 
+export const length = (number, unit) =>
+  `${number}\u00a0${number === 1 ? unit.replace("inches", "inch") : unit}`;
+
 /** A count comes first, as in "1 stand failed", and any other number last: "Modifier −3". */
 export function amount(name, number) {
   if (!/(ed|ing|_out|_lost)$/.test(name)) return `${label(name)} ${figure(number)}`;
@@ -51,7 +56,7 @@ const PLAYERS_WORDS = [
   [/\bids?\b/g, (id) => id.replace("id", "name")],
 ];
 const FOR_PROGRAMMERS =
-  /\b(stor(e|es|ed)|sen[dt]s?|return(s|ed)?|absent|request|answer|calls?|comes back)\b/i;
+  /\b(stor(e|es|ed)|sen[dt]s?|return(s|ed)?|absent|request|answer|option|calls?|comes back)\b/i;
 
 /** A description from the contract, less whatever it says to programmers alone. */
 export function advice(description = "") {
