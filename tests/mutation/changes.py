@@ -1,6 +1,7 @@
 """The small changes that cosmic-ray can make to a folder, and a seeded sample of them."""
 
 import ast
+import re
 from hashlib import sha256
 
 from cosmic_ray.ast import ast_nodes, get_ast
@@ -18,6 +19,8 @@ OPERATORS = [
     *("ReplaceBreakWithContinue", "ReplaceContinueWithBreak", "NumberReplacer"),
 ]
 """The slips that a programmer might make. Most of the others, such as `<<` for `+`, only crash."""
+
+EXAMPLE_OR_METER = re.compile(r"Operation|count|(.*\.)?count_(steps|held|dealing)|work\..*")
 
 
 def sample(folder, size, seed):
@@ -65,6 +68,6 @@ def not_rules(node):
             return [node]
         case ast.IfExp(body=ast.JoinedStr()) | ast.IfExp(orelse=ast.JoinedStr()):
             return [node]
-        case ast.Call(func=ast.Name("count" | "Operation") | ast.Attribute(ast.Name("work"))):
+        case ast.Call() if EXAMPLE_OR_METER.fullmatch(ast.unparse(node.func)):
             return [node]
     return []

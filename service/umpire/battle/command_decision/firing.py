@@ -132,6 +132,7 @@ class FiringUnit:
     def _select(self, order: FireOrder) -> Selection:
         """All who are named must be able to fire, and with none named at least one."""
         unit, shot, named = self.unit, order.shot, set(order.stands or ())
+        count(Work.GROUP, len(self._alike))
         kinds: dict[tuple[Gun, int | UnsetType], list[StandState]] = defaultdict(list)
         for weapon, alike in self._alike:
             gun = _gun(weapon, alike[0], shot.phase)

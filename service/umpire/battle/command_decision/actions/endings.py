@@ -19,6 +19,7 @@ from umpire.rules.command_decision.pinning import pin_after
 from umpire.rules.command_decision.sources import PLAYERS_PAGE
 from umpire.rules.prose import listed, words
 from umpire.rules.values import MAX_TURN
+from umpire.rules.work import Work, count
 
 TURN = rule(
     "cd.battle.turn",
@@ -63,15 +64,16 @@ def _without_return_fire(battle: Battle) -> Battle:
 
 def _next_turn(battle: Battle, referee: Referee) -> Battle:
     turn = at_most(MAX_TURN, battle.turn + 1, "/battle/turn")
-    sides = [
-        replace(side, units=tuple([_unit_in(turn, unit, referee) for unit in side.units]))
-        for side in battle.sides
-    ]
+    sides = []
+    for side in battle.sides:
+        count(Work.GROUP, len(side.units))
+        units = [_unit_in(turn, unit, referee) for unit in Lasts.TURN.ended_for_all(side.units)]
+        sides.append(replace(side, units=tuple(units)))
     return replace(battle, turn=turn, step=Step.FIRE, sides=tuple(sides))
 
 
 def _unit_in(turn: int, unit: UnitState, referee: Referee) -> UnitState:
-    """A unit at the start of a turn: old pins end, and last turn's bookkeeping is cleared."""
+    """A unit at the start of a turn: old pins end, and hits in close combat are carried over."""
     if carried := [stand for stand in unit.stands if stand.close_combat_hits]:
         text = f"{who(unit, carried)} was hit in close combat, which counts in turn {turn} too."
         referee.trace.note(CARRIED_OVER, text)
@@ -82,7 +84,7 @@ def _unit_in(turn: int, unit: UnitState, referee: Referee) -> UnitState:
     if carried:
         pairs = zip(stands, unit.stands, strict=True)
         stands = tuple([replace(new, hits=old.close_combat_hits) for new, old in pairs])
-    return Lasts.TURN.ended(unit, stands=stands, carries_losses=bool(carried))
+    return replace(unit, stands=stands, carries_losses=bool(carried))
 
 
 def _pin_has_ended(stand: StandState, turn: int) -> bool:
