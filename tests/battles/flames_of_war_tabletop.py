@@ -37,7 +37,7 @@ TEAM_AFTER = {
     "dug_in": {"dug_in": True},
     "left_foxholes": {"dug_in": False},
     "dismounted": {"riding": False},
-    "sent_to_rear": {"in_rear": True},
+    "sent_to_rear": {"in_rear": True, "bogged": False},
 }
 UNIT_AFTER = {
     "pinned": {"pinned": True},

@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType
 
 from umpire.battle.flames_of_war.parties import gathered
 from umpire.battle.flames_of_war.state import Battle
-from umpire.battle.flames_of_war.units import Roster, UnitState
+from umpire.battle.flames_of_war.units import Roster, TeamRef, UnitState
 from umpire.battle.options import NotTarget
 from umpire.rules.catalogue import Rule, because, rule
 from umpire.rules.findings import Finding, objection
@@ -24,7 +24,7 @@ GONE_TO_GROUND = rule(
     "Teams have gone to ground if they neither moved nor shot in their side's latest turn.",
     THIRD_EDITION_CHANGES,
     ruling="That must hold for every team that is shot at, in a unit that did not come on in that "
-    "turn. Players may say otherwise.",
+    "turn, and for any rider who shoots from one. Players may say otherwise.",
 )
 GUN_SHIELD = rule(
     "fow.shooting.gun_shield",
@@ -51,13 +51,12 @@ class Target(NamedTuple):
     @classmethod
     def of(cls, unit: UnitState, ids: Sequence[str]) -> "Target":
         """The teams with some ids that have been checked."""
-        by_id = {team.id: (team, group) for team, group in unit.roster}
-        return cls(unit, [by_id[each] for each in ids])
+        return cls(unit, list(map(unit.member, ids)))
 
-    def check_on_table(self) -> Iterator[Finding]:
-        """Object to any team that is not there to be hit."""
-        away = [(why, [team.id]) for team, _ in self.teams if (why := absence(team, ALLOCATION))]
-        return explain(gathered(away), "be hit", forbids=True)
+    def check_on_table(self, cited: Rule = ALLOCATION, verb: str = "be hit") -> Iterator[Finding]:
+        """Object to any team that is not there."""
+        away = [(why, [team.id]) for team, _ in self.teams if (why := absence(team, cited))]
+        return explain(gathered(away), verb, forbids=True)
 
     def under_fire(self, in_cover: Collection[str]) -> list[TargetTeam]:
         """Its teams as a volley takes them."""
@@ -75,16 +74,16 @@ class Target(NamedTuple):
         ]
 
     def hiding(
-        self, concealed: bool, gone_to_ground: bool | UnsetType, *, charging: bool = False
+        self, battle: Battle, concealed: bool, gone_to_ground: bool | UnsetType
     ) -> tuple[bool, bool, list[Finding]]:
         """Whether it is concealed, whether it has also gone to ground, and why."""
         if not concealed and not all(team.dug_in for team, _ in self.teams):
             return False, False, []
         text = "Every team that is aimed at is dug in, so the target is concealed."
         why = [] if concealed else [Finding(DUG_IN, text, ruled=True)]
-        if charging:
+        if battle.assault:  # Chargers have not gone to ground.
             return True, False, why
-        gone, finding = self._ground(gone_to_ground)
+        gone, finding = self._ground(battle, gone_to_ground)
         return True, gone, [*why, finding]
 
     def explain_foxholes(self) -> Iterator[Finding]:
@@ -108,14 +107,19 @@ class Target(NamedTuple):
                 TOP_ARMOR, f"No top armor is given for {name}, so it is {armor.from_above}."
             )
 
-    def _ground(self, said: bool | UnsetType) -> tuple[bool, Finding]:
+    def _ground(self, battle: Battle, said: bool | UnsetType) -> tuple[bool, Finding]:
         unit = self.unit
         if said is not UNSET:
             gone, why = said, "the players say so"
         elif unit.arrived:
             gone, why = False, "it came on in its side's latest turn"
         else:
-            gone = not any(team.has_shot or unit.has_moved(team) for team, _ in self.teams)
+            passengers = battle.side_of(unit).passengers
+            shot_from = {each.vehicle for each in passengers if each.team.has_shot}
+            gone = not any(
+                team.has_shot or unit.has_moved(team) or TeamRef(unit.id, team.id) in shot_from
+                for team, _ in self.teams
+            )
             why = f"{'no' if gone else 'a'} team that is aimed at moved or shot in its latest turn"
         text = f"{unit.id} has {'' if gone else 'not '}gone to ground: {why}."
         return gone, Finding(GONE_TO_GROUND, text, ruled=said is not UNSET or not gone)

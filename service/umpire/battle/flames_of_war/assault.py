@@ -6,6 +6,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import Referee
+from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.losses import destroy_teams, set_pinned, settle
 from umpire.battle.flames_of_war.parties import has_settled
 from umpire.battle.flames_of_war.passengers import Cause, see_to_passengers
@@ -63,9 +64,9 @@ CHARGE_REACH = Limit(inches=4, cm=10)
 TANKS_TO_FALL_BACK = 2
 
 
-def spent_its_turn(unit: UnitState, team: TeamState) -> Hindrance | None:
+def spent_its_turn(unit: UnitState, team: TeamState, group: Group) -> Hindrance | None:
     """The hindrance of a team that has done something in this turn instead of assaulting."""
-    return has_settled(unit, team) or (_SHOT_HALTED if team.shot_halted else None)
+    return has_settled(unit, team, group) or (_SHOT_HALTED if team.shot_halted else None)
 
 
 def acting_unit(battle: Battle) -> list[UnitState]:

@@ -118,6 +118,8 @@ def _why_not_riding(passenger: Passenger, owner: UnitState | None, aboard: int) 
         return f"Nobody rides in {name}, which is destroyed or in the rear."
     if owner is not unit and not (owner.status is unit.status is ON_TABLE):
         return "A team rides with another unit only while both are on the table."
+    if not ratings.places:
+        return f"{name} carries nobody."
     if aboard > ratings.places:
         return f"{name} carries {counted(ratings.places, 'team')}, and this is one too many."
     return None

@@ -24,7 +24,7 @@ from umpire.rules.flames_of_war.hindrances import Hindrance, explain
 from umpire.rules.flames_of_war.passengers import PASSENGER_FIRED, TANKODESANTNIKI
 from umpire.rules.flames_of_war.shooting.volley import ToHitModifier, Volley
 from umpire.rules.flames_of_war.sources import PLAYERS_SUMMARY, SPECIAL_RULES
-from umpire.rules.flames_of_war.teams import VEHICLES, TeamType
+from umpire.rules.flames_of_war.teams import TeamType
 from umpire.rules.flames_of_war.weapons import (
     NO_SHOTS,
     UNDER_HEN_AND_CHICKS,
@@ -232,10 +232,9 @@ class Shooter:
         taken, firings, notes = set(named), list[Firing](), []
         hindered: dict[str, Hindrance] = {}
         everyone = frozenset([team.id for team, _ in target.teams])
-        vehicles = frozenset([team.id for team, group in target.teams if group.type in VEHICLES])
         for number, entry in enumerate(fire, 1):
             reach, so_far = distance if entry.range is UNSET else entry.range, len(firings)
-            aims = _Aims(entry, everyone, vehicles)
+            aims = _Aims(entry, target, everyone)
             for crew in self._chosen(entry, taken):
                 stance = Stance(True, crew.stance.pinned) if before_assault else crew.stance
                 armed = crew.hindrance or self._arm(crew, entry, reach, stance, aims)
@@ -270,10 +269,11 @@ class Shooter:
         named = set(entry.teams or ())
         for crew in self._crews:
             ids = crew.alike.ids
-            if not named and taken.isdisjoint(ids):
+            chosen = named.intersection(ids) if named else set(ids) - taken
+            if len(chosen) == len(ids):
                 yield crew
-            elif not named.isdisjoint(ids) if named else not taken.issuperset(ids):
-                yield replace(crew, alike=crew.alike.only(named or set(ids) - taken))
+            elif chosen:
+                yield replace(crew, alike=crew.alike.only(chosen))
 
     def _arm(
         self, crew: Crew, entry: Fire, distance: float, stance: Stance, aims: "_Aims"
@@ -285,7 +285,7 @@ class Shooter:
                 return hindrance
             if self.defending and is_beyond(distance, self.reach(weapon)):
                 return _TOO_FAR_TO_DEFEND
-            return None if aims.of(weapon) else _NO_HE
+            return _NO_HE if weapon.no_he and not aims.of(weapon) else None
 
         work.count(work.Work.GROUP, 1 + len(crew.weapons))
         wanted = [each for each in crew.weapons if entry.weapon in (UNSET, each.name)]
@@ -313,14 +313,17 @@ class Shooter:
 class _Aims:
     """The teams that the weapons of one entry may hit."""
 
-    def __init__(self, entry: Fire, everyone: frozenset[str], vehicles: frozenset[str]) -> None:
+    def __init__(self, entry: Fire, target: Target, everyone: frozenset[str]) -> None:
         usual = frozenset(entry.target_teams) if entry.target_teams else everyone
         of_guns = frozenset(entry.machine_gun_targets) if entry.machine_gun_targets else usual
-        self._usual, self._of_machine_guns, self._vehicles = usual, of_guns, vehicles
+        self._usual, self._of_machine_guns, self._teams = usual, of_guns, target.teams
 
     def of(self, weapon: Weapon) -> frozenset[str]:
-        teams = self._of_machine_guns if weapon.vehicle_mg else self._usual
-        return teams & self._vehicles if weapon.no_he else teams
+        aims = self._of_machine_guns if weapon.vehicle_mg else self._usual
+        if not weapon.no_he:
+            return aims
+        work.count(work.Work.MEMBER, len(self._teams))
+        return aims.intersection([t.id for t, group in self._teams if weapon.can_hit(group.type)])
 
 
 def _unarmed(crew: Crew, wanted: str | UnsetType) -> Hindrance:

@@ -65,9 +65,13 @@ class Melee:
         is_attacker = unit.id == assault.attacker
         usual = chargers if chargers and not is_attacker else enemy.ids_in(FIGHTING)
         self.named_target = Target.of(enemy, target_teams or usual)
-        self.strikers = (_ATTACKING if is_attacker else _DEFENDING).party(unit, teams)
         # Once the charge is over, other teams join in if they are named, or if no charger is left.
-        if is_attacker and (assault.stage is Stage.CHARGE or (chargers and not teams)):
+        only_chargers = is_attacker and (assault.stage is Stage.CHARGE or (chargers and not teams))
+        task = _ATTACKING if is_attacker else _DEFENDING
+        self.strikers = task.party(
+            unit, teams or (assault.chargers if only_chargers else UNSET), all_needed=bool(teams)
+        )
+        if only_chargers:
             self.strikers = self.strikers.only(assault.chargers, _DID_NOT_CHARGE)
         if all(group.armor for _, group in self.named_target.teams):
             self.strikers = self.strikers.without(lambda _, g: _NOTHING_SOFT if g.is_tank else None)

@@ -17,7 +17,8 @@ from umpire.rules.flames_of_war.movement import DIGGING_IN
 from umpire.rules.flames_of_war.passengers import MOUNTING
 
 _IS_DIGGING = Hindrance(DIGGING_IN, "Having tried to dig in", ruled=True)
-_IS_LOADED = Hindrance(MOUNTING, "Having taken on a passenger in this turn", ruled=True)
+_HAS_LOADED = Hindrance(MOUNTING, "Having taken on a passenger in this turn", ruled=True)
+_HAS_RIDDEN = Hindrance(MOUNTING, "Having mounted or been carried in this turn", ruled=True)
 
 Hinder = Callable[[TeamState, Group], Hindrance | None]
 
@@ -75,10 +76,16 @@ class Task(Activity):
 
     unsuited: Callable[[Group], Hindrance | None] | None = None
     """Rules out whole kinds of team."""
-    busy: Callable[[UnitState, TeamState], Hindrance | None] | None = None
+    busy: Callable[[UnitState, TeamState, Group], Hindrance | None] | None = None
     """Rules out a team that has passed the first check, for what it has done in this turn."""
 
-    def party(self, unit: UnitState, named: Collection[str] | UnsetType = UNSET) -> Party:
+    def party(
+        self,
+        unit: UnitState,
+        named: Collection[str] | UnsetType = UNSET,
+        *,
+        all_needed: bool = True,
+    ) -> Party:
         """Who is able, of those named. With none named, that is worked out once for a unit."""
         known: Party | None = None if named else unit.parties.get(self)
         if known:
@@ -89,18 +96,20 @@ class Task(Activity):
             return (
                 (unsuited and unsuited(group))
                 or what_stops(team, self, pinned=pinned and group.armor is UNSET)
-                or (busy and busy(unit, team))
+                or (busy and busy(unit, team, group))
             )
 
         if named:
-            return Party(unit.alike(named), hinder, self.verb, named=True)
+            return Party(unit.alike(named), hinder, self.verb, named=all_needed)
         party = unit.parties[self] = Party(unit.runs, hinder, self.verb)
         return party
 
 
-def has_settled(unit: UnitState, team: TeamState) -> Hindrance | None:
+def has_settled(unit: UnitState, team: TeamState, group: Group) -> Hindrance | None:
     """The hindrance of a team that has done something after which it stays put in this turn."""
-    return _IS_DIGGING if team.tried_to_dig else _IS_LOADED if team.loaded else None
+    if team.stays_put:
+        return _HAS_LOADED if group.places else _HAS_RIDDEN
+    return _IS_DIGGING if team.tried_to_dig else None
 
 
 def gathered(hindered: Iterable[tuple[Hindrance, list[str]]]) -> dict[Hindrance, list[str]]:

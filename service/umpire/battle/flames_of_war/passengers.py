@@ -81,10 +81,9 @@ def perils(
 ) -> list[Peril]:
     """Each passenger whose vehicle is destroyed, or is a tank that has taken `hits`."""
     count(Work.GROUP, len(side.passengers))
-    vehicles = {each: battle.member(each) for each in side.loads}
-    found = []
+    units, found = {unit.id: unit for unit in side.units}, []
     for passenger in side.passengers:
-        vehicle, group = vehicles[passenger.vehicle]
+        vehicle, group = units[passenger.vehicle.unit].member(passenger.vehicle.team)
         wrecked = vehicle.condition is DESTROYED
         taken = 0 if group.type in TRANSPORTS else hits.get(passenger.vehicle, 0)
         if taken:
@@ -125,6 +124,10 @@ def see_to_passengers(
                 survivors.append(peril)
         unit = destroy_teams(battle.unit(name), lost, referee)
         unit = dismounted(unit, [each.passenger.team.id for each in survivors], referee)
+        carried = [
+            each.passenger for each in survivors if battle.member(each.passenger.vehicle)[0].moved
+        ]
+        unit = unit.marked([each.team.id for each in carried], stays_put=True)
         if not unit.pinned and any(each.rule is WRECK and each.saves for each in survivors):
             text = f"{name} is pinned down, as its passengers have had to leave a wreck."
             referee.trace.note(WRECK, text, ruled=True)

@@ -20,14 +20,13 @@ from umpire.battle.lasting import Lasts
 from umpire.battle.state import MAX_UNITS, MemberId, Members, Named, Stored, member_ids, with_groups
 from umpire.rules import work
 from umpire.rules.flames_of_war.company import (
-    MUST_BE_ON_TABLE,
     ArrivalTurn,
     CompanyStatus,
     UnitRole,
     WaveRollTurn,
     WavesLost,
 )
-from umpire.rules.flames_of_war.hindrances import Activity, absence
+from umpire.rules.flames_of_war.hindrances import Activity, is_on_table
 from umpire.rules.flames_of_war.movement import Going
 from umpire.rules.flames_of_war.teams import (
     BAILED_OUT,
@@ -91,8 +90,8 @@ class TeamState(Stored, frozen=True):
     ] = False
     riding: Annotated[TeamRef | UnsetType, doc("The vehicle that carries or tows it.")] = UNSET
     in_rear: Annotated[bool, doc("It has been sent to the rear, and is off the table.")] = False
-    loaded: Annotated[
-        _ThisTurn, doc("Bookkeeping: it mounted, or took on a passenger, in that turn.")
+    stays_put: Annotated[
+        _ThisTurn, doc("Bookkeeping: mounting, or a ride, has ended its movement in that turn.")
     ] = False
     left_vehicle: Annotated[
         TeamRef | UnsetType,
@@ -108,7 +107,7 @@ class TeamState(Stored, frozen=True):
     @property
     def is_fighting(self) -> bool:
         """Whether it stands on the table when its unit does, and is not bailed out."""
-        return self.condition is FIGHTING and not absence(self, MUST_BE_ON_TABLE)
+        return self.condition is FIGHTING and is_on_table(self)
 
 
 Roster = list[tuple[TeamState, Group]]
@@ -215,11 +214,15 @@ class UnitState(Named, frozen=True, dict=True, gc=True):
     @cached_property
     def on_table(self) -> Roster:
         """Its teams that stand on the table when it does: not destroyed, riding or in the rear."""
-        return [pair for pair in self.roster if not absence(pair[0], MUST_BE_ON_TABLE)]
+        return [pair for pair in self.roster if is_on_table(pair[0])]
 
     def member(self, team_id: str) -> tuple[TeamState, Group]:
         """The team with an id that has been checked, and its ratings."""
-        return self.roster[self.team_ids.index(team_id)]
+        return self._by_id[team_id]
+
+    @cached_property
+    def _by_id(self) -> dict[str, tuple[TeamState, Group]]:
+        return {pair[0].id: pair for pair in self.roster}
 
     def marked(self, ids: Collection[str], **marks: object) -> Self:
         """The unit with some fields of some teams changed."""

@@ -20,9 +20,9 @@ COMMANDERS_ROLL = rule(
     "When the commander's team is destroyed, his side may roll a die. On 1 to 3 he lives, and a "
     "friendly team of his type within his command distance is destroyed instead.",
     COMMANDER_REMINDERS,
-    ruling="It follows only a volley, a bombardment or a fight. It is made once, before that step "
-    "ends, but not during an assault. The substitute is fighting, and is not riding. A "
-    "headquarters that was lost with him returns.",
+    ruling="It follows only a volley, a bombardment or a fight. It is made once for each loss, "
+    "before that step ends, but not during an assault. The substitute is fighting, and is not "
+    "riding. A headquarters that was lost with him returns.",
 )
 
 _OF_TANKS = {

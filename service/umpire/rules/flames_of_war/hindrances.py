@@ -59,17 +59,24 @@ class Activity:
     """The rule by which a pin stops it, if one does."""
 
 
+def is_on_table(team: AnyTeam) -> bool:
+    """Whether a team stands on the table when its unit does. No other acts or is aimed at."""
+    return team.condition is not DESTROYED and not team.riding and not team.in_rear
+
+
 def absence(team: AnyTeam, cited: Rule) -> Hindrance | None:
-    """Why a team is not on the table, if it is not. Such a team neither acts nor is aimed at."""
+    """Why a team is not on the table, if it is not."""
+    if is_on_table(team):
+        return None
     if team.condition is DESTROYED:
         return Hindrance(cited, "Having been destroyed", obvious=True)
-    return IS_RIDING if team.riding else IS_IN_THE_REAR if team.in_rear else None
+    return IS_RIDING if team.riding else IS_IN_THE_REAR
 
 
 def what_stops(team: AnyTeam, doing: Activity, *, pinned: bool = False) -> Hindrance | None:
     """The first thing about a team that stops it. It is `pinned` only if it has no armor."""
-    if (away := absence(team, doing.rule)) and not (away is IS_RIDING and doing.while_riding):
-        return away
+    if not is_on_table(team) and not (team.riding and doing.while_riding):
+        return absence(team, doing.rule)
     if team.condition is BAILED_OUT:
         return HAS_BAILED_OUT
     if team.bogged and not doing.while_bogged:

@@ -42,8 +42,9 @@ WRECK = rule(
     "Each passenger of a transport or armored transporter that is destroyed saves on 5+.",
     QUICK_REFERENCE,
     ruling="The survivors are dismounted, and their unit is pinned down. The passengers of any "
-    "vehicle that is destroyed in a fight, or captured, are lost. If it is lost to morale, given "
-    "up, or lost with or for the commander, they just dismount.",
+    "vehicle that is destroyed in a fight, or captured, are lost. If it is lost in any other way, "
+    "such as to morale, they just dismount. A team that is set down by a vehicle that has moved "
+    "goes no farther in that turn.",
 )
 TANK_RIDERS_HIT = rule(
     "fow.passengers.tank_riders",
@@ -74,7 +75,7 @@ TO_THE_REAR = rule(
     "An empty transport may be sent to the rear in its movement step, and is not destroyed.",
     THIRD_EDITION_TRANSPORTS,
     ruling="It does not return, and counts for nothing, so a unit with only such teams left is "
-    "destroyed. A unit's last team stays, and so does the commander's.",
+    "destroyed. A unit's last team on the table stays, and so does the commander's.",
 )
 
 TRANSPORT_CAPACITY, TANK_CAPACITY = 6, 3

@@ -6,11 +6,11 @@ from typing import Annotated
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from umpire.battle.action import ActionBase, Referee, UnitAction, names, naming_faults
+from umpire.battle.action import ActionBase, Referee, UnitAction, names, naming_faults, unknown_unit
 from umpire.battle.ending import side_faults
 from umpire.battle.flames_of_war.losses import destroy_teams
 from umpire.battle.flames_of_war.state import Battle, SideState
-from umpire.battle.flames_of_war.units import UnitState
+from umpire.battle.flames_of_war.units import TeamRef, UnitState
 from umpire.battle.options import OfferedTeams
 from umpire.battle.state import MemberId, Members
 from umpire.faults import Fault, unknown
@@ -110,8 +110,8 @@ class EnforcedTest(LedTest, frozen=True, kw_only=True):
     ] = UNSET
 
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
-        if self.komissar_shoots is not UNSET and self.komissar_shoots not in unit.team_ids:
-            yield unknown("/komissar_shoots", "team", self.komissar_shoots, unit.team_ids)
+        if self.victim is not None:
+            yield from member_faults("/komissar_shoots", self.victim, unit)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         yield from super().check_facts(battle, unit)
@@ -151,6 +151,19 @@ class EnforcedTest(LedTest, frozen=True, kw_only=True):
 def team_faults(pointer: str, ids: tuple[str, ...] | UnsetType, unit: UnitState) -> Iterable[Fault]:
     """The unknown and repeated ids in a field that names some of a unit's teams."""
     return naming_faults({pointer: ids}, "team", unit.team_ids) if ids else ()
+
+
+def member_faults(pointer: str, given: str, unit: UnitState) -> Iterator[Fault]:
+    """The fault, if any, in a field that names one of a unit's teams."""
+    if given not in (known := unit.team_ids):
+        yield unknown(pointer, "team", given, known)
+
+
+def ref_faults(unit_at: str, team_at: str, ref: TeamRef, battle: Battle) -> Iterable[Fault]:
+    """The fault, if any, in the two fields that name a team of any unit."""
+    if unit := battle.find(ref.unit):
+        return member_faults(team_at, ref.team, unit)
+    return [unknown_unit(unit_at, ref.unit, battle)]
 
 
 def check_commander(side: SideState, needed_by: Rule, verb: str) -> Iterator[Finding]:

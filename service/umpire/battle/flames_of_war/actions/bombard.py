@@ -147,7 +147,7 @@ class Bombard(WithinUnit[Battle, UnitState, Battery], frozen=True):
     def _aim(self, battle: Battle, battery: Battery) -> BombardmentPlan:
         guns, targets = battery.guns(self.range, self.teams), by_unit(battle, self.under_template)
         aiming_point = Target(targets[0].unit, targets[0].teams[:1])
-        concealed, gone, hiding = aiming_point.hiding(self.concealed, self.gone_to_ground)
+        concealed, gone, hiding = aiming_point.hiding(battle, self.concealed, self.gone_to_ground)
         teams = under_fire(targets, self.under_template)
         volley = Volley(
             shots=[Shots("", len(teams), self.range, *worst_ratings(guns), self.commander_spots)],

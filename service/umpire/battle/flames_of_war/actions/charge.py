@@ -7,7 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from umpire.battle.action import Referee, names, unknown_unit
-from umpire.battle.flames_of_war.actions.bases import LedTest, Teams, team_faults
+from umpire.battle.flames_of_war.actions.bases import LedTest, Teams, member_faults, team_faults
 from umpire.battle.flames_of_war.aiming import check_is_target, targets_for
 from umpire.battle.flames_of_war.assault import end_if_beaten, spent_its_turn
 from umpire.battle.flames_of_war.bogging import bogging_odds, check_bogging
@@ -19,7 +19,7 @@ from umpire.battle.flames_of_war.turn import check_may_act_now
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import FieldChoices, Offer
 from umpire.battle.state import AnyMembers, MemberId, Stored
-from umpire.faults import Fault, repeats, unknown
+from umpire.faults import Fault, repeats
 from umpire.rules.catalogue import because, rule
 from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
@@ -131,16 +131,20 @@ class Assault(LedTest, frozen=True):
         if not battle.find(self.target):
             yield unknown_unit("/target", self.target, battle)
         yield from team_faults("/teams", self.teams, unit)
-        named, known = [each.team for each in self.rough], unit.team_ids
-        yield from repeats(named, "/rough/{}/team", "team")
-        for index, team in enumerate(named):
-            if team not in known:
-                yield unknown(f"/rough/{index}/team", "team", team, known)
+        yield from repeats([each.team for each in self.rough], "/rough/{}/team", "team")
+        for index, each in enumerate(self.rough):
+            yield from member_faults(f"/rough/{index}/team", each.team, unit)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         chargers, target = CHARGING.party(unit, self.teams), battle.unit(self.target)
         yield from super().check_facts(battle, unit)
         yield from chargers.check()
+        goings = self._goings(chargers)
+        if safe := [each.team for each in self.rough if each.team not in goings]:
+            text = (
+                f"Only tanks that charge through difficult going check, and not {team_list(safe)}."
+            )
+            yield Finding(CHARGE_BOGGING, text)
         if absent := list(check_is_target(battle, target, CHARGE, ruled=True)):
             yield from absent
         elif chargers.able and _all_tanks(chargers) and not target.has_unarmored_team:
@@ -182,8 +186,8 @@ class Assault(LedTest, frozen=True):
         chargers = CHARGING.party(unit, self.teams)
         bogged = bogging_odds(unit, goings := self._goings(chargers))
         odds: Odds = {"bogged": bogged} if goings else {}
-        may_lose_tanks = len(goings) == len(_tanks(chargers)) < len(chargers.ids)
-        if may_lose_tanks and _has_tank(battle.unit(self.target)):
+        every_tank_checks = len(goings) == len(_tanks(chargers))
+        if every_tank_checks and not _all_tanks(chargers) and _has_tank(battle.unit(self.target)):
             fails, passes = trial_of(lambda dice, trace: self._dares(unit, dice, trace))
             odds["outcome"] = {
                 MoraleOutcome.NOT_REQUIRED: sum(bogged[:-1]) * (fails + passes),

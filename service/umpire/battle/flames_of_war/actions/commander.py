@@ -5,15 +5,15 @@ from typing import Annotated
 
 from msgspec.structs import astuple, replace
 
-from umpire.battle.action import Referee, unknown_unit
-from umpire.battle.flames_of_war.actions.bases import SideAction, offered_teams
+from umpire.battle.action import Referee
+from umpire.battle.flames_of_war.actions.bases import SideAction, offered_teams, ref_faults
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.losses import destroy_teams, settle, without_commander
 from umpire.battle.flames_of_war.passengers import Cause, see_to_passengers
 from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.battle.flames_of_war.units import TeamRef, TeamState, UnitState
 from umpire.battle.options import Offer, OfferedTeams
-from umpire.faults import Fault, unknown
+from umpire.faults import Fault
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.command import (
     COMMAND_DISTANCE,
@@ -81,11 +81,7 @@ class CommanderRoll(SideAction, frozen=True):
 
     def faults(self, battle: Battle) -> Iterator[Fault]:
         yield from super().faults(battle)
-        name, team = astuple(self.substitute)
-        if not (unit := battle.find(name)):
-            yield unknown_unit("/substitute/unit", name, battle)
-        elif team not in unit.team_ids:
-            yield unknown("/substitute/team", "team", team, unit.team_ids)
+        yield from ref_faults("/substitute/unit", "/substitute/team", self.substitute, battle)
 
     def check_facts(self, battle: Battle, side: SideState) -> Iterator[Finding]:
         (_, _, group), (name, team) = _fallen(side), astuple(self.substitute)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from umpire.battle.action import EndStepBase, Referee, names, pair_faults
 from umpire.battle.ending import EndBattleBase, won_by
 from umpire.battle.flames_of_war.actions.bases import SideAction
+from umpire.battle.flames_of_war.actions.commander import CommanderRoll
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.state import Battle, SideState, Step
 from umpire.battle.flames_of_war.turn import TURN, check_own_turn, next_step
@@ -17,6 +18,7 @@ from umpire.battle.state import MemberId
 from umpire.faults import Fault
 from umpire.rules.catalogue import because, rule
 from umpire.rules.findings import Finding, allows, objection
+from umpire.rules.flames_of_war.command import COMMANDERS_ROLL
 from umpire.rules.flames_of_war.company import check_holds_objectives, check_on_table
 from umpire.rules.flames_of_war.distance import WITHIN, Limit, length
 from umpire.rules.flames_of_war.hindrances import Activity, what_stops
@@ -31,6 +33,10 @@ class EndStep(EndStepBase[Battle, Step], frozen=True):
     turn_rule = TURN
 
     def play(self, battle: Battle, actor: None, referee: Referee) -> Battle:
+        for side in CommanderRoll.actors(battle):
+            if allows(CommanderRoll.check_actor(battle, side)):
+                text = f"{side.id} has not rolled for its commander, and so loses him."
+                referee.trace.tell([Finding(COMMANDERS_ROLL, text, ruled=True, warns=True)])
         return next_step(battle, referee)
 
 

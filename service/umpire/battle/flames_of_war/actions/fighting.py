@@ -31,7 +31,6 @@ from umpire.battle.flames_of_war.assault import (
 from umpire.battle.flames_of_war.hits import Hits, suffer
 from umpire.battle.flames_of_war.losses import having_dashed, leave_foxholes, set_pinned, settle
 from umpire.battle.flames_of_war.melee import FIGHT, Melee
-from umpire.battle.flames_of_war.parties import gathered
 from umpire.battle.flames_of_war.passengers import Cause
 from umpire.battle.flames_of_war.state import Battle, Stage
 from umpire.battle.flames_of_war.units import UnitState
@@ -43,7 +42,6 @@ from umpire.rules.dice import Dice
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.company import UnitRole
 from umpire.rules.flames_of_war.distance import length
-from umpire.rules.flames_of_war.hindrances import absence, explain
 from umpire.rules.flames_of_war.motivation import Attempt
 from umpire.rules.flames_of_war.shooting.odds import volley_odds
 from umpire.rules.flames_of_war.sources import (
@@ -286,9 +284,7 @@ class BreakOff(FowUnitAction, frozen=True):
         return team_faults("/caught", self.caught, unit)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
-        teams = Target.of(unit, self.caught or ()).teams
-        away = [(why, [team.id]) for team, _ in teams if (why := absence(team, BREAKING_OFF))]
-        for finding in explain(gathered(away), "be caught", forbids=True):
+        for finding in Target.of(unit, self.caught or ()).check_on_table(BREAKING_OFF, "be caught"):
             yield replace(finding, ruled=True)
 
     def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:

@@ -52,12 +52,12 @@ MOVE = rule(
 _BOGGED_SHORT = Hindrance(BOGGING, "Having bogged down in a shorter move", ruled=True)
 
 
-def _stays_put(unit: UnitState, team: TeamState) -> Hindrance | None:
+def _cannot_move(unit: UnitState, team: TeamState, group: Group) -> Hindrance | None:
     """A vehicle that bogged down in this turn's move may still have that move corrected."""
-    return IS_BOGGED if team.bogged and not team.bog_checked else has_settled(unit, team)
+    return IS_BOGGED if team.bogged and not team.bog_checked else has_settled(unit, team, group)
 
 
-MOVING = Task("move", MOVE, while_bogged=True, after_doubling=True, busy=_stays_put)
+MOVING = Task("move", MOVE, while_bogged=True, after_doubling=True, busy=_cannot_move)
 
 
 class Move(TeamsAction, frozen=True):
@@ -136,7 +136,7 @@ class Move(TeamsAction, frozen=True):
         return replace(unit, teams=tuple(teams))
 
     def _worst_going(self, team: TeamState) -> Going | UnsetType:
-        if not measured(self.distance) or team.bogged:
+        if not measured(self.distance) or team.bogged or (team.bog_checked and not team.going):
             return team.going if team.bog_checked else UNSET
         worst = self.going
         if team.moved or team.bog_checked:
@@ -194,7 +194,12 @@ def _see_to_foxholes(
         leaving = [team for alike in movers.able if alike.team.dug_in for team in alike.ids]
         return leave_foxholes(unit, leaving, referee).marked(leaving, was_dug_in=True)
     if back := tuple(
-        [team for alike in movers.able if alike.team.was_dug_in for team in alike.ids]
+        [
+            team
+            for alike in movers.able
+            if alike.team.was_dug_in and alike.group.type in ON_FOOT
+            for team in alike.ids
+        ]
     ):
         text = f"With no move after all, the foxholes of {team_list(back)} are back."
         referee.trace.note(DIGGING_IN, text, ruled=True)
@@ -211,7 +216,7 @@ _DIGGING = Task(
     DIGGING_IN,
     after_doubling=True,
     unsuited=lambda group: None if group.type in ON_FOOT else _A_VEHICLE,
-    busy=lambda unit, team: _DUG_IN if team.dug_in else _MOVED if unit.has_moved(team) else None,
+    busy=lambda unit, team, _: _DUG_IN if team.dug_in else _MOVED if unit.has_moved(team) else None,
 )
 
 

@@ -180,7 +180,7 @@ _FREEING = Task(
     BOGGING,
     while_bogged=True,
     after_doubling=True,
-    busy=lambda _, team: None if team.bogged else Hindrance(BOGGING, "Not being bogged down"),
+    busy=lambda _, team, __: None if team.bogged else Hindrance(BOGGING, "Not being bogged down"),
 )
 
 

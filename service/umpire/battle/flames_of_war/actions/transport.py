@@ -6,8 +6,14 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
-from umpire.battle.action import Referee, names, unknown_unit
-from umpire.battle.flames_of_war.actions.bases import FowUnitAction, TeamsAction
+from umpire.battle.action import Referee, names
+from umpire.battle.flames_of_war.actions.bases import (
+    FowUnitAction,
+    Teams,
+    TeamsAction,
+    member_faults,
+    ref_faults,
+)
 from umpire.battle.flames_of_war.forces import Group, Seat
 from umpire.battle.flames_of_war.losses import having_dashed
 from umpire.battle.flames_of_war.parties import Party, Task, has_settled
@@ -15,9 +21,9 @@ from umpire.battle.flames_of_war.passengers import dismounted
 from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.turn import check_may_act_now
 from umpire.battle.flames_of_war.units import TeamRef, TeamState, UnitState
-from umpire.battle.options import Offer, OfferedTeams
+from umpire.battle.options import FieldChoices, Offer, OfferedTeams
 from umpire.battle.state import MAX_MEMBERS, Members
-from umpire.faults import Fault, repeats, unknown
+from umpire.faults import Fault, repeats
 from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.hindrances import Hindrance
 from umpire.rules.flames_of_war.passengers import CAPACITY, MOUNTING, TO_THE_REAR
@@ -36,11 +42,20 @@ _COMMANDS = Hindrance(TO_THE_REAR, "As the commander's team", ruled=True)
 _NOT_EMPTY = Hindrance(TO_THE_REAR, "With a passenger aboard")
 _LAST_TEAM = Hindrance(TO_THE_REAR, "As its unit's last team", ruled=True)
 
+
+def _cannot_dismount(unit: UnitState, team: TeamState, group: Group) -> Hindrance | None:
+    if not team.riding:
+        return _NOT_RIDING
+    return _HAS_MOUNTED if team.stays_put else None
+
+
 _MOUNTING = Task(
     "mount",
     MOUNTING,
     unsuited=lambda group: None if group.type in ON_FOOT else _NOT_ON_FOOT,
-    busy=lambda unit, team: _HAS_DISMOUNTED if team.left_vehicle else has_settled(unit, team),
+    busy=lambda unit, team, group: (
+        _HAS_DISMOUNTED if team.left_vehicle else has_settled(unit, team, group)
+    ),
 )
 _DISMOUNTING = Task(
     "dismount",
@@ -48,7 +63,7 @@ _DISMOUNTING = Task(
     while_riding=True,
     after_doubling=True,
     while_bogged=True,
-    busy=lambda _, team: _NOT_RIDING if not team.riding else _HAS_MOUNTED if team.loaded else None,
+    busy=_cannot_dismount,
 )
 _LEAVING = Task(
     "go to the rear",
@@ -101,13 +116,9 @@ class Mount(FowUnitAction, frozen=True):
     def faults_within(self, battle: Battle, unit: UnitState) -> Iterator[Fault]:
         yield from repeats([each.team for each in self.teams], "/teams/{}/team", "team")
         for index, (team, vehicle) in enumerate(self._seats):
-            at = f"/teams/{index}"
-            if team not in unit.team_ids:
-                yield unknown(f"{at}/team", "team", team, unit.team_ids)
-            if not (owner := battle.find(vehicle.unit)):
-                yield unknown_unit(f"{at}/vehicle_unit", vehicle.unit, battle)
-            elif vehicle.team not in owner.team_ids:
-                yield unknown(f"{at}/vehicle", "team", vehicle.team, owner.team_ids)
+            yield from member_faults(f"/teams/{index}/team", team, unit)
+            at = f"/teams/{index}/vehicle"
+            yield from ref_faults(f"{at}_unit", at, vehicle, battle)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterator[Finding]:
         yield from _MOUNTING.party(unit, [each.team for each in self.teams]).check()
@@ -139,8 +150,10 @@ class Mount(FowUnitAction, frozen=True):
                 vehicle=vehicle.team,
                 vehicle_unit=vehicle.unit,
             )
-            battle = battle.with_unit(unit.marked(teams, riding=vehicle, loaded=True))
-            battle = battle.with_unit(battle.unit(vehicle.unit).marked([vehicle.team], loaded=True))
+            battle = battle.with_unit(unit.marked(teams, riding=vehicle, stays_put=True))
+            battle = battle.with_unit(
+                battle.unit(vehicle.unit).marked([vehicle.team], stays_put=True)
+            )
         text = "Neither they nor those vehicles move, charge or storm any more in this turn."
         referee.trace.tell([Finding(MOUNTING, text, ruled=True, warns=True)])
         return battle
@@ -180,27 +193,28 @@ class Dismount(TeamsAction, frozen=True):
     @classmethod
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
         barred = check_may_act_now(battle, unit, "it cannot dismount")
-        return barred or cls(unit.id)._leavers(battle, unit).check_anyone()
+        return barred or _dismounting(battle, unit).check_anyone()
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
-        teams = cls(unit.id)._leavers(battle, unit).ids
+        teams = _dismounting(battle, unit).ids
         return Offer(label=f"Dismount {unit.id}", unit=unit.id, teams=teams)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterable[Finding]:
-        return self._leavers(battle, unit).check()
+        return _dismounting(battle, unit, self.teams).check()
 
     def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
-        teams = self._leavers(battle, unit).ids
+        teams = _dismounting(battle, unit, self.teams).ids
         text = f"{unit.id} dismounts {team_list(teams)}. They count as moving, and may still move."
         referee.trace.note(MOUNTING, text)
         return battle.with_unit(dismounted(unit, teams, referee))
 
-    def _leavers(self, battle: Battle, unit: UnitState) -> Party:
-        def hinder(team: TeamState, group: Group) -> Hindrance | None:
-            return _VEHICLE_MOVED if team.riding and battle.member(team.riding)[0].moved else None
 
-        return _DISMOUNTING.party(unit, self.teams).without(hinder)
+def _dismounting(battle: Battle, unit: UnitState, named: Teams = UNSET) -> Party:
+    def hinder(team: TeamState, group: Group) -> Hindrance | None:
+        return _VEHICLE_MOVED if team.riding and battle.member(team.riding)[0].moved else None
+
+    return _DISMOUNTING.party(unit, named).without(hinder)
 
 
 class SendToRear(TeamsAction, frozen=True):
@@ -213,30 +227,34 @@ class SendToRear(TeamsAction, frozen=True):
     @classmethod
     def check_actor(cls, battle: Battle, unit: UnitState) -> Iterable[Finding]:
         barred = check_may_act_now(battle, unit, "it cannot send transports to the rear")
-        return barred or cls(unit.id)._leavers(battle, unit).check_anyone()
+        return barred or _leaving(battle, unit).check_anyone()
 
     @classmethod
     def offer(cls, battle: Battle, unit: UnitState) -> Offer:
         label = f"Send the empty transports of {unit.id} to the rear"
-        return Offer(label=label, unit=unit.id, teams=cls(unit.id)._empty(battle, unit).ids)
+        teams, usual = _empty(battle, unit).ids, _leaving(battle, unit).ids
+        choices = UNSET if usual == teams else (FieldChoices("teams", teams, usual or UNSET),)
+        return Offer(label=label, unit=unit.id, teams=teams, choices=choices)
 
     def check_facts(self, battle: Battle, unit: UnitState) -> Iterable[Finding]:
-        return self._leavers(battle, unit).check()
+        return _leaving(battle, unit, self.teams).check()
 
     def play(self, battle: Battle, unit: UnitState, referee: Referee) -> Battle:
-        teams = self._leavers(battle, unit).ids
+        teams = _leaving(battle, unit, self.teams).ids
         referee.trace.note(TO_THE_REAR, f"{unit.id} sends {team_list(teams)} to the rear.")
         text = "That is not a loss, but there is no coming back."
         referee.trace.tell([Finding(TO_THE_REAR, text, ruled=True, warns=True)])
         referee.show("sent_to_rear", unit=unit.id, teams=teams)
-        return battle.with_unit(unit.marked(teams, in_rear=True))
+        return battle.with_unit(unit.marked(teams, in_rear=True, bogged=False))
 
-    def _leavers(self, battle: Battle, unit: UnitState) -> Party:
-        party = self._empty(battle, unit)
-        return party.only(party.ids[:-1], _LAST_TEAM) if party.ids == unit.ids_left else party
 
-    def _empty(self, battle: Battle, unit: UnitState) -> Party:
-        party, loads = _LEAVING.party(unit, self.teams), battle.side_of(unit).loads
-        if not loads:
-            return party
-        return party.only([t for t in party.ids if TeamRef(unit.id, t) not in loads], _NOT_EMPTY)
+def _leaving(battle: Battle, unit: UnitState, named: Teams = UNSET) -> Party:
+    party = _empty(battle, unit, named)
+    return party.only(party.ids[:-1], _LAST_TEAM) if party.ids == unit.ids_on_table else party
+
+
+def _empty(battle: Battle, unit: UnitState, named: Teams = UNSET) -> Party:
+    party, loads = _LEAVING.party(unit, named), battle.side_of(unit).loads
+    if not loads:
+        return party
+    return party.only([t for t in party.ids if TeamRef(unit.id, t) not in loads], _NOT_EMPTY)

@@ -1,10 +1,13 @@
 """What shooting and defensive fire share: naming the firers and the target, aiming and rolling."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import Annotated, Any
 
 from msgspec import UNSET, UnsetType
 
+from msgspec.structs import replace
+from umpire.rules.flames_of_war.shooting.volley import Shots
 from umpire.battle.action import IN_ORDER, Referee, WithinUnit, names, naming_faults
 from umpire.battle.flames_of_war.aiming import Target
 from umpire.battle.flames_of_war.firing import Fire, Shooter, VolleyPlan
@@ -25,6 +28,10 @@ from umpire.rules.prose import team_list
 from umpire.rules.values import doc
 
 EVERYONE = (Fire(),)
+
+_BETTER_HIDDEN = Finding(
+    WITHIN_REACH, "Some shots may hit only teams that are better hidden than the rest, and go by those."
+)
 
 
 def volley_offer(shooter: Shooter, label: str, **more: Any) -> Offer:
@@ -95,20 +102,34 @@ class VolleyAction(WithinUnit[Battle, UnitState, Shooter], frozen=True, kw_only=
         )
         findings = [*objections, *target.check_on_table(), *self._check_entries(target), *findings]
         target = within_reach(target, firings)
-        concealed, gone_to_ground, cover = target.hiding(
-            self.concealed, gone_to_ground, charging=shooter.defending
-        )
+        concealed, gone, cover = target.hiding(battle, self.concealed, gone_to_ground)
+        shots = shots_of(shooter, firings, target)
+        if not gone and (concealed or any(team.dug_in for team, _ in target.teams)):
+            own = [self._at_its_own_targets(battle, each, target, gone_to_ground) for each in shots]
+            if any((each.concealed > concealed) or each.gone_to_ground for each in own):
+                cover.append(_BETTER_HIDDEN)
+            shots = own
         in_cover = target.unit.team_ids if self.bulletproof_cover else self.teams_in_cover
         volley = Volley(
-            shots=shots_of(shooter, firings, target),
+            shots=shots,
             teams=target.under_fire(set(in_cover)),
             skill=target.unit.skill,
             concealed=concealed,
-            gone_to_ground=gone_to_ground,
+            gone_to_ground=gone,
             distance_unit=battle.distance_unit,
         )
         cover += [*target.explain_foxholes(), *target.explain_shields()]
         return VolleyPlan(findings, firings, target, like_shots_together(volley), cover)
+
+    def _at_its_own_targets(
+        self, battle: Battle, shots: Shots, target: Target, gone_to_ground: bool | UnsetType
+    ) -> Shots:
+        """Shots that may hit only some teams go by how well those are hidden."""
+        if not shots.may_hit:
+            return shots
+        some = Target(target.unit, [target.teams[place] for place in shots.may_hit])
+        concealed, gone, _ = some.hiding(battle, self.concealed, gone_to_ground)
+        return replace(shots, concealed=concealed, gone_to_ground=gone)
 
     def _check_entries(self, target: Target) -> Iterator[Finding]:
         """Object if an entry has a target that the volley does not."""
