@@ -10412,8 +10412,8 @@ components:
           type: boolean
           default: false
           nullable: true
-        loaded:
-          description: 'Bookkeeping: it mounted, or took on a passenger, in that turn.'
+        stays_put:
+          description: 'Bookkeeping: mounting, or a ride, has ended its movement in that turn.'
           type: boolean
           default: false
           nullable: true

@@ -1,6 +1,6 @@
 """How long a field of a battle lasts. One that does not say lasts for the whole battle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 from functools import cache
 from operator import attrgetter
@@ -24,13 +24,19 @@ class Lasts(StrEnum):
         kind: type = type(state)
         return replace(state, **_fleeting(kind, self).defaults | changes)
 
-    def ended_for_all(self, teams: tuple[StructT, ...]) -> tuple[StructT, ...]:
-        """The same for some teams, which often have nothing to forget."""
-        kind: type = type(teams[0])
+    def ended_for_all(self, states: tuple[StructT, ...]) -> tuple[StructT, ...]:
+        """The same for some units or teams. Those with nothing to forget are left as they are."""
+        kind: type = type(states[0])
         defaults, read, blank = _fleeting(kind, self)
-        if list(map(read, teams)).count(blank) == len(teams):
-            return teams
-        return tuple([replace(each, **defaults) for each in teams])
+        return tuple(
+            [each if read(each) == blank else replace(each, **defaults) for each in states]
+        )
+
+    def affects(self, states: Sequence[Struct]) -> bool:
+        """Whether any of some units or teams has something to forget."""
+        kind: type = type(states[0])
+        _, read, blank = _fleeting(kind, self)
+        return list(map(read, states)).count(blank) < len(states)
 
 
 class _Fleeting(NamedTuple):

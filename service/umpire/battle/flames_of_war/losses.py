@@ -61,7 +61,7 @@ def set_pinned(unit: UnitState, pinned: bool, referee: Referee) -> UnitState:
 
 def leave_foxholes(unit: UnitState, ids: Sequence[str], referee: Referee) -> UnitState:
     """The unit once any of these teams that were dug in no longer are."""
-    if not (left := tuple([team.id for team in unit.teams if team.dug_in and team.id in ids])):
+    if not (left := tuple([t.id for t in unit.teams if t.dug_in and t.id in ids] if ids else ())):
         return unit
     referee.trace.note(DIGGING_IN, f"That ends being dug in for {team_list(left)}.", ruled=True)
     referee.show("left_foxholes", unit=unit.id, teams=left)

@@ -15,6 +15,7 @@ from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war.hindrances import Activity, Hindrance, explain, what_stops
 from umpire.rules.flames_of_war.movement import DIGGING_IN
 from umpire.rules.flames_of_war.passengers import MOUNTING
+from umpire.rules.work import Work, count
 
 _IS_DIGGING = Hindrance(DIGGING_IN, "Having tried to dig in", ruled=True)
 _HAS_LOADED = Hindrance(MOUNTING, "Having taken on a passenger in this turn", ruled=True)
@@ -46,6 +47,7 @@ class Party:
             else:
                 self.able.append(alike)
                 ids += alike.ids
+        count(Work.GROUP, len(self.able) + len(self._hindered))
         self.ids = tuple(ids)
         """Who is able, in roster order."""
 

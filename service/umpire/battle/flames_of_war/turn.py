@@ -20,6 +20,7 @@ from umpire.rules.flames_of_war.teams import BAILED_OUT, TRANSPORTS
 from umpire.rules.prose import words
 from umpire.rules.trace import Trace
 from umpire.rules.values import MAX_TURN
+from umpire.rules.work import Work, count
 
 TURN = rule(
     "fow.battle.turn",
@@ -82,8 +83,10 @@ def next_step(battle: Battle, referee: Referee) -> Battle:
     """End this step, and begin the next."""
     trace, step = referee.trace, battle.step
     shaken = [unit for unit in battle.units if unit.took_losses and step in _MORALE_AFTER]
-    owing = {unit.id for unit in shaken if _has_to_check(unit, trace)}
-    battle = replace(battle, sides=tuple(_as_step_ends(side, owing) for side in battle.sides))
+    owing = [unit.id for unit in shaken if _has_to_check(unit, trace)]
+    battle = replace(battle, sides=tuple([_forgetting(Lasts.STEP, side) for side in battle.sides]))
+    for name in owing:
+        battle = battle.with_unit(replace(battle.unit(name), owes_morale=True))
     if owing:
         battle = replace(battle, step=_MORALE_AFTER[step])
     elif step in _NEXT:
@@ -94,7 +97,7 @@ def next_step(battle: Battle, referee: Referee) -> Battle:
     announce(battle, trace)
     referee.show("step_began", side=battle.side, turn=battle.turn, step=battle.step.value)
     if battle.step is Step.STARTING:
-        return battle.with_side(_as_turn_starts(battle.own, trace))
+        return battle.with_side(_as_turn_starts(_forgetting(Lasts.TURN, battle.own), trace))
     return battle
 
 
@@ -106,31 +109,29 @@ def _has_to_check(unit: UnitState, trace: Trace) -> bool:
     return allows(findings)
 
 
-def _as_step_ends(side: SideState, owing: set[str]) -> SideState:
-    """Forget what lasts only a step, and mark who owes a check."""
-    units = [
-        Lasts.STEP.ended(
-            unit, teams=Lasts.STEP.ended_for_all(unit.teams), owes_morale=unit.id in owing
-        )
-        for unit in side.units
-    ]
-    return Lasts.STEP.ended(side, units=tuple(units))
+def _forgetting(span: Lasts, side: SideState) -> SideState:
+    """A side, with its units and teams, once a step or a turn is over."""
+    units = span.ended_for_all(side.units)
+    count(Work.MEMBER, len(teams := [team for unit in units for team in unit.teams]))
+    if span.affects(teams):
+        count(Work.GROUP, len(teams))
+        units = tuple([replace(unit, teams=span.ended_for_all(unit.teams)) for unit in units])
+    return span.ended(side, units=units)
 
 
 def _as_turn_starts(side: SideState, trace: Trace) -> SideState:
-    """Forget what lasts only a turn, and fix what it owes."""
-    tally = list(
-        check_company_morale_due(side.id, side.units, TurnStep.STARTING, soviet=side.soviet)
-    )
+    """Fix what it owes."""
+    tally = list(check_company_morale_due(side.id, side.units, TurnStep.STARTING))
     trace.tell(tally)
     units = [
-        Lasts.TURN.ended(
+        replace(
             unit,
-            teams=Lasts.TURN.ended_for_all(unit.teams),
             owes_free=any(team.bogged for team in unit.teams),
             owes_rally=unit.pinned,
             owes_remount=bool(unit.ids_in(BAILED_OUT)),
         )
+        if unit.pinned or [t for t in unit.teams if t.bogged or t.condition is BAILED_OUT]
+        else unit
         for unit in side.units
     ]
-    return Lasts.TURN.ended(side, units=tuple(units), owes_morale=allows(tally))
+    return replace(side, units=tuple(units), owes_morale=allows(tally))

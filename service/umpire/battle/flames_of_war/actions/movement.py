@@ -49,6 +49,7 @@ MOVE = rule(
 )
 
 
+_USUAL_GOING = Going.CROSS_COUNTRY
 _BOGGED_SHORT = Hindrance(BOGGING, "Having bogged down in a shorter move", ruled=True)
 
 
@@ -98,7 +99,7 @@ class Move(TeamsAction, frozen=True):
         trace.note(MOVE, f"{who} moved {length(distance, battle.distance_unit)}.")
         trace.tell(self._explain_allowances(battle, party))
         referee.show("moved", unit=unit.id, teams=movers)
-        unit = _see_to_foxholes(self._reported(unit, movers), party, distance, referee)
+        unit = _see_to_foxholes(self._reported(unit, party, distance), party, distance, referee)
         trace.tell(self._explain_costs(battle, unit, party) if distance else ())
         return battle.with_unit(check_bogging(unit, self._to_check(party), referee))
 
@@ -125,32 +126,34 @@ class Move(TeamsAction, frozen=True):
 
         return party.without(hinder, f"move {length(self.distance, scale)}")
 
-    def _reported(self, unit: UnitState, movers: tuple[str, ...]) -> UnitState:
+    def _reported(self, unit: UnitState, movers: Party, distance: float) -> UnitState:
         """The unit with this report in place of any earlier one for those teams."""
-        distance, chosen = measured(self.distance), set(movers)
-        marks = {"moved": distance or UNSET, "doubled": self.at_the_double and distance > 0}
+        moved, doubled, goings = distance or UNSET, self.at_the_double and distance > 0, {}
+        for alike in movers.able:
+            goings.update(dict.fromkeys(alike.ids, self._worst_going(alike.team, distance)))
         teams = [
-            replace(team, going=self._worst_going(team), **marks) if team.id in chosen else team
+            replace(team, moved=moved, doubled=doubled, going=goings[team.id])
+            if team.id in goings
+            else team
             for team in unit.teams
         ]
         return replace(unit, teams=tuple(teams))
 
-    def _worst_going(self, team: TeamState) -> Going | UnsetType:
-        if not measured(self.distance) or team.bogged or (team.bog_checked and not team.going):
+    def _worst_going(self, team: TeamState, distance: float) -> Going | UnsetType:
+        if not distance or team.bogged or (team.bog_checked and not team.going):
             return team.going if team.bog_checked else UNSET
         worst = self.going
-        if team.moved or team.bog_checked:
-            earlier = _going_so_far(team)
+        if (team.moved or team.bog_checked) and (earlier := _going_so_far(team)) is not worst:
             worst = worst if worst.is_worse_than(earlier) else earlier
-        return UNSET if worst is Going.CROSS_COUNTRY else worst
+        return UNSET if worst is _USUAL_GOING else worst
 
     def _explain_costs(self, battle: Battle, unit: UnitState, movers: Party) -> Iterator[Finding]:
         """Say what the move does to the unit's shooting."""
         if self.at_the_double:
             text = "That is at the double, so they will not shoot or assault in this turn."
             yield Finding(AT_THE_DOUBLE, text, ruled=True, warns=True)
-        held = [t for a in movers.able if a.group.armor is UNSET and a.group.weapons for t in a.ids]
-        if unit.pinned and held:
+        exposed = [a for a in movers.able if a.group.armor is UNSET] if unit.pinned else []
+        if held := [team for alike in exposed if alike.group.weapons for team in alike.ids]:
             text = f"Having moved while pinned down, {team_list(held)} will not shoot in this turn."
             yield Finding(PINNED_MOVE, text, warns=True)
         if hen_and_chicks := judge_moves(battle, unit):
@@ -183,7 +186,7 @@ class Move(TeamsAction, frozen=True):
 
 def _going_so_far(team: TeamState) -> Going:
     """Release 1.2 stored a check without its going, and took it to cover any."""
-    return team.going or (Going.VERY_DIFFICULT if team.bog_checked else Going.CROSS_COUNTRY)
+    return team.going or (Going.VERY_DIFFICULT if team.bog_checked else _USUAL_GOING)
 
 
 def _see_to_foxholes(

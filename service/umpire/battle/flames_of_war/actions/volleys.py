@@ -1,13 +1,11 @@
 """What shooting and defensive fire share: naming the firers and the target, aiming and rolling."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from typing import Annotated, Any
 
 from msgspec import UNSET, UnsetType
-
 from msgspec.structs import replace
-from umpire.rules.flames_of_war.shooting.volley import Shots
+
 from umpire.battle.action import IN_ORDER, Referee, WithinUnit, names, naming_faults
 from umpire.battle.flames_of_war.aiming import Target
 from umpire.battle.flames_of_war.firing import Fire, Shooter, VolleyPlan
@@ -22,7 +20,7 @@ from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.shooting.odds import volley_odds
 from umpire.rules.flames_of_war.shooting.roll import WITHIN_REACH, roll_volley
 from umpire.rules.flames_of_war.shooting.to_hit import like_shots_together
-from umpire.rules.flames_of_war.shooting.volley import Volley
+from umpire.rules.flames_of_war.shooting.volley import Shots, Volley
 from umpire.rules.odds import Odds
 from umpire.rules.prose import team_list
 from umpire.rules.values import doc
@@ -30,7 +28,8 @@ from umpire.rules.values import doc
 EVERYONE = (Fire(),)
 
 _BETTER_HIDDEN = Finding(
-    WITHIN_REACH, "Some shots may hit only teams that are better hidden than the rest, and go by those."
+    WITHIN_REACH,
+    "Some shots may hit only teams that are better hidden than the rest, and go by those.",
 )
 
 
