@@ -47,12 +47,14 @@ export function overview(playing) {
   const hasVariants = (choice) => choice.unit && choices.filter(isAlike(choice)).length > 1;
   const choose = (choice) =>
     hasVariants(choice) ? playing.pick(choice.unit) : playing.play(choice);
-  const ofSides = choices.filter((each) => !each.due && !each.unit && kindOf(each) !== "end_step");
+  // These have no token to tap.
+  const isOffMap = ({ unit }) => !unit || isAway(findUnit(battle, unit));
+  const loose = choices.filter((each) => !each.due && isOffMap(each) && each !== map.onward);
   const isReady = ({ id }) => playing.mayMove(id) || choices.some(({ unit }) => unit === id);
   const force = ({ id, units }, side) => {
     const unit = (each) =>
       chip(each.id, side, () => playing.pick(each.id), { "data-ready": isReady(each) });
-    const shown = units.filter((each) => isReady(each) || !isAway(each));
+    const shown = units.filter((each) => !isAway(each));
     return h("div.palette", { role: "group", "aria-label": id }, shown.map(unit));
   };
   const forces = battle.sides.map(force);
@@ -60,7 +62,7 @@ export function overview(playing) {
   return [
     choices.length === 0 && refused.map(({ text }) => notice(text)),
     dueCard({ battle, options: usual }, choose),
-    ofSides.map((choice) => row(choice.label, undefined, () => playing.play(choice), true)),
+    loose.map((choice) => row(choice.label, undefined, () => playing.play(choice), true)),
     log.length > 0 && lastPlayed(saved, map.table.rules),
     h("p.hint", {}, adviceFor(playing, usual)),
     forces,
@@ -68,13 +70,16 @@ export function overview(playing) {
   ];
 }
 
-function adviceFor({ scene, selection }, choices) {
+function adviceFor({ scene, selection, grants }, choices) {
   if (choices.some(({ due }) => due)) return undefined;
+  const grant = ([unit, left]) => `${unit} may be dragged up to ${left} ${scene.unit}. `;
+  if (grants.size > 0) return [...grants].map(grant);
   if (scene.figures.some(selection.handling.mayMove)) {
     return "Drag a token to move it. To move a whole unit, tap it first.";
   }
-  if (choices.some(({ unit }) => unit)) return "Tap a unit to see what it can do.";
-  return choices.length > 0 && "No unit has anything to do in this step. End it to go on.";
+  if (choices.some(({ unit }) => scene.figuresIn(unit).length > 0))
+    return "Tap a unit to see what it can do.";
+  return choices.length === 1 && "No unit has anything to do in this step. End it to go on.";
 }
 
 /** @param {Playing} playing */

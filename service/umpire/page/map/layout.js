@@ -62,7 +62,8 @@ export function boundsOf(points) {
 
 /** The figure that is nearest the middle of some, which may themselves be far apart. */
 export function middlemost(figures) {
-  const middle = boundsOf(figures.map(({ place }) => place));
+  const mean = (axis) => figures.reduce((sum, { place }) => sum + place[axis], 0) / figures.length;
+  const middle = { x: mean("x"), y: mean("y") };
   return figures.toSorted((a, b) => apart(a.place, middle) - apart(b.place, middle))[0];
 }
 

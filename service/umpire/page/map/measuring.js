@@ -70,9 +70,11 @@ export function reachesOf({ state: { battle, layout, log } }, { allowances = [] 
   const inStep = log.slice(log.findLastIndex(({ at }) => clock(at) !== clock(battle)) + 1);
   let then = layout;
   for (const { events, undoMap = [] } of inStep.toReversed()) {
-    for (const { unit, may_move: left } of events.filter((event) => event.may_move)) {
-      const starts = then?.teams.filter((from) => from.unit === unit && !reaches.has(keyOf(from)));
-      for (const from of starts ?? []) reaches.set(keyOf(from), { from, left, isOwn: true });
+    for (const { unit, teams, may_move: left } of events.filter((event) => event.may_move)) {
+      const isGranted = (from) => from.unit === unit && (teams?.includes(from.team) ?? true);
+      for (const from of then?.teams.filter(isGranted) ?? []) {
+        if (!reaches.has(keyOf(from))) reaches.set(keyOf(from), { from, left, isOwn: true });
+      }
     }
     then = changed(then, undoMap);
   }

@@ -52,6 +52,12 @@ export class Playing {
     return [...new Set([...choices, ...refused].flatMap(({ target }) => target ?? []))];
   }
 
+  /** The moves that units have been granted, and that the players make themselves. */
+  get grants() {
+    const own = [...this.#reaches.values()].filter(({ isOwn }) => isOwn);
+    return new Map(own.map(({ from, left }) => [from.unit, left]));
+  }
+
   mayMove(unitId) {
     return this.scene.figuresIn(unitId).some(({ key }) => this.#reaches.has(key));
   }
@@ -106,7 +112,7 @@ export class Playing {
 
   play(choice) {
     this.map.inTurn(async () => {
-      this.selection.choose(choice.placements && !choice.target ? choice.unit : undefined);
+      if (choice.target || choice.due) this.selection.choose();
       await this.map.table.play(pendingOf(this.saved, choice));
     });
   }
