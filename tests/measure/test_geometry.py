@@ -170,6 +170,11 @@ def test_a_yard_that_an_outline_leaves_out_is_open():
     assert not fact("sees", team(0, 0), team(20, 0), drawn(*outer, *inner))
 
 
+def test_a_line_that_goes_round_a_yard_does_not_fill_it():
+    walls = line((6, 4), (0, 10), (2, 2), (0, 10), (6, 4), (10, 8), (0, 10))
+    assert not fact("concealed", team(5.5, 6), team(5.5, 6), walls)
+
+
 def test_the_middle_of_a_star_is_part_of_it():
     star = drawn((0, -30), (18, 24), (-29, -9), (29, -9), (-18, 24))
     assert fact("concealed", team(-2, 0), team(2, 0), star)
@@ -322,5 +327,6 @@ def test_nor_does_it_with_scribbles_that_double_back_and_bases_of_no_size(seed):
     ]
     corners = [(rng.randrange(0, 14, 2), rng.randrange(0, 14, 2)) for _ in range(7)]
     scribble = drawn(*rng.choices(corners, k=rng.randint(3, 9))) | {"bulletproof": True}
+    scribble["shape"] = rng.choice(["area", "line"])
     first, *others = (facts(teams, [scribble], move) for move in MOVES)
     assert all(other == first for other in others)

@@ -26,7 +26,7 @@ def area_of(outline: Points, margin: float) -> shapely.Geometry:
     if polygon and shapely.is_valid(polygon) and shapely.minimum_clearance(polygon) > _CLEAR:
         return shapely.buffer(polygon, margin, join_style="mitre")
     # Its edges leave gaps between them, and those that it goes round are filled.
-    drawn = _grown(ring, margin, len(ring) // 2, cap_style="square", join_style="mitre")
+    drawn = _grown(ring, margin, len(ring), cap_style="square", join_style="mitre")
     parts = map(shapely.get_rings, shapely.get_parts(drawn))
     return shapely.MultiPolygon(
         [(outside, [gap for gap in gaps if not _goes_round(ring, gap)]) for outside, *gaps in parts]
@@ -46,7 +46,8 @@ def _grown(line: Points, by: float, longest: int, **style: Any) -> shapely.Geome
         return shapely.buffer(shapely.Point(coordinates(line)), TOUCH, cap_style="square")
     steps = np.diff(line)
     sharp = np.flatnonzero(abs(np.angle(steps[1:] * steps[:-1].conj())) > _SHARP) + 1
-    cuts = sorted({*range(0, len(steps), longest), len(steps) // 2, *sharp.tolist(), len(steps)})
+    cuts = sorted({*range(0, len(steps), longest), *sharp.tolist(), len(steps)})
+    cuts = sorted([*cuts, *[a + 1 for a, b in pairwise(cuts) if line[a] == line[b]]])
     edges = lines(line[:-1], line[1:])
     meetings = shapely.STRtree(edges).query(edges, "intersects").shape[1]
     # Each edge meets itself and its two neighbours. The time goes on any other meetings.
