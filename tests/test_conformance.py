@@ -69,6 +69,8 @@ def test_every_expected_field_is_in_the_contract():
 
     def walk(pattern, schema, name):
         schema = resolved(schema)
+        if schema.get("additionalProperties") is True:  # A choice's action is one of `play`.
+            schema = SPEC["components"]["schemas"]["FowAction"]
         if isinstance(pattern, dict):
             for field, value in pattern.items():
                 assert field in schema["properties"], name

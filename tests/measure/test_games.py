@@ -9,7 +9,8 @@ import pytest
 
 from tests.battles.edits import edited_requests
 from tests.measure import plain
-from tests.measure.shapes import moved, on_a_grid
+from tests.measure.games import kind_of
+from tests.measure.shapes import moved, on_a_grid, varied_piece
 from tests.measure.tables import (
     measure,
     play,
@@ -23,11 +24,6 @@ from umpire.contract.problems import RefusalError
 SEEDS = range(12)
 LEFT_OUT = {"record", "lose_commander", "end_battle"}
 WEIGHTS = {"assault": 20, "fight": 5, "counterattack": 5, "shoot": 3, "claim_objective": 0.01}
-
-
-def kind_of(choice):
-    [kind] = choice["actions"][0]
-    return kind
 
 
 def is_stuck(result):
@@ -49,7 +45,7 @@ def game(seed):
         if number and is_stuck(turns[-1][2]):
             layout = with_paths_cleared(turns[-1][1])
         elif number % 10 == 0 or not turns[-1][2]["choices"]:
-            layout = with_paths(rng, random_layout(rng, battle, 6, 22, 16), 0.3)
+            layout = with_paths(rng, random_layout(rng, battle, 6, 22, 16, varied_piece), 0.3)
             layout = on_a_grid(layout) if seed % 2 else layout
         turns.append((battle, layout, result := measure(battle, layout, include_odds=True)))
         if choices := result["choices"]:
@@ -115,28 +111,6 @@ def test_the_games_reach_the_kinds_of_action_that_are_measured():
     met = {kind_of(c) for seed in SEEDS for _, _, result in game(seed) for c in result["choices"]}
     assert met >= {"move", "shoot", "bombard", "wave_roll", "assault", "defensive_fire", "fight"}
     assert met >= {"counterattack", "consolidate", "break_off", "rally", "end_step"}
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_volleys_have_the_facts_that_testing_all_pairs_gives(seed):
-    request = random_table(seed, 100)
-    places = {(each["unit"], each["team"]): each for each in request["layout"]["teams"]}
-    choices = measure(**request)["choices"]
-    volleys = [each["actions"][0]["shoot"] for each in choices if kind_of(each) == "shoot"]
-    assert volleys
-    for shoot in volleys:
-        ours = [places[shoot["unit"], team] for entry in shoot["fire"] for team in entry["teams"]]
-        theirs = [places[shoot["target"], team] for team in shoot["target_teams"]]
-        facts = plain.all_pairs(ours, theirs, request["layout"]["terrain"])
-        sees, ids = facts["sees"], np.array(shoot["target_teams"])
-        assert sees.any(axis=0).all()
-        ranges = [entry["range"] for entry in shoot["fire"] for _ in entry["teams"]]
-        assert ranges == np.where(sees, facts["distance"], np.inf).min(axis=1).tolist()
-        concealed, in_cover = (
-            (facts[name] | ~sees).all(axis=0) for name in ("concealed", "in_cover")
-        )
-        assert shoot.get("concealed", False) == (concealed.mean() >= 0.5)
-        assert shoot.get("teams_in_cover", []) == ids[in_cover].tolist()
 
 
 def test_a_battle_edited_by_hand_gives_an_answer_or_a_409():

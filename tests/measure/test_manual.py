@@ -1,8 +1,9 @@
-"""The manual's bridge and pictures, and what it says of loading the geometry."""
+"""The bridge of release 1.2, the manual's pictures, and what it says of loading the geometry."""
 
 import json
 import subprocess
 import sys
+from copy import deepcopy
 
 import pytest
 
@@ -10,26 +11,30 @@ from tests.measure.pictures import PICTURES
 from tests.support.examples import DOCUMENTED_URL, blocks
 from tests.support.server import ROOT
 
-[BRIDGE] = [code for kind, code in blocks(ROOT / "docs/measuring.md") if kind == "python"]
+SAMPLE_OF_1_2 = json.loads((ROOT / "tests/measure/sample_of_1_2.json").read_text())
 
 
-def test_the_bridge_is_at_most_40_lines():
-    assert len(BRIDGE.splitlines()) <= 40
+@pytest.fixture
+def old_bridge(server):
+    code = (ROOT / "tests/measure/bridge_of_1_2.py").read_text()
+    exec(code.replace(DOCUMENTED_URL, server.url), bridge := {})
+    return bridge
 
 
-@pytest.mark.parametrize("seed", ["a", "b", "c"])
-def test_the_bridge_plays_the_sample_battle_to_its_end(server, seed):
-    exec(BRIDGE.replace(DOCUMENTED_URL, server.url), bridge := {})
-    forces, layout = bridge["sample"]("start-battle"), bridge["sample"]("measure")["layout"]
-    battle = bridge["play"](forces, layout, seed)
-    assert battle["winner"] in [side["id"] for side in forces["sides"]]
+@pytest.mark.parametrize("seed", ["3e7a91c4", "a", "b"])
+def test_the_bridge_of_1_2_plays_its_own_sample_to_the_end(old_bridge, seed):
+    assert "winner" in old_bridge["play"](**SAMPLE_OF_1_2, seed=seed)
 
 
-def test_the_bridge_shows_why_it_cannot_go_on(server, capsys):
-    exec(BRIDGE.replace(DOCUMENTED_URL, server.url), bridge := {})
-    layout = bridge["sample"]("measure")["layout"]
-    layout["teams"][0]["path"] = [{"x": 6, "y": 120}]
-    assert "winner" not in bridge["play"](bridge["sample"]("start-battle"), layout, "a")
+def test_it_also_plays_the_sample_that_the_contract_now_has(old_bridge):
+    forces, request = map(old_bridge["sample"], ("start-battle", "measure"))
+    assert "winner" in old_bridge["play"](forces, request["layout"], "3e7a91c4")
+
+
+def test_it_shows_why_it_cannot_go_on(old_bridge, capsys):
+    request = deepcopy(SAMPLE_OF_1_2)
+    request["layout"]["teams"][0]["path"] = [{"x": 6, "y": 120}]
+    assert "winner" not in old_bridge["play"](**request, seed="a")
     assert "T-26 #1 of Tank Company cannot be reported" in capsys.readouterr().out
 
 

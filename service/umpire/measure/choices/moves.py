@@ -32,7 +32,8 @@ def move(survey: Survey, option: BattleOption, unit: UnitState) -> None:
         return
     checked = [p for p in paths if not p.allowed or (survey.placing and p.starts_to_double)]
     if checked:
-        survey.refuse(option, *survey.paths.why_not(checked))
+        survey.refuse(option, *(why := survey.paths.why_not(checked, stopping=survey.placing)))
+        survey.trace.tell(why)
     plans = [Plan({path.team: path.move for path in paths if path.allowed}, [])]
     if survey.placing:
         plans = _with_stops(survey, unit, plans[0], stops=bool(checked))
@@ -85,10 +86,8 @@ def waiting_for(survey: Survey, unit: UnitState, paths: Sequence[Unreported]) ->
             "Play that unit's move, or leave out `path`."
         )
     if forbidden := [path for path in paths if not (path.allowed or survey.placing)]:
-        teams, [why, *_] = (
-            team_list([p.team for p in forbidden]),
-            survey.paths.why_not(forbidden[:1]),
-        )
+        teams = team_list([path.team for path in forbidden])
+        [why, *_] = survey.paths.why_not(forbidden[:1])
         sentences.append(
             f"The path of {teams} of {unit.id} cannot be reported. "
             f"{why.text} Change the path, or clear it: leave out `path`."
@@ -132,9 +131,10 @@ def _label(survey: Survey, unit: UnitState, plan: Plan) -> str:
     if doublers:
         some = f" with {counted(doublers, 'team')}" * (doublers < len(plan.moves))
         label += f"{some} at the double"
-    if plan.stopped:
-        farthest = max([each.distance for each in plan.moves.values()])
-        label += f", stopping within {survey.length(farthest)}" if farthest else " nowhere"
+    if plan.pace is Pace.CAREFUL:
+        label += f" at most {survey.length(survey.battle.house.move_limit(survey.scale))}"
+    elif plan.stopped:
+        label += ", stopping short"
     if silenced := _silenced(survey.battle, unit, plan):
         everyone = silenced == len(_shooters(survey.battle, unit))
         label += (

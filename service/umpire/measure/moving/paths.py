@@ -89,17 +89,20 @@ class Paths:
         bound = self._battle.own.soviet and figure.group.type in BOUND
         return self._battle.house.move_limit(self._scale) if bound else inf
 
-    def why_not(self, paths: Iterable[Unreported]) -> list[Finding]:
-        """What is against some of a unit's paths at the ordinary pace, once for teams alike."""
+    def why_not(self, paths: Iterable[Unreported], *, stopping: bool = False) -> list[Finding]:
+        """What is against some of a unit's paths, once for like teams.
+
+        If they are stopping short, it is only what stops each first at the ordinary pace.
+        """
         barred: dict[tuple[Rule, str], list[str]] = {}
         too_far: dict[tuple[Going, tuple[str, ...]], list[Unreported]] = {}
         for path in paths:
-            trip, bar = path.trip, path.bar
-            # Of a long drag, what matters is whichever stops it first.
-            first = bar.stop <= trip.course.farthest(trip.figure, at_the_double=True)
-            if bar is not NO_BAR and (first or not path.reasons):
+            figure, bar, doubles = path.trip.figure, path.bar, path.trip.figure.team.doubled
+            reach = path.trip.course.farthest(figure, at_the_double=doubles or not stopping)
+            too_long = path.reasons or (stopping and path.starts_to_double)
+            if is_barred := bar is not NO_BAR and (bar.stop <= reach or not too_long):
                 barred.setdefault((bar.rule, bar.what), []).append(path.team)
-            if path.reasons or path.move.at_the_double:
+            if too_long and not (stopping and is_barred):
                 too_far.setdefault((path.move.going, path.reasons), []).append(path)
         findings = [
             objection(rule, f"{team_list(ids)} cannot {what}.")
@@ -108,7 +111,7 @@ class Paths:
         for alike in too_far.values():
             shortest = min([path.move for path in alike], key=lambda move: move.distance)
             move = replace(shortest, teams=tuple([path.team for path in alike]))
-            for at_the_double in (False, True):
+            for at_the_double in (False,) if stopping else (False, True):
                 findings += self._scene.judge(replace(move, at_the_double=at_the_double))
         return [finding for finding in dict.fromkeys(findings) if finding.forbids]
 

@@ -35,6 +35,7 @@ class Plan(NamedTuple):
     """By team, with no team named."""
     stopped: list[Figure]
     """Those that do not end where they were dragged."""
+    pace: Pace = Pace.ORDINARY
 
 
 def stop_short(scene: Scene, paths: Paths, dragged: Sequence[Unreported], pace: Pace) -> Plan:
@@ -57,7 +58,7 @@ def stop_short(scene: Scene, paths: Paths, dragged: Sequence[Unreported], pace: 
             plan.stopped.append(figure)
         crowd.put(figure)
         plan.moves[path.team] = move
-    return Plan({path.team: plan.moves[path.team] for path in dragged}, plan.stopped)
+    return Plan({path.team: plan.moves[path.team] for path in dragged}, plan.stopped, pace)
 
 
 def back_along(scene: Scene, crowd: Crowd, trip: Trip, limit: float) -> Figure:

@@ -133,7 +133,7 @@ class Zones:
         at_corner = corner.real - np.sqrt(keep * keep - corner.imag**2)
         inwards = (self._directions * turn).imag < -GRAZE
         at_side[~(inwards & (a.imag >= 0) & (b.imag < 0) & (at_side > -_JUST_BEHIND))] = np.inf
-        at_corner[~(at_corner >= 0)] = np.inf
+        at_corner[~((at_corner >= 0) & (keep > 0))] = np.inf
         return np.asarray(np.minimum(at_side, at_corner).min(axis=1).clip(0))
 
     def _rows(self, points: Points) -> Iterator[slice]:

@@ -1,0 +1,167 @@
+"""Random games with tokens dragged anywhere, on crowded tables. shapely checks the placements."""
+
+import random
+from collections import Counter
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+import pytest
+import shapely
+
+from tests.battles import flames_of_war
+from tests.battles.edits import edited_requests
+from tests.measure.games import base_of, kind_of, standing
+from tests.measure.shapes import outline, varied_piece
+from tests.measure.tables import measure, near, play, random_layout, somewhere, with_paths
+from tests.support.calls import ask
+from umpire.contract.problems import RefusalError
+from umpire.measure.moving.zones import Base, Zones
+
+SEEDS = range(6)
+WEIGHTS = {"assault": 30, "move": 20, "fight": 5, "counterattack": 5, "claim_objective": 0.01}
+WIDTH, DEPTH = 36, 26
+
+
+def key(token):
+    return token["unit"], token["team"]
+
+
+def placed(layout, placements):
+    tokens = {key(token): token for token in layout["teams"]}
+    for each in placements:
+        size = {k: v for k, v in tokens.get(key(each), {}).items() if k in ("width", "depth")}
+        tokens[key(each)] = size | each
+    return layout | {"teams": list(tokens.values())}
+
+
+def table_for(rng, battle):
+    """No two bases overlap at the start."""
+    layout = random_layout(rng, battle, 7, WIDTH, DEPTH, varied_piece)
+    cells = rng.sample([(x, y) for x in range(2, WIDTH, 3) for y in range(2, DEPTH, 3)], k=len(layout["teams"]))
+    layout["terrain"][0]["going"] = "impassable"
+    return layout | {
+        "teams": [team | {"x": x, "y": y} for team, (x, y) in zip(layout["teams"], cells, strict=True)],
+        "edge": outline((0, 0), (WIDTH, 0), (WIDTH, DEPTH), (0, DEPTH)),
+        "entries": [
+            {"side": side["id"], "line": outline((5, y), (25, y))}
+            for side, y in zip(battle["sides"], (0, DEPTH), strict=True)
+        ],
+    }
+
+
+def dragged(rng, layout, teams):
+    def drag(token):
+        end = rng.choice([near(rng, token, 5), somewhere(rng, WIDTH + 9, DEPTH + 9)])
+        return token | end | {"path": [*token.get("path", []), *outline((token["x"], token["y"]))]}
+
+    return layout | {"teams": [drag(t) if key(t) in teams else t for t in layout["teams"]]}
+
+
+@cache
+def game(seed):
+    """Each battle, the layout that was sent, and the result."""
+    rng, calls = random.Random(f"placements:{seed}"), []
+    forces = flames_of_war.forces(rng, 30, passengers=True) | {"distance_unit": "inches"}
+    battle = ask("fow_start_battle", forces)["result"]["battle"]
+    layout = table_for(rng, battle)
+    while len(calls) < 120 and "winner" not in battle:
+        calls.append((battle, layout, result := measure(battle, layout, include_placements=True)))
+        layout = placed(layout, result["placements"])
+        if result["allowances"] and rng.random() < 0.3:
+            unit = rng.choice(result["allowances"])["unit"]
+            layout = dragged(rng, layout, {key(t) for t in layout["teams"] if t["unit"] == unit})
+            continue
+        choices = result["choices"]
+        [choice] = rng.choices(choices, [WEIGHTS.get(kind_of(each), 1) for each in choices])
+        battle = play(battle, choice["actions"], dice={"seed": str(seed)})["result"]["battle"]
+        layout = placed(layout, choice.get("placements", []))
+    return calls
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_placements_are_given_once_and_the_rest_is_measured_from_them(seed):
+    for battle, layout, result in [each for each in game(seed) if each[2]["placements"]]:
+        again = measure(battle, placed(layout, result["placements"]), include_placements=True)
+        assert again["placements"] == []
+        assert (again["choices"], again["allowances"]) == (result["choices"], result["allowances"])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_each_move_leaves_paths_that_are_allowed_and_reported(seed):
+    for battle, layout, result in game(seed):
+        for choice in [each for each in result["choices"] if kind_of(each) == "move"]:
+            played = play(battle, choice["actions"], dice={"seed": "any"})["result"]
+            assert played["applied"] == len(choice["actions"])
+            after = placed(placed(layout, result["placements"]), choice.get("placements", []))
+            again = measure(played["battle"], after, unit=choice["unit"])
+            assert "move" not in map(kind_of, again["choices"])
+            reasons = [each["reasons"] for each in again["refused"] if each["action"] == "move"]
+            assert reasons in ([["fow.measure.route"]], []) or not again["choices"]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_teams_that_are_sent_somewhere_are_on_the_table_and_on_no_other(seed):
+    table = shapely.box(0, 0, WIDTH, DEPTH)
+    for battle, sent, result in game(seed):
+        layout = placed(sent, result["placements"])
+        cases = [(battle, sent, result["placements"])]
+        for choice in [each for each in result["choices"] if each.get("placements")]:
+            if kind_of(choice) in ("move", "arrive", "deploy_wave", "dismount", "end_step"):
+                after = play(battle, choice["actions"], dice={"seed": "any"})["result"]["battle"]
+                cases.append((after, layout, choice["placements"]))
+        for state, before, placements in cases:
+            was = {key(t): [(t["x"], t["y"]), *[(p["x"], p["y"]) for p in t.get("path", [])]] for t in before["teams"]}
+            on_table = standing(state)
+            tokens = {key(t): t for t in placed(before, placements)["teams"] if key(t) in on_table}
+            for each in [p for p in placements if key(p) in tokens]:
+                if (each["x"], each["y"]) not in was.get(key(each), ()):
+                    base = base_of(tokens[key(each)], 1).buffer(-0.001)
+                    others = [base_of(t, 1) for t in tokens.values() if key(t) != key(each)]
+                    assert table.covers(base.centroid)
+                    assert not shapely.intersects(base, others).any()
+
+
+def test_the_games_reach_most_kinds_of_placement():
+    results = [result for seed in SEEDS for _, _, result in game(seed)]
+    marks = " ".join(each.get("mark", "") for result in results for each in result["placements"])
+    assert all(word in marks for word in ("charged", "counterattacked", "breaks off", "bogged"))
+    kinds = {kind_of(c) for result in results for c in result["choices"] if "placements" in c}
+    assert kinds >= {"move", "arrive", "dismount"}
+
+
+def test_a_battle_edited_by_hand_gives_placements_or_a_409():
+    rng, statuses = random.Random(0), Counter()
+    for request in [request for seed in range(3) for request in edited_requests("fow", seed)]:
+        layout = with_paths(rng, random_layout(rng, request["battle"], 3, 20, 16), 0.2)
+        try:
+            measure(request["battle"], layout, include_placements=True)
+            statuses[200] += 1
+        except RefusalError as refusal:
+            statuses[refusal.problem.status] += 1
+    assert statuses.keys() == {200, 409}
+
+
+def test_zones_agree_with_shapely():
+    rng = random.Random(0)
+
+    def shape(base, shift=0):
+        corners = base.corners_at(np.array([base.centre + shift]))[0]
+        return shapely.MultiPoint([(each.real, each.imag) for each in corners]).convex_hull
+
+    def any_base():
+        angle = rng.choice([0, np.pi / 2, rng.uniform(-7, 7)])
+        sizes = rng.choices([0.5, 1, rng.uniform(0.1, 2)], k=2)
+        return Base(complex(rng.uniform(-5, 5), rng.uniform(-5, 5)), angle, *sizes)
+
+    for a, b in combinations([any_base() for _ in range(25)], 2):
+        zones, start, gap = Zones([a], [b]), np.array([a.centre]), shape(a).distance(shape(b))
+        assert zones.gaps(start).item() == pytest.approx(gap)
+        assert abs(zones.to_nearest(a.centre).item()) == pytest.approx(gap)
+        assert zones.overlap(start).item() == a.overlaps(b) == (gap == 0)
+        direction, keep = np.exp(1j * rng.uniform(0, 7)), rng.choice([0, gap * rng.random()])
+        until = zones.until(start, np.array([direction]), np.array([keep])).item()
+        swept = (shape(a) | shape(a, direction * min(until, 99))).convex_hull.distance(shape(b))
+        if gap and until < np.inf:
+            assert shape(a, direction * until).distance(shape(b)) == pytest.approx(keep, abs=1e-3)
+        assert swept > keep - 1e-3
