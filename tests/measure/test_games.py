@@ -4,21 +4,12 @@ import random
 from collections import Counter
 from functools import cache
 
-import numpy as np
 import pytest
 
 from tests.battles.edits import edited_requests
-from tests.measure import plain
 from tests.measure.games import kind_of
 from tests.measure.shapes import moved, on_a_grid, varied_piece
-from tests.measure.tables import (
-    measure,
-    play,
-    random_battle,
-    random_layout,
-    random_table,
-    with_paths,
-)
+from tests.measure.tables import measure, play, random_battle, random_layout, with_paths
 from umpire.contract.problems import RefusalError
 
 SEEDS = range(12)

@@ -8,7 +8,7 @@ from copy import deepcopy
 import pytest
 
 from tests.measure.pictures import PICTURES
-from tests.support.examples import DOCUMENTED_URL, blocks
+from tests.support.examples import DOCUMENTED_URL
 from tests.support.server import ROOT
 
 SAMPLE_OF_1_2 = json.loads((ROOT / "tests/measure/sample_of_1_2.json").read_text())

@@ -11,6 +11,7 @@ import shapely
 
 from tests.battles import flames_of_war
 from tests.battles.edits import edited_requests
+from tests.measure.battlefields import village
 from tests.measure.games import base_of, kind_of, standing
 from tests.measure.shapes import outline, varied_piece
 from tests.measure.tables import measure, near, play, random_layout, somewhere, with_paths
@@ -38,10 +39,14 @@ def placed(layout, placements):
 def table_for(rng, battle):
     """No two bases overlap at the start."""
     layout = random_layout(rng, battle, 7, WIDTH, DEPTH, varied_piece)
-    cells = rng.sample([(x, y) for x in range(2, WIDTH, 3) for y in range(2, DEPTH, 3)], k=len(layout["teams"]))
+    cells = rng.sample(
+        [(x, y) for x in range(2, WIDTH, 3) for y in range(2, DEPTH, 3)], k=len(layout["teams"])
+    )
     layout["terrain"][0]["going"] = "impassable"
     return layout | {
-        "teams": [team | {"x": x, "y": y} for team, (x, y) in zip(layout["teams"], cells, strict=True)],
+        "teams": [
+            team | {"x": x, "y": y} for team, (x, y) in zip(layout["teams"], cells, strict=True)
+        ],
         "edge": outline((0, 0), (WIDTH, 0), (WIDTH, DEPTH), (0, DEPTH)),
         "entries": [
             {"side": side["id"], "line": outline((5, y), (25, y))}
@@ -97,7 +102,7 @@ def test_each_move_leaves_paths_that_are_allowed_and_reported(seed):
             again = measure(played["battle"], after, unit=choice["unit"])
             assert "move" not in map(kind_of, again["choices"])
             reasons = [each["reasons"] for each in again["refused"] if each["action"] == "move"]
-            assert reasons in ([["fow.measure.route"]], []) or not again["choices"]
+            assert reasons == [["fow.measure.route"]] or "bogged" in str(played["events"])
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -111,7 +116,10 @@ def test_teams_that_are_sent_somewhere_are_on_the_table_and_on_no_other(seed):
                 after = play(battle, choice["actions"], dice={"seed": "any"})["result"]["battle"]
                 cases.append((after, layout, choice["placements"]))
         for state, before, placements in cases:
-            was = {key(t): [(t["x"], t["y"]), *[(p["x"], p["y"]) for p in t.get("path", [])]] for t in before["teams"]}
+            was = {
+                key(t): [(t["x"], t["y"]), *[(p["x"], p["y"]) for p in t.get("path", [])]]
+                for t in before["teams"]
+            }
             on_table = standing(state)
             tokens = {key(t): t for t in placed(before, placements)["teams"] if key(t) in on_table}
             for each in [p for p in placements if key(p) in tokens]:
@@ -119,7 +127,7 @@ def test_teams_that_are_sent_somewhere_are_on_the_table_and_on_no_other(seed):
                     base = base_of(tokens[key(each)], 1).buffer(-0.001)
                     others = [base_of(t, 1) for t in tokens.values() if key(t) != key(each)]
                     assert table.covers(base.centroid)
-                    assert not shapely.intersects(base, others).any()
+                    assert not shapely.intersects(base, others).any(), each
 
 
 def test_the_games_reach_most_kinds_of_placement():
@@ -165,3 +173,17 @@ def test_zones_agree_with_shapely():
         if gap and until < np.inf:
             assert shape(a, direction * until).distance(shape(b)) == pytest.approx(keep, abs=1e-3)
         assert swept > keep - 1e-3
+
+
+def test_a_unit_comes_on_together_beside_one_that_is_in_the_way():
+    forces, layout, _ = village()
+    battle = ask("fow_start_battle", forces)["result"]["battle"]
+    battle |= {"side": "German", "step": "movement"}
+    battle["sides"][1]["reserves_ready"], across = 2, []
+    for unit in ("Panzers", "PzGren"):
+        [choice] = measure(battle, layout, unit=unit, include_placements=True)["choices"]
+        battle = play(battle, choice["actions"])["result"]["battle"]
+        layout = placed(layout, choice["placements"])
+        across.append(sorted(each["x"] for each in choice["placements"]))
+        assert all(each["y"] < 3 and each["facing"] == 180 for each in choice["placements"])
+    assert across[0][-1] < across[1][0] or across[1][-1] < across[0][0]

@@ -28,7 +28,8 @@ def test_the_games_call_for_every_kind_of_placement():
 
 
 @pytest.mark.parametrize(
-    ("x", "y", "fault"), [(-1, 9, "off the table"), (16, 11.2, "in closed terrain"), (40, 11, "on ")]
+    ("x", "y", "fault"),
+    [(-1, 9, "off the table"), (16, 11.2, "in closed terrain"), (40, 11, "on ")],
 )
 def test_the_watcher_notices_a_misplaced_token(x, y, fault):
     battle, layout = game(*GAMES[0]).turns[0]

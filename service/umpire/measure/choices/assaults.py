@@ -51,6 +51,8 @@ def assault(survey: Survey, option: BattleOption, unit: UnitState) -> None:
         rough = [RoughCharge(team, ways[team]) for team in vehicles if ways.get(team) in BOGGY]
         action = Assault(unit.id, target=target.id, teams=tuple(near), rough=tuple(rough))
         label = f"Assault {target.id} with {unit.id}"
+        if rough:
+            label += f", with {counted(len(rough), 'vehicle')} at risk of bogging down"
         if offer_test(survey, option, action, label=label, target=target.id):
             text = f"Within reach of {target.id}, {unit.id} has {_each_at(survey, near)}."
             survey.trace.note(DISTANCE, text)

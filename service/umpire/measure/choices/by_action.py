@@ -109,17 +109,22 @@ def all_choices(
         survey.refused += [RefusedChoice(**asdict(each)) for each in barred]
     result = MeasureResult(tuple(survey.choices), tuple(survey.refused))
     if include_placements:
-        asked = [each for each in battle.own.on_table if unit in (UNSET, each.id)]
-        left = [each for one in asked for each in allowances(survey, survey.paths, one)]
+        left = [
+            each for one in _asked(battle, unit) for each in allowances(survey, survey.paths, one)
+        ]
         result = replace(
             result, placements=tuple(placements), gone=gone(survey), allowances=tuple(left)
         )
     return survey.trace.answer(result)
 
 
+def _asked(battle: Battle, only: str | UnsetType) -> list[UnitState]:
+    return [unit for unit in battle.own.on_table if only in (UNSET, unit.id)]
+
+
 def _once_placed(survey: Survey, only: str | UnsetType) -> tuple[Survey, list[Placement]]:
     """The moves that the battle calls for, and a survey of the table once they are made."""
-    called_for = CalledFor(survey)
+    called_for = CalledFor(survey, survey.paths, _asked(survey.battle, only))
     survey = survey.with_places(called_for.places)
     survey.trace.tell(called_for.findings)
     for unit, findings in called_for.sent_back.items():

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from umpire.battle.flames_of_war.actions.endings import EndStep
 from umpire.battle.flames_of_war.actions.movement import DigIn, Move
+from umpire.battle.flames_of_war.battery import Battery
 from umpire.battle.flames_of_war.firing import Shooter
 from umpire.battle.flames_of_war.state import Battle, Step
 from umpire.battle.flames_of_war.units import UnitState
@@ -45,7 +46,8 @@ def dig_in(survey: Survey, option: BattleOption, unit: UnitState) -> None:
     """A choice for the teams that may dig, less those with a path that is not reported."""
     diggers, waiting = those_reported(survey, option, unit)
     if diggers:
-        survey.offer(option, [DigIn(unit.id, teams=diggers if waiting else UNSET)])
+        label = option.label + _cost(survey.battle, unit, unit.marked(diggers, tried_to_dig=True))
+        survey.offer(option, [DigIn(unit.id, teams=diggers if waiting else UNSET)], label=label)
         survey.trace.tell(waiting)
     else:
         survey.refuse(option, *waiting)
@@ -102,7 +104,7 @@ def _with_stops(survey: Survey, unit: UnitState, as_dragged: Plan, *, stops: boo
     plans = [stop_short(survey, paths, dragged, Pace.ORDINARY) if stops else as_dragged]
     if any(plans[0].moves[p.team].distance > paths.hen_and_chicks(p.trip.figure) for p in dragged):
         careful = stop_short(survey, paths, dragged, Pace.CAREFUL)
-        if _silenced(battle, unit, careful) < _silenced(battle, unit, plans[0]):
+        if _shooters(battle, _after(unit, careful)) > _shooters(battle, _after(unit, plans[0])):
             plans.append(careful)
     if stops and all(path.allowed for path in dragged):
         plans.append(as_dragged)
@@ -135,35 +137,40 @@ def _label(survey: Survey, unit: UnitState, plan: Plan) -> str:
         label += f" at most {survey.length(survey.battle.house.move_limit(survey.scale))}"
     elif plan.stopped:
         label += ", stopping short"
-    if silenced := _silenced(survey.battle, unit, plan):
-        everyone = silenced == len(_shooters(survey.battle, unit))
-        label += (
-            ", which gives up its shooting"
-            if everyone
-            else f", which gives up the shooting of {counted(silenced, 'team')}"
-        )
-    return label
+    return label + _cost(survey.battle, unit, _after(unit, plan))
+
+
+def _cost(battle: Battle, unit: UnitState, after: UnitState) -> str:
+    """How a label ends, if a change to a unit leaves some of it unable to shoot or to bombard."""
+    lost = []
+    for what, able in (("shooting", _shooters), ("bombardment", _battery)):
+        if silenced := (before := able(battle, unit)) - able(battle, after):
+            some = f"the {what} of {counted(len(silenced), 'team')}"
+            lost.append(f"its {what}" if silenced == before else some)
+    return f", which gives up {listed(lost)}" if lost else ""
 
 
 def _doublers(plan: Plan) -> int:
     return sum([each.at_the_double for each in plan.moves.values()])
 
 
-def _silenced(battle: Battle, unit: UnitState, plan: Plan) -> int:
-    """How many of a unit's teams could shoot or bombard before some moves, and not after."""
+def _after(unit: UnitState, plan: Plan) -> UnitState:
+    """A unit once its moves are reported, if nobody bogs down."""
     teams = [
         replace(team, moved=each.distance or UNSET, doubled=each.at_the_double)
         if (each := plan.moves.get(team.id))
         else team
         for team in unit.teams
     ]
-    after = replace(unit, teams=tuple(teams))
-    return len(_shooters(battle, unit) - _shooters(battle, after))
+    return replace(unit, teams=tuple(teams))
 
 
 def _shooters(battle: Battle, unit: UnitState) -> set[str]:
-    guns = [t.id for t, group in unit.on_table if group.bombardment and not unit.has_moved(t)]
-    return {*guns, *[team for alike, _ in Shooter(battle, unit).ready for team in alike.ids]}
+    return {team for alike, _ in Shooter(battle, unit).ready for team in alike.ids}
+
+
+def _battery(battle: Battle, unit: UnitState) -> set[str]:
+    return set() if unit.pinned else set(Battery(battle, unit).all_guns.ids)
 
 
 def _stepping_off(survey: Survey) -> list[Placement]:

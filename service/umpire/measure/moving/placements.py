@@ -1,6 +1,6 @@
 """The moves that a battle calls for, and the rest of what an app needs to keep its tokens right."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
 from msgspec import UNSET
@@ -19,7 +19,7 @@ from umpire.measure.moving.paths import Paths
 from umpire.measure.moving.rulings import BOGGED_AT_THE_EDGE, CLEAR_OF_THE_ENEMY, PLACING
 from umpire.measure.moving.scene import Scene
 from umpire.measure.moving.setting_out import beside
-from umpire.measure.moving.stopping import back_along
+from umpire.measure.moving.stopping import Pace, back_along, limit_of
 from umpire.measure.result import Allowance, Token
 from umpire.measure.rulings import SIZES
 from umpire.rules.findings import Finding, objection
@@ -34,13 +34,14 @@ from umpire.rules.values import measured
 class CalledFor:
     """Where the battle has sent teams since their tokens were last placed."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, paths: Paths, asked: Iterable[UnitState]) -> None:
+        """Paths that could be reported are looked at only for the units that are asked about."""
         self._scene, battle = scene, scene.battle
         self.places: dict[Team, PlacedTeam] = {}
         """The new place of each team that has one."""
         self.findings: list[Finding] = []
         self.sent_back: dict[str, list[Finding]] = {}
-        """By unit, why teams that have been dragged cannot move."""
+        """By unit, why teams that have been dragged cannot go anywhere."""
         units = [unit for side in battle.sides for unit in side.on_table]
         if battle.step is Step.STARTING:
             self._clear_last_turn(units)
@@ -48,9 +49,10 @@ class CalledFor:
             self._get_off(unit)
             self._stand_in(unit)
         if battle.step is Step.MOVEMENT:
-            paths = Paths(scene)
             for unit in battle.own.on_table:
                 self._hold_back(paths, unit)
+            for unit in asked:
+                self._turn_back(paths, unit)
         if battle.assault and battle.assault.stage in (Stage.CHARGE, Stage.COUNTERATTACK):
             self._close_in(battle.unit(battle.assault.acting))
         for unit in units:
@@ -142,6 +144,22 @@ class CalledFor:
             teams = tuple([trip.figure.team.id for trip in refused])
             distance = measured(max([trip.length for trip in refused]))
             self.sent_back[unit.id] = scene.judge(Move(unit.id, teams=teams, distance=distance))
+
+    def _turn_back(self, paths: Paths, unit: UnitState) -> None:
+        """Put back the teams that are barred from the start, as they have nothing to report."""
+        scene = self._scene
+        barred = [
+            path
+            for path in paths.unreported(unit)
+            if not (
+                path.allowed or path.trip.figure.team.moved or path.trip.figure.key in self.places
+            )
+            and limit_of(paths, path, Pace.ORDINARY) <= scene.leeway.overshoot
+        ]
+        for path in barred:
+            self._put(back_along(scene, self._crowd, path.trip, 0))
+        if barred:
+            self.sent_back.setdefault(unit.id, []).extend(paths.why_not(barred, stopping=True))
 
     def _close_in(self, unit: UnitState) -> None:
         scene, battle = self._scene, self._scene.battle

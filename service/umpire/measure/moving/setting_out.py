@@ -21,6 +21,8 @@ _MOST_STEPS = 14
 """From the middle of a grid of places to its rim."""
 _TRIES_FOR_EACH = 48
 """How many of the nearest places are looked at first, for each team."""
+_SHARES = sorted(np.linspace(0, 1, 41), key=lambda share: round(abs(share - 0.5), 3))
+"""How far along an entry a unit may gather, from its middle outwards."""
 _RANK_DEPTH = 4
 """A unit comes on about so many times as wide as it is deep."""
 
@@ -42,7 +44,7 @@ def round_a_point(scene: Scene, figures: Sequence[Figure], point: complex) -> li
 
 
 def along_an_entry(scene: Scene, figures: Sequence[Figure], entry: Entry) -> list[Figure]:
-    """Teams in ranks on an entry's line, round its middle, and facing into the table."""
+    """Teams in ranks on an entry's line, near its middle, and facing into the table."""
     line = shapely.linestrings([(each.x, each.y) for each in entry.line])
     thirds = shapely.line_interpolate_point(line, [0.45, 0.5, 0.55], normalized=True)
     before, middle, after = [complex(each.x, each.y) for each in thirds]
@@ -60,6 +62,13 @@ def along_an_entry(scene: Scene, figures: Sequence[Figure], entry: Entry) -> lis
 
     reach = 2 * _side_of_square(scene, figures) + CLEAR_OF_THE_ENEMY.on(scene.scale)
     crowd = scene.crowd.without(figures)
+    # A unit keeps together, so it moves along the line to where its whole front has room.
+    bases = [each.base.grown(scene.leeway.spacing / 2) for each in figures]
+    half_front = min(sum([each.half_width for each in bases]), _side_of_square(scene, figures))
+    front = Base(middle, radians(facing), half_front, 2 * bases[0].half_depth)
+    along = shapely.line_interpolate_point(line, _SHARES, normalized=True)
+    middles = shapely.get_coordinates(along) @ np.array([1, 1j])
+    middle = middles[crowd.has_room(figures[0]._replace(base=front), middles).argmax()]
     return _set_out(scene, crowd, figures, middle, facing, reach, remoteness)
 
 

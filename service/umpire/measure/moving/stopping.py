@@ -40,7 +40,7 @@ class Plan(NamedTuple):
 
 def stop_short(scene: Scene, paths: Paths, dragged: Sequence[Unreported], pace: Pace) -> Plan:
     """The farthest that some of one unit's teams go along their paths."""
-    limits = {path.team: _limit(paths, path, pace) for path in dragged}
+    limits = {path.team: limit_of(paths, path, pace) for path in dragged}
     crowd, plan = _obstacles(scene, [path.trip.figure for path in dragged]), Plan({}, [])
     boarding = {p.team: (p.allowed and paths.vehicle_under(p.trip.figure)) or None for p in dragged}
 
@@ -58,7 +58,10 @@ def stop_short(scene: Scene, paths: Paths, dragged: Sequence[Unreported], pace: 
             plan.stopped.append(figure)
         crowd.put(figure)
         plan.moves[path.team] = move
-    return Plan({path.team: plan.moves[path.team] for path in dragged}, plan.stopped, pace)
+    moves = {path.team: plan.moves[path.team] for path in dragged}
+    # One that gets nowhere has nothing to report, unless the choice would then have no action.
+    news = [p.team for p in dragged if moves[p.team].distance or p.trip.figure.team.moved]
+    return Plan({team: moves[team] for team in news} or moves, plan.stopped, pace)
 
 
 def back_along(scene: Scene, crowd: Crowd, trip: Trip, limit: float) -> Figure:
@@ -80,7 +83,8 @@ def back_along(scene: Scene, crowd: Crowd, trip: Trip, limit: float) -> Figure:
     return start.at(start.base.centre, path=[start.base.centre])
 
 
-def _limit(paths: Paths, path: Unreported, pace: Pace) -> float:
+def limit_of(paths: Paths, path: Unreported, pace: Pace) -> float:
+    """How far along its path a team may go, if no other base is in the way."""
     trip, figure = path.trip, path.trip.figure
     doubles = pace is Pace.DOUBLE or (pace is Pace.ORDINARY and figure.team.doubled)
     careful = paths.hen_and_chicks(figure) if pace is Pace.CAREFUL else np.inf

@@ -122,6 +122,7 @@ class Zones:
             [self._until(starts[n], directions[n], keep) for n in self._rows(starts)]
         )
 
+    @np.errstate(invalid="ignore", divide="ignore")
     def _until(self, starts: Points, directions: Points, keep: Numbers) -> Numbers:
         cost.spend(2 * cost.ARRAY_CALLS + 3 * cost.NUMBER * len(starts) * self._starts.size)
         # Seen from here, each ray is the positive x axis.
