@@ -46,7 +46,7 @@ export function overview(playing) {
   const usual = choices.filter((choice) => choices.find(isAlike(choice)) === choice);
   const hasVariants = (choice) => choice.unit && choices.filter(isAlike(choice)).length > 1;
   const choose = (choice) =>
-    hasVariants(choice) ? playing.pick(choice.unit) : playing.play(choice);
+    hasVariants(choice) ? playing.pick(choice.unit, choice.target) : playing.play(choice);
   // These have no token to tap.
   const isOffMap = ({ unit }) => !unit || isAway(findUnit(battle, unit));
   const loose = choices.filter((each) => !each.due && isOffMap(each) && each !== map.onward);

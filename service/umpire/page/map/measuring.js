@@ -21,7 +21,7 @@ export async function settle(saved) {
   const { battle, layout, log } = saved.state;
   const found = { ...(await measure(saved)), battle, layout };
   if (!found.answer || !isFresh(found, saved)) return found;
-  const { placements = [], choices } = found.answer.result;
+  const { placements, choices } = found.answer.result;
   if (placements.length === 0) return found;
   // A vehicle that has bogged down goes back, and its shorter move is part of the one it made.
   const moved = log.at(-1)?.option.action === "move" && log.at(-1).option.unit;
@@ -58,25 +58,28 @@ export function pendingOf({ state: { options } }, choice, dragged = []) {
 }
 
 /**
- * How far each team may be dragged, by its key. One that `isOwn` has been granted a move by an
- * event of this step, which the players make themselves and nobody checks.
+ * How far each team may be dragged, by its key. One that `isOwn` has been granted a move, which
+ * the players make themselves and nobody checks.
  * @returns {Map<string, import("./aids.js").Reach & {isOwn?: boolean}>}
  */
-export function reachesOf({ state: { battle, layout, log } }, { allowances = [] }) {
-  const places = new Map(layout.teams.map((place) => [keyOf(place), place]));
-  const reaches = new Map(
-    allowances.map((each) => [keyOf(each), { ...each, from: places.get(keyOf(each)) }]),
-  );
+export function reachesOf({ state }, { allowances }) {
+  const places = new Map(state.layout.teams.map((place) => [keyOf(place), place]));
+  const allowed = allowances.map((each) => ({ ...each, from: places.get(keyOf(each)) }));
+  return new Map([...granted(state), ...allowed].map((reach) => [keyOf(reach.from), reach]));
+}
+
+/** A move is granted by the last that befell a unit in this step, from where it then stood. */
+function* granted({ battle, layout, log }) {
   const inStep = log.slice(log.findLastIndex(({ at }) => clock(at) !== clock(battle)) + 1);
+  const since = new Set();
   let then = layout;
   for (const { events, undoMap = [] } of inStep.toReversed()) {
-    for (const { unit, teams, may_move: left } of events.filter((event) => event.may_move)) {
+    for (const { unit, teams, may_move: left } of events) {
       const isGranted = (from) => from.unit === unit && (teams?.includes(from.team) ?? true);
-      for (const from of then?.teams.filter(isGranted) ?? []) {
-        if (!reaches.has(keyOf(from))) reaches.set(keyOf(from), { from, left, isOwn: true });
-      }
+      const starts = left && then && !since.has(unit) ? then.teams.filter(isGranted) : [];
+      yield* starts.map((from) => ({ from, left, isOwn: true }));
     }
+    for (const { unit } of events) since.add(unit);
     then = changed(then, undoMap);
   }
-  return reaches;
 }

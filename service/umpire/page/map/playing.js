@@ -94,9 +94,9 @@ export class Playing {
   }
 
   /** Choose a unit from the panel, and bring it into view. */
-  pick(unit) {
+  pick(unit, target) {
     this.selection.choose(unit);
-    this.aim();
+    this.aim(target);
   }
 
   aim(target) {
