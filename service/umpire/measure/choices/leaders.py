@@ -62,11 +62,19 @@ def _second_chances(
             risk = " (he is lost if it fails)" if isinstance(test, PlatoonMorale) else ""
             helpers.append(({"commander_joined": True}, f"the commander{risk}"))
     if isinstance(test, EnforcedTest) and (may_shoot := victims(unit)):
-        shoots = {"komissar_shoots": may_shoot[-1]}
-        komissar = f"the komissar (he may shoot {may_shoot[-1]})"
+        victim = _most_expendable(unit, may_shoot)
+        shoots, komissar = {"komissar_shoots": victim}, f"the komissar (he may shoot {victim})"
         both = [(led | shoots, f"{commander} and {komissar}") for led, commander in helpers]
         helpers += [(shoots, komissar), *both]
     return ((replace(test, **fields), f"with {who}") for fields, who in helpers)
+
+
+def _most_expendable(unit: UnitState, teams: tuple[str, ...]) -> str:
+    """The last of some teams, of the group that has most of them."""
+    groups: dict[str, list[str]] = {}
+    for alike in unit.alike(teams):
+        groups.setdefault(alike.group.name, []).extend(alike.ids)
+    return max(reversed(groups.values()), key=len)[-1]
 
 
 def _in_command(survey: Survey, side: SideState, teams: Teams) -> tuple[TeamRef | None, Finding]:

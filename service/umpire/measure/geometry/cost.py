@@ -4,9 +4,9 @@ from umpire.rules.work import Work, count
 
 _VERTICES_PER_MICROSECOND = 20
 
-ARRAY_CALLS = 40
+ARRAY_CALLS = 25
 """A handful of calls to numpy or shapely, however little is in their arrays."""
-NUMBER = 0.03
+NUMBER = 0.015
 """Some arithmetic on one entry of an array."""
 SHAPE = 0.3
 """Making a line or a box, or looking one up in an index."""
