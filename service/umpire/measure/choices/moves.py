@@ -102,7 +102,8 @@ def _with_stops(survey: Survey, unit: UnitState, as_dragged: Plan, *, stops: boo
     battle, paths = survey.battle, survey.paths
     dragged = [path for path in paths.unreported(unit) if path.team in survey.movable(unit)]
     plans = [stop_short(survey, paths, dragged, Pace.ORDINARY) if stops else as_dragged]
-    if any(plans[0].moves[p.team].distance > paths.hen_and_chicks(p.trip.figure) for p in dragged):
+    far = {team: each.distance for team, each in plans[0].moves.items()}
+    if any(far.get(path.team, 0) > paths.hen_and_chicks(path.trip.figure) for path in dragged):
         careful = stop_short(survey, paths, dragged, Pace.CAREFUL)
         if _shooters(battle, _after(unit, careful)) > _shooters(battle, _after(unit, plans[0])):
             plans.append(careful)

@@ -127,10 +127,10 @@ class Crowd:
         """The others that it stands on, or that stand on it."""
         return list(filter(figure.is_stacked_with, self.near(figure, figure.base.centre, 0)))
 
-    def fits(self, figure: Figure) -> bool:
-        """Whether its base is clear of all others."""
+    def overlapping(self, figure: Figure) -> list[Figure]:
+        """The others whose bases its own is not clear of."""
         near = self.near(figure, figure.base.centre, 0)
-        return not any(figure.base.overlaps(each.base) for each in near)
+        return [each for each in near if figure.base.overlaps(each.base)]
 
     def has_room(self, figure: Figure, centres: Points) -> Flags:
         """Whether its base would be clear of all others, with its centre at each point."""

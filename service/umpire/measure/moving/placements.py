@@ -115,7 +115,7 @@ class CalledFor:
             place = scene.tokens.get((team.substitute.unit, team.substitute.team))
             if place and figure.place.mark != mark:
                 figure = figure.at(place.position, facing=place.facing)
-                if not self._crowd.fits(figure):
+                if self._crowd.overlapping(figure):
                     [figure] = beside(scene, self._crowd, [figure], place)
                 self._put(figure, mark)
                 self._note(unit, [figure], f"where {place.team} of {place.unit} stood")

@@ -52,7 +52,7 @@ def stop_short(scene: Scene, paths: Paths, dragged: Sequence[Unreported], pace: 
         trip, limit, vehicle = path.trip, limits[path.team], boarding[path.team]
         figure, move = trip.figure, path.move
         aboard = vehicle and vehicle.key not in [each.key for each in plan.stopped]
-        if limit < trip.length or not (path.allowed and (aboard or crowd.fits(figure))):
+        if limit < trip.length or not (path.allowed and (aboard or not crowd.overlapping(figure))):
             figure = back_along(scene, crowd, trip, limit)
             move, _ = paths.move_along(trip, figure.place.travelled)
             plan.stopped.append(figure)
@@ -72,13 +72,14 @@ def back_along(scene: Scene, crowd: Crowd, trip: Trip, limit: float) -> Figure:
     """
     trifle = scene.leeway.overshoot
     if limit > trifle:
-        if crowd.fits(figure := trip.cut(limit)):
+        if not crowd.overlapping(figure := trip.cut(limit)):
             return figure
         distances = np.linspace(limit, trifle, _TRIES)[1:-1]
         if (free := crowd.has_room(trip.figure, trip.at(distances))).any():
             return trip.cut(distances[free.argmax()])
     start = trip.cut(0)
-    if any(each.place.travelled for each in crowd.stacked_with(start)):
+    origins = {each.base.centre: scene.tokens.get(each.key) for each in crowd.overlapping(start)}
+    if any(not token or token.route[0] != centre for centre, token in origins.items()):
         [start] = beside(scene, crowd, [start], start.place)
     return start.at(start.base.centre, path=[start.base.centre])
 
