@@ -41,7 +41,7 @@ def strip_of(outline: Points, reach: float) -> shapely.Geometry:
 
 def _grown(line: Points, by: float, longest: int, **style: Any) -> shapely.Geometry:
     """A line with some width. One that closes or doubles back is only grown reliably in parts."""
-    line = line[np.append(True, abs(np.diff(line)) > TOUCH / 10)]
+    line = _without_repeats(line)
     if len(line) == 1:
         return shapely.buffer(shapely.Point(coordinates(line)), TOUCH, cap_style="square")
     steps = np.diff(line)
@@ -54,6 +54,14 @@ def _grown(line: Points, by: float, longest: int, **style: Any) -> shapely.Geome
     cost.spend(cost.RUN * len(cuts) + cost.SELF_CROSSING * max(meetings - 3 * len(edges), 0))
     runs = [shapely.LineString(coordinates(line[a : b + 1])) for a, b in pairwise(cuts)]
     return shapely.union_all(shapely.buffer(runs, by, **style))
+
+
+def _without_repeats(line: Points) -> Points:
+    kept = [line.item(0)]
+    for point in line.tolist():
+        if abs(point - kept[-1]) > TOUCH / 10:
+            kept.append(point)
+    return np.array(kept)
 
 
 def _goes_round(ring: Points, gap: shapely.LinearRing) -> bool:
