@@ -46,7 +46,7 @@ export function fireOf({ lines = [], template }, isChosen) {
 export function lossesOf({ means = [] }) {
   const mean = (name) => means.find(({ field }) => field === name)?.mean;
   const [destroyed, bailed] = [mean("newly_destroyed"), mean("newly_bailed_out")];
-  const figure = (number) => Number(number.toFixed(number < 0.1 ? 2 : 1));
+  const figure = (number) => (number < 0.1 ? Number(number.toFixed(2)) : number.toFixed(1));
   if (destroyed === undefined) return undefined;
   if (mean("hits") === 0) return "cannot hit";
   return `${figure(destroyed)} kills${bailed > 0 ? `, ${figure(bailed)} bailed` : ""}`;

@@ -4,6 +4,7 @@ import { changed } from "../battle/changes.js";
 import { findOffer } from "../battle/offers.js";
 import { clock } from "../battle/words.js";
 import { post } from "../lib/api.js";
+import { isSame } from "../lib/schema.js";
 import { prose } from "../lib/words.js";
 import { keyOf, withPlacements } from "./layout.js";
 
@@ -22,16 +23,16 @@ export async function settle(saved) {
   const found = { ...(await measure(saved)), battle, layout };
   if (!found.answer || !isFresh(found, saved)) return found;
   const { placements, choices } = found.answer.result;
-  if (placements.length === 0) return found;
+  const placed = withPlacements(layout, placements);
+  if (isSame(placed, layout)) return found;
   // A vehicle that has bogged down goes back, and its shorter move is part of the one it made.
   const moved = log.at(-1)?.option.action === "move" && log.at(-1).option.unit;
   const shorter = choices.find((choice) => kindOf(choice) === "move" && choice.unit === moved);
   const request = shorter && saved.requestFor(pendingOf(saved, shorter));
   const { answer } = request ? await post(saved.game.play.path, request) : {};
   const played = answer?.result?.applied ? answer : undefined;
-  if (!isFresh(found, saved) || !saved.amend(withPlacements(layout, placements), played))
-    return found;
-  return played ? settle(saved) : { ...found, layout: saved.state.layout };
+  if (!isFresh(found, saved) || !saved.amend(placed, played)) return found;
+  return played ? settle(saved) : { ...found, layout: placed };
 }
 
 export const isFresh = (found, { state }) =>
