@@ -1,6 +1,7 @@
 """The forces that a battle starts with, and their ratings."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
@@ -13,7 +14,7 @@ from umpire.rules.command_decision.damage_effects import RateOfFire, movement_le
 from umpire.rules.command_decision.morale import MAX_HITS, Morale
 from umpire.rules.command_decision.volley import MAX_BANDS, RangeBand
 from umpire.rules.prose import number
-from umpire.rules.values import Distance, doc, measured
+from umpire.rules.values import Distance, doc, is_beyond
 
 
 class Band(RangeBand, frozen=True):
@@ -82,12 +83,10 @@ def rating_faults(groups: Sequence[Group]) -> Iterator[Fault]:
                 "destroyed by a count of hits. Leave out one or the other."
             )
             yield Fault(f"/{g}/hits_to_eliminate", detail)
-        near = -1.0
-        for b, band in enumerate(group.weapon.bands if group.weapon else ()):
-            if (far := measured(band.range_inches)) <= near:
+        for b, (near, far) in enumerate(pairwise(group.weapon.bands if group.weapon else ()), 1):
+            if not is_beyond(far.range_inches, near.range_inches):
                 detail = (
-                    f"Bands go nearest first, and {number(far)} in is no farther than the "
-                    f"{number(near)} in before it."
+                    f"Bands go nearest first, and {number(far.range_inches)} in is no farther than "
+                    f"the {number(near.range_inches)} in before it."
                 )
                 yield Fault(f"/{g}/weapon/bands/{b}/range_inches", detail)
-            near = far

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Annotated, Self
 
 from msgspec import UNSET, Meta, UnsetType
@@ -196,10 +197,10 @@ class Battle(BattleBase[Step, SideState, UnitState], frozen=True):
         LatestFire | UnsetType, doc("Bookkeeping: the latest `fire` of this fire step."), Lasts.STEP
     ] = UNSET
 
-    @property
-    def units_left(self) -> list[UnitState]:
+    @cached_property
+    def units_left(self) -> tuple[UnitState, ...]:
         """The units of both sides that have a stand left."""
-        return [unit for unit in self.units if unit.has_stand_left]
+        return tuple([unit for unit in self.units if unit.has_stand_left])
 
     @property
     def house(self) -> CdHouseRules:
