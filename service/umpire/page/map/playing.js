@@ -4,7 +4,7 @@ import { button, notice } from "../lib/dom.js";
 import { label } from "../lib/words.js";
 import { fireOf, line, lossesOf, patch, rings, tag, trails } from "./aids.js";
 import { overview, unitPanel } from "./choices.js";
-import { pointAt, withPlacements } from "./layout.js";
+import { boundsOf, pointAt, withPlacements } from "./layout.js";
 import { isNews, kindOf, measure, pendingOf, reachesOf, troubleIn } from "./measuring.js";
 import { nameOf, Selection } from "./selection.js";
 
@@ -151,8 +151,9 @@ export class Playing {
       return [isChosen && line("blocked", this.scene.clusterOf(this.selection.unit), middle)];
     const text = lossesOf(choice) ?? label(kindOf(choice));
     const { x, y } = choice.lines?.at(choice.lines.length / 2)?.end ?? middle;
+    const top = choice.template ? boundsOf(choice.template).top : y - this.scene.inch;
     const about = { kind: "losses", rise: 13, "data-target": target };
-    return [fireOf(choice, isChosen), tag({ x, y: y - this.scene.inch }, text, about)];
+    return [fireOf(choice, isChosen), tag({ x, y: top }, text, about)];
   }
 
   #moved(figures, places) {
