@@ -71,12 +71,12 @@ def test_a_number_starts_from_the_printed_one_and_can_be_unset(player):
 def test_rows_are_renumbered_when_one_is_removed(player):
     edit(player.open("cd_morale_check"))
     for number, effect in enumerate(["Pinned", "Shaken", "Demoralized"], 1):
-        player.tap("Add morale failure").choose(f"Morale failure {number}", effect)
+        player.tap("Add morale failure").pick(effect, within=f"Morale failure {number}")
     player.tap("Remove Morale failure 1")
-    expect(player.dialog.locator(".row label")).to_have_text(
+    expect(player.dialog.locator(".row .caption label")).to_have_text(
         ["Morale failure 1", "Morale failure 2"]
     )
-    expect(player.field("Morale failure 1")).to_have_value("shaken")
+    expect(player.field("Morale failure 1").get_by_label("Shaken")).to_be_checked()
     assert player.tap("Save").request["house_rules"] == {
         "morale_failures": ["shaken", "demoralized"]
     }

@@ -1,8 +1,10 @@
 """A form starts from what the player meant, and the main fact is where they look."""
 
+import json
+
 from playwright.sync_api import expect
 
-from tests.system.page.player import BACK, CD, FOW, OWN_DICE
+from tests.system.page.player import BACK, CD, FOW, OWN_DICE, example
 
 
 def moved(player):
@@ -165,6 +167,16 @@ def test_a_later_volley_is_a_target_a_range_and_a_roll(player):
     player.pick("General")  # A phase is not carried into another turn.
     expect(carried).to_have_text("General · Direct · Target visible · Small arms")
     expect(player.button("Roll for me")).to_be_in_viewport()
+
+
+def test_events_of_one_kind_are_one_piece_of_news(player):
+    forces = example("fow_start_battle")
+    forces["sides"][1]["units"][1]["in_reserve"] = True  # Beside its tanks.
+    draft = ["umpire:/v1/flames-of-war/forces", json.dumps(forces)]
+    player.visit(player.url).page.evaluate("entry => localStorage.setItem(...entry)", draft)
+    player.visit(f"{player.url}/#game=flames-of-war").tap("Begin the battle").at_table()
+    player.tap(*["End turn"] * 3, "Due: reserves roll", OWN_DICE, 1, BACK, "End turn", "End turn")
+    expect(player.tap("Due: reserves roll", OWN_DICE, 5, 6).news).to_have_text("2 units may arrive")
 
 
 def test_a_file_of_another_game_names_it_in_words(player):

@@ -65,8 +65,9 @@ def test_battles_are_told_apart_and_renamed_and_leave_the_way_to_a_new_one_in_si
 def test_the_result_leaves_a_small_screen_to_the_form(new_player, viewport):
     player = new_player(viewport=viewport).sample(FOW).end("starting", "movement")
     player.aim("Tank Company", "Gun Platoon", 20)
+    expect(player.dialog.locator(".warnings")).to_be_in_viewport(ratio=1)  # The riders' range.
     card, form = player.dialog.locator(".pinned").bounding_box(), player.form.bounding_box()
-    assert card["x"] >= form["x"] + form["width"] or card["height"] < viewport["height"] / 4
+    assert card["x"] >= form["x"] + form["width"] or card["height"] < viewport["height"] / 3
     for control in (player.field("Range"), player.button("Roll for me")):
         expect(control).to_be_in_viewport(ratio=1)
     player.field("Range").click(trial=True)

@@ -161,7 +161,8 @@ def test_rare_fields_are_folded_away_until_wanted(player):
 
 
 def test_a_step_is_marked_with_its_basis_and_opens_its_rule(player, client):
-    steps = player.open("fow_fire_eligibility").page.locator(".trace li")
+    request = example("fow_fire_eligibility", soviet=True)
+    steps = player.open("fow_fire_eligibility", request).page.locator(".trace li")
     expect(steps.locator(".badge")).to_have_text(["Printed", "Ruling"])
     link = steps.first.get_by_role("link")
     expect(link).to_have_attribute("href", f"{player.url}/v1/rules/fow.hen_and_chicks")

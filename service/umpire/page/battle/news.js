@@ -24,6 +24,7 @@ const TELLERS = {
   assault_began: ({ target, teams }) => ({ what: `Charged ${target}`, which: idsInBrief(teams) }),
   terrified: ({ target }) => ({ what: `Too terrified to charge ${target}` }),
   mounted: ({ vehicle, teams }) => ({ what: `Mounted ${vehicle}`, which: idsInBrief(teams) }),
+  reserve_ready: ({ times }) => ({ what: `${counted(times, "units")} may arrive` }),
   regrouped: ({ stands: [back, gone] }) => [
     { what: "1 stand returned", which: back },
     { what: "1 stand gone for good", which: gone },
@@ -58,17 +59,18 @@ function tell(event, { option: { afvs = [] }, facts }) {
 const fireBack = ({ may_fire_back: stands, phase }) =>
   stands ? { what: `May fire back in the ${phase} phase`, which: idsInBrief(stands) } : [];
 
-/** Hits that come stand by stand are one piece of news. */
-function withHitsSummed(events) {
-  const [first, ...more] = events.filter(({ hits, stands }) => hits && stands);
-  const add = (sum, { hits, stands }) => ({
-    ...sum,
-    hits: sum.hits + hits,
-    stands: [...sum.stands, ...stands],
-  });
-  return events
-    .filter((event) => !more.includes(event))
-    .map((event) => (event === first ? more.reduce(add, first) : event));
+/** Events that differ only in whom they befell and how often are one piece of news. */
+function merged(events) {
+  const sums = new Map();
+  for (const event of events) {
+    const { action, teams, stands, hits, ...rest } = event;
+    const key = JSON.stringify([rest, Boolean(hits), Boolean(membersOf(event))]);
+    const sum = sums.get(key) ?? { times: 0, hits: 0 };
+    const joined = (name) => event[name] && [...new Set([...(sum[name] ?? []), ...event[name]])];
+    const counts = { times: sum.times + 1, hits: sum.hits + (hits ?? 0) };
+    sums.set(key, { ...rest, ...counts, teams: joined("teams"), stands: joined("stands") });
+  }
+  return [...sums.values()];
 }
 
 /** @returns {{who: string, news: News[]}[]} An action's events, under whom they befell. */
@@ -80,7 +82,7 @@ export function newsOf(entry) {
   const hasFailed = what && events.every(({ type }) => type !== success);
   const newsFor = (who) => [
     ...(hasFailed && who === subjectOf(option) ? [{ what }] : []),
-    ...withHitsSummed(told.filter((event) => subjectOf(event) === who)).flatMap((event) =>
+    ...merged(told.filter((event) => subjectOf(event) === who)).flatMap((event) =>
       [tell(event, entry), fireBack(event)].flat(),
     ),
   ];

@@ -27,9 +27,8 @@ function caption({ title, read }, blanks) {
   return [
     h("b", {}, named(nameOf(item) ?? title)),
     " ",
-    h("span.hint", {}, named(about)),
-    " ",
     blanks > 0 && h("span.blanks", {}, counted(blanks, "blanks")),
+    h("span.hint", {}, named(about)),
   ];
 }
 
