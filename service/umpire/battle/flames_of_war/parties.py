@@ -5,7 +5,6 @@ named it is all who are able, and at least one must be.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
 
 from msgspec import UNSET, UnsetType
 
@@ -72,8 +71,7 @@ class Party:
         return () if self.able else self.check()
 
 
-@dataclass(frozen=True, eq=False)
-class Task(Activity):
+class Task(Activity, frozen=True):
     """An activity in a battle, with what else it asks of a team."""
 
     unsuited: Callable[[Group], Hindrance | None] | None = None

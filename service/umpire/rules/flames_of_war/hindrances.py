@@ -1,8 +1,9 @@
 """What a team can do: the first check of every action, and of every question about one."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
+
+from msgspec import Struct
 
 from umpire.rules.catalogue import Rule
 from umpire.rules.findings import Finding
@@ -45,8 +46,7 @@ IS_BOGGED = Hindrance(BOGGING, "Being bogged down")
 HAS_DOUBLED = Hindrance(AT_THE_DOUBLE, "Having moved at the double", ruled=True)
 
 
-@dataclass(frozen=True, eq=False)
-class Activity:
+class Activity(Struct, frozen=True, eq=False):
     """Something that a team does, and the states that do not stop it."""
 
     verb: str
