@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from tests.support.volleys import DESTROYED, random_volley, volley, with_own_targets
 from tests.test_volley import chances, sure
+from umpire.calls.meter import Meter
 from umpire.rules.dice import Dice
 from umpire.rules.flames_of_war.artillery import AimedBombardment, Template, roll_bombardment
 from umpire.rules.flames_of_war.shooting.hit import can_harm
@@ -131,3 +132,19 @@ def test_shots_at_hidden_teams_are_harder_though_others_are_not():
     shots = [Shots("rifle", 1, 8, 2, 6), hidden, replace(hidden, gone_to_ground=True)]
     fired = like_shots_together(volley(shots, [3, 3]))
     assert [score_to_hit(fired, each) for each in fired.shots] == [4, 5, 3]
+
+
+def test_a_score_is_explained_once_for_all_the_shots_of_a_weapon():
+    shots = [Shots("Rifle", 2, 20, 2, 6, may_hit=(place,)) for place in range(3)]
+    trace = Trace()
+    roll_volley(volley(shots, [3, 3, 3]), Dice([1] * 6), trace)
+    assert (
+        trace.steps[1].text
+        == "For 6 shots from Rifle it is 4+, with +1 for a range of more than 16 in."
+    )
+
+
+def test_means_that_would_take_a_whole_calls_work_are_left_out():
+    """Each of 20 teams is hit or not on its own, and the last shot depends on them all."""
+    shots = [Shots("", 1, 8, 2, 6, may_hit=(place,)) for place in range(20)]
+    assert Meter().run(volley_means, volley([*shots, sure(1)], [3] * 20)) == {}

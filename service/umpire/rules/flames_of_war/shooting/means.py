@@ -11,27 +11,37 @@ from fractions import Fraction
 from math import lcm, prod
 
 from umpire.rules.flames_of_war.shooting.dealing import Slots
-from umpire.rules.flames_of_war.shooting.odds import weigh
+from umpire.rules.flames_of_war.shooting.odds import LOSSES, weigh
 from umpire.rules.flames_of_war.shooting.volley import Volley
-from umpire.rules.flames_of_war.shooting.weighing import BAILED_OUT, FIGHTING, WeighedVolley
+from umpire.rules.flames_of_war.shooting.weighing import (
+    BAILED_OUT,
+    FIGHTING,
+    SHARE_OF_MEMORY,
+    WeighedVolley,
+)
 from umpire.rules.odds import Trial, check_length, count_held, count_steps, count_yes
 
-_STEPS_OF_A_HIT = 3
+_STEPS_OF_A_HIT = 2
+_MOST_BRANCHES = 90_000
+"""Following so many takes about a quarter of a call's budget, which a side's volleys share."""
 
 
 def volley_means(volley: Volley) -> dict[str, Fraction]:
-    """The means of `hits`, `newly_destroyed` and `newly_bailed_out`."""
+    """The means of `hits`, `newly_destroyed` and `newly_bailed_out`.
+
+    There are none if shots with their own targets can be dealt in too many ways to follow.
+    """
     weighed = weigh(volley)
     check_length(weighed.bits)
     shots = Counter[Trial]()
     for run in weighed.runs:
         shots.update(run.to_hit)
     hits = sum([Fraction(hit * n, miss + hit) for (miss, hit), n in shots.items()], Fraction())
-    destroyed, bailed_out = _losses(weighed) if weighed.new_states else (Fraction(), Fraction())
-    return {"hits": hits, "newly_destroyed": destroyed, "newly_bailed_out": bailed_out}
+    losses = _losses(weighed) if weighed.new_states else (Fraction(), Fraction())
+    return {"hits": hits} | dict(zip(LOSSES, losses, strict=True)) if losses else {}
 
 
-def _losses(weighed: WeighedVolley) -> tuple[Fraction, Fraction]:
+def _losses(weighed: WeighedVolley) -> tuple[Fraction, Fraction] | None:
     """How many teams are destroyed, and how many newly bailed out, on average."""
     runs, dealer = weighed.telling_runs, weighed.dealer
     chances = [count_yes(run.to_hit) for run in runs]
@@ -42,8 +52,12 @@ def _losses(weighed: WeighedVolley) -> tuple[Fraction, Fraction]:
     one, both, length = (1 << bits) - 1, (1 << 2 * bits) - 1, 2 * bits * len(starts)
 
     ways = {0: sum([whole << (2 * place + start) * bits for place, start in enumerate(starts)])}
+    branches = 0
     for number, (run, chance) in enumerate(zip(runs, chances, strict=True)):
         shots, scale = len(chance) - 1, run.scale
+        branches += len(ways) * (shots + 1)
+        if branches > _MOST_BRANCHES and not weighed.goes_round:
+            return None
         dealer.count_dealing(len(ways) * (shots + 1))
         count_steps(
             len(ways) * (shots + 1) * _STEPS_OF_A_HIT, length, sum(chance).bit_length() // 4
@@ -64,7 +78,7 @@ def _losses(weighed: WeighedVolley) -> tuple[Fraction, Fraction]:
                     now = fighting * fights_on // scale + (out << bits)
                     weights += now - own << 2 * place * bits
                 after[stage] += weights * weight
-            count_held(len(after), length)
+            count_held(len(after) // SHARE_OF_MEMORY, length)
         ways = after
 
     [packed] = ways.values()

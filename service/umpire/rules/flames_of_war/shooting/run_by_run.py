@@ -28,6 +28,7 @@ from umpire.rules.flames_of_war.shooting.dealing import Slots
 from umpire.rules.flames_of_war.shooting.hands import Hand, Positions, hands_of
 from umpire.rules.flames_of_war.shooting.weighing import (
     DESTROYED,
+    SHARE_OF_MEMORY,
     ShotRun,
     WeighedVolley,
     is_harmless,
@@ -36,8 +37,6 @@ from umpire.rules.odds import Weights, count_held, count_steps
 
 _STEPS_OF_A_BRANCH = 4
 """Besides dealing its hit, in mapping a fork or in following one."""
-_SHARE_OF_MEMORY = 2
-"""The limit on what is held leaves room for a next step, but here each small step is reported."""
 _WORTH_PLAYING_OUT = 2
 """Hands are played out once the positions would be more than 1 in this many mixes of states."""
 
@@ -120,7 +119,7 @@ def _follow(run: ShotRun, reached: Reached, hands: list[Hand], end: int) -> Reac
             if ways := chance * scale:
                 count_steps(len(positions), bits, ways.bit_length())
                 longest = max(longest, hands[-1].stop + bits + ways.bit_length())
-                count_held((held + len(positions)) // _SHARE_OF_MEMORY, longest)
+                count_held((held + len(positions)) // SHARE_OF_MEMORY, longest)
                 into = after[then]
                 held -= len(into)
                 for position, weight in positions.items():

@@ -1,5 +1,6 @@
 """Rolling to hit."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
@@ -115,12 +116,17 @@ def _explain_scores(volley: Volley, trace: Trace) -> list[tuple[Shots, int]]:
     trace.note(TO_HIT, f"A {volley.skill} target is hit on {_SKILL_SCORE[volley.skill]}+.")
     if volley.gone_to_ground and not volley.concealed:
         trace.note(TO_HIT, "Going to ground counts only for a concealed target.", ruled=True)
-    runs, sentences = [], []
+    runs = []
+    modified: dict[tuple[str, int, str], int] = defaultdict(int)
     for shots in volley.shots:
         modifiers = modifiers_of(volley, shots)
         runs.append((shots, score := _score(volley, modifiers)))
         if modifiers:
-            sentences.append(f"For {name_of(shots)} it is {score}+{explain_modifiers(modifiers)}.")
+            modified[shots.label, score, explain_modifiers(modifiers)] += shots.count
+    sentences = [
+        f"For {_named(count, label)} it is {score}+{why}."
+        for (label, score, why), count in modified.items()
+    ]
     if sentences:
         trace.note(TO_HIT, " ".join(sentences), ruled=True)
     return runs
@@ -128,7 +134,11 @@ def _explain_scores(volley: Volley, trace: Trace) -> list[tuple[Shots, int]]:
 
 def name_of(shots: Shots) -> str:
     """Say "3 shots from Rifle"."""
-    return counted(shots.count, "shot") + (f" from {shots.label}" if shots.label else "")
+    return _named(shots.count, shots.label)
+
+
+def _named(count: int, label: str) -> str:
+    return counted(count, "shot") + (f" from {label}" if label else "")
 
 
 def _ask(runs: Sequence[tuple[Shots, int]]) -> Asking:

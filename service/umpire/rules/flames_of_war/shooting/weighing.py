@@ -40,6 +40,10 @@ Transition = tuple[tuple[int, ...], ...]
 
 NO_EFFECT: Transition = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
 
+SHARE_OF_MEMORY = 2
+"""The limit on what is held leaves room for a large next step. A method that reports each small one
+needs less room, and divides what it holds by this."""
+
 
 def after_hit(weights: Weights, transition: Transition) -> Weights:
     """The weight of each state after a hit, from those before it."""
