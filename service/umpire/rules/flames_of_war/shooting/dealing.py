@@ -43,17 +43,29 @@ class Dealer:
         count(Work.ODDS_STEP, len(runs) * self._steps_of_a_hit)
         in_every_lap = ((1 << teams * laps) - 1) // self._lap
         self._open = [sum([1 << place for place in places]) * in_every_lap for places, _ in runs]
-        self._open_after = list(accumulate(reversed(self._open), or_, initial=0))[-2::-1]
         self._most = [most for _, most in runs]
 
     @cached_property
-    def laps(self) -> int:
-        """The most hits that any team can take. A further hit never leaves a team with fewer."""
+    def _within_reach(self) -> list[Slots]:
+        """For each run, its slots up to the last that it fills if every shot of the volley hits.
+
+        With fewer hits, no run gets any farther.
+        """
         self.count_dealing(sum(self._most))
-        filled = 0
+        filled, reach = 0, []
         for run, most in enumerate(self._most):
-            filled = self.deal(run, most, filled)[1][-1]
-        return ceil(filled.bit_length() / self._teams)
+            before, filled = filled, self.deal(run, most, filled)[1][-1]
+            reach.append(self._open[run] & (1 << (filled ^ before).bit_length()) - 1)
+        return reach
+
+    @cached_property
+    def _open_after(self) -> list[Slots]:
+        return list(accumulate(reversed(self._within_reach), or_, initial=0))[-2::-1]
+
+    @cached_property
+    def laps(self) -> int:
+        """The most hits that any team can take."""
+        return ceil(max(self._within_reach, default=0).bit_length() / self._teams)
 
     def deal(self, run: int, hits: int, filled: Slots) -> tuple[list[int], list[Slots]]:
         """The place that takes each hit of a run, and the slots filled by 0, 1, 2 and more hits."""
@@ -71,7 +83,7 @@ class Dealer:
         count(Work.ODDS_STEP, hits * self._steps_of_a_hit)
 
     def still_matter(self, run: int, stages: list[Slots]) -> list[Slots]:
-        """Each set less what cannot sway the runs after this: full laps, and teams out of reach."""
+        """Each set less what cannot sway the runs after this: full laps, and slots out of reach."""
         later, teams = self._open_after[run], self._teams
         lap, kept = later & self._lap, []
         for stage in stages:

@@ -22,8 +22,8 @@ from umpire.rules.flames_of_war.shooting.weighing import (
 from umpire.rules.odds import Trial, check_length, count_held, count_steps, count_yes
 
 _STEPS_OF_A_HIT = 2
-_MOST_BRANCHES = 90_000
-"""Following so many takes about a quarter of a call's budget, which a side's volleys share."""
+_MOST_BRANCHES = 130_000
+"""Following so many takes about a third of a call's budget, which a side's volleys share."""
 
 
 def volley_means(volley: Volley) -> dict[str, Fraction]:
