@@ -17,7 +17,7 @@ from umpire.calls.dice_answer import DiceAnswer, publish
 from umpire.calls.meter import Meter
 from umpire.rules.dice import Dice, OutOfDiceError
 from umpire.rules.flames_of_war.motivation import Motivation
-from umpire.rules.flames_of_war.shooting import run_by_run, team_by_team, weighing
+from umpire.rules.flames_of_war.shooting import run_by_run, shot_by_shot, team_by_team, weighing
 from umpire.rules.flames_of_war.shooting.odds import loss_odds, volley_odds, weigh
 from umpire.rules.flames_of_war.shooting.roll import roll_volley
 from umpire.rules.flames_of_war.shooting.volley import Armor, Shots, TargetTeam
@@ -97,16 +97,16 @@ def test_the_worked_example_is_real():
     assert doctest.testmod(weighing) == (0, 4)
 
 
-METHODS = team_by_team, run_by_run
+METHODS = team_by_team, shot_by_shot, run_by_run
 
 
-def test_the_two_methods_agree():
+def test_the_methods_agree():
     random, compared = Random(1), 0
     for _ in range(300):
         dealt = weigh(random_volley(random, runs=5, shots=6, teams=6))
         if dealt.new_states:
-            first, second = (dict(enumerate(each.counts(dealt))) for each in METHODS)
-            assert chances(first) == chances(second)
+            first, second, third = (dict(enumerate(each.counts(dealt))) for each in METHODS)
+            assert chances(first) == chances(second) == chances(third)
             compared += 1
     assert compared > 200
 

@@ -1,7 +1,7 @@
 """The exact odds of a whole volley, from what one hit does."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from math import gcd, lcm, prod
 from operator import mul, sub
@@ -10,7 +10,7 @@ from umpire.rules import work
 from umpire.rules.dice import Die
 from umpire.rules.flames_of_war.d6 import at_least
 from umpire.rules.flames_of_war.motivation import Motivation, motivation_test
-from umpire.rules.flames_of_war.shooting import run_by_run, team_by_team
+from umpire.rules.flames_of_war.shooting import run_by_run, shot_by_shot, team_by_team
 from umpire.rules.flames_of_war.shooting.hit import (
     Exposure,
     Save,
@@ -41,8 +41,8 @@ _STATES = {
 }
 LOSSES = {"newly_destroyed": DESTROYED, "newly_bailed_out": BAILED_OUT}
 
-_TOO_FAR_TO_WALK = 3_000_000
-"""Past this estimate, `team_by_team` outruns a call's budget, and `run_by_run` often does not."""
+_PAST_THE_BUDGET = 3_000_000
+"""A method with such an estimate outruns a call's budget, where `run_by_run` often does not."""
 
 
 def volley_odds(volley: Volley) -> Odds:
@@ -64,22 +64,27 @@ def _count_losses(weighed: WeighedVolley) -> dict[int, Weights]:
     if not weighed.new_states:
         return {}
     check_length(weighed.bits)
-    method = team_by_team if _suits_team_by_team(weighed) else run_by_run
-    return dict(zip(weighed.new_states, method.counts(weighed), strict=True))
+    return dict(zip(weighed.new_states, _method_for(weighed)(weighed), strict=True))
 
 
-def _suits_team_by_team(weighed: WeighedVolley) -> bool:
-    """Whether that method applies, and is likely to be the less work. Both give the same chances.
+def _method_for(weighed: WeighedVolley) -> Callable[[WeighedVolley], list[Weights]]:
+    """The one that is likely to be least work. All that apply give the same chances.
 
-    It branches a few times for every lap that a run can make. At worst, `run_by_run` takes each
-    shot through every mix of the teams' states, from each team whose turn it may be.
+    Where hits go round, `team_by_team` branches a few times for every lap that a run can make. In
+    `shot_by_shot`, each shot moves every queue: each mix of the teams' states, in each order that
+    turning them gives.
     """
     if not weighed.goes_round:
-        return False
-    teams = len(weighed.teams)
-    walking = teams**2 * prod([1 + 4 * hits / teams for hits in weighed.most_hits])
-    mixes = teams * prod([len(weighed.reachable[kind]) for kind in weighed.teams])
-    return len(weighed.runs) == 1 or walking <= min(weighed.shots * mixes, _TOO_FAR_TO_WALK)
+        return run_by_run.counts
+    if len(weighed.runs) == 1:
+        return team_by_team.counts
+    teams, size = weighed.teams, len(weighed.teams)
+    orders = next(n for n in range(1, size + 1) if teams[n:] + teams[:n] == teams)
+    queueing = weighed.shots * orders * prod([len(weighed.reachable[kind]) for kind in teams])
+    walking = size**2 * prod([1 + 4 * hits / size for hits in weighed.most_hits])
+    if min(queueing, walking) > _PAST_THE_BUDGET:
+        return run_by_run.counts
+    return shot_by_shot.counts if queueing < walking else team_by_team.counts
 
 
 def odds_of_one_hit_each(volley: Volley, to_hit: Mapping[Trial, int]) -> Odds:

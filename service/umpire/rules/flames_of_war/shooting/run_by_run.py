@@ -4,22 +4,18 @@ First the dealing alone is mapped. A fork is a point between two runs, with all 
 it: where the next run's hits would go, and the fork that each number of them leads to.
 
 Then each fork gets the weight of every position that the teams can be in there. A position has a
-hand for each team: the state that it was last known to be in, and how many hits of each effect it
-has taken since. Three things keep the positions few.
+hand for each team: how many hits of each effect it has taken. Two things keep the positions few.
 
 - Hits are only added to hands, with no saves thrown, so a run multiplies the positions by no more
   than its number of shots.
 - Once no later hit can harm a team, its hand is dropped. The weight is multiplied by
   `no + yes * x`, as in `team_by_team`, and positions that differed only in that hand become one.
-- With few teams and many hits, there come to be more hands than states. Then the hands are played
-  out, and each further hit is played as it falls.
 
 The work still grows steeply where many teams each take several hits of unlike effects.
 """
 
 from collections import defaultdict
 from functools import cache, partial, reduce
-from math import prod
 from operator import or_
 
 from msgspec import Struct
@@ -37,8 +33,6 @@ from umpire.rules.odds import Weights, count_held, count_steps
 
 _STEPS_OF_A_BRANCH = 4
 """Besides dealing its hit, in mapping a fork or in following one."""
-_WORTH_PLAYING_OUT = 2
-"""Hands are played out once the positions would be more than 1 in this many mixes of states."""
 
 
 class Fork(Struct, frozen=True, eq=False, gc=False):
@@ -58,7 +52,8 @@ Reached = dict[Fork, Positions]
 def counts(weighed: WeighedVolley) -> list[Weights]:
     """For each of its `new_states`, the weights of how many teams come to be in it."""
     hands, first, runs = hands_of(weighed), _map_forks(weighed), weighed.telling_runs[:]
-    shared: Reached = {first: {sum([hand.unhit for hand in _at_risk(hands, first)]): 1}}
+    start = sum([hand.unhit for place, hand in enumerate(hands) if first.at_risk >> place & 1])
+    shared: Reached = {first: {start: 1}}
     # Until a hand is dropped, it makes no difference which state is being counted.
     while runs and all(fork.at_risk == first.at_risk for fork in shared):
         shared = _follow(runs.pop(0), shared, hands, DESTROYED)
@@ -113,7 +108,6 @@ def _follow(run: ShotRun, reached: Reached, hands: list[Hand], end: int) -> Reac
         fork, positions = reached.popitem()
         count_steps(len(hands) // 4 + _STEPS_OF_A_BRANCH * len(chances), 0)
         positions = _drop_the_safe(positions, hands, fork, end)
-        positions, playing = _play_out_if_many(positions, _at_risk(hands, fork), len(chances))
         bits, added, scale = next(iter(positions.values())).bit_length(), 0, 1
         for chance, then, place in zip(chances, fork.then, (*fork.places, None), strict=True):
             if ways := chance * scale:
@@ -126,16 +120,8 @@ def _follow(run: ShotRun, reached: Reached, hands: list[Hand], end: int) -> Reac
                     into[position + added] += weight * ways
                 held += len(into)
             hit, on_scale = (0, run.scale) if place is None else hits[place]
-            scale *= on_scale
-            if playing and place is not None:
-                positions = hands[place].play_out(positions, hit)
-            else:
-                added += hit
+            added, scale = added + hit, scale * on_scale
     return after
-
-
-def _at_risk(hands: list[Hand], fork: Fork) -> list[Hand]:
-    return [hand for place, hand in enumerate(hands) if fork.at_risk >> place & 1]
 
 
 def _drop_the_safe(positions: Positions, hands: list[Hand], fork: Fork, end: int) -> Positions:
@@ -145,17 +131,3 @@ def _drop_the_safe(positions: Positions, hands: list[Hand], fork: Fork, end: int
         if in_use & hand.bits and not fork.at_risk >> place & 1:
             positions = hand.drop(positions, end)
     return positions
-
-
-def _play_out_if_many(
-    positions: Positions, at_risk: list[Hand], branches: int
-) -> tuple[Positions, bool]:
-    """The positions, and whether their hands have been played out."""
-    to_come = len(positions) * (1 + branches // (len(at_risk) + 1))
-    if to_come * _WORTH_PLAYING_OUT < prod([hand.states for hand in at_risk]):
-        return positions, False
-    in_use = reduce(or_, positions)
-    for hand in at_risk:
-        if in_use & hand.hit_bits:
-            positions = hand.play_out(positions)
-    return positions, True

@@ -1,4 +1,4 @@
-"""Exact odds for many teams: walk once along them, with every lap of the dealing side by side.
+"""Exact odds for hits that go round many teams: walk once along them, with every lap side by side.
 
 Once it is known how many hits each team takes, the teams are independent. Write each as
 `no + yes * x`, the weights of its surviving and being destroyed. In their product, the coefficient

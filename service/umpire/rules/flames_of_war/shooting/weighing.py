@@ -16,9 +16,9 @@ In all, that is 125/216. One is destroyed with chance 77/216, and both with 14/2
 
 >>> team = Kind(FIGHTING, transitions=(((2, 0, 1), (0, 3, 0), (0, 0, 3)),))
 >>> example = WeighedVolley([Fired(to_hit=(1, 1), shots=3, may_hit=None)], [team, team])
->>> from umpire.rules.flames_of_war.shooting import run_by_run, team_by_team
->>> run_by_run.counts(example), team_by_team.counts(example)
-([[125, 77, 14]], [[125, 77, 14]])
+>>> from umpire.rules.flames_of_war.shooting import run_by_run, shot_by_shot, team_by_team
+>>> [method.counts(example) for method in (run_by_run, shot_by_shot, team_by_team)]
+[[[125, 77, 14]], [[125, 77, 14]], [[125, 77, 14]]]
 """
 
 from collections import Counter
