@@ -2814,6 +2814,7 @@ paths:
             example:
               turn: 2
               distance_unit: inches
+              soviet: true
               teams:
               - id: 'T-26 #1'
                 type: tank
@@ -2847,9 +2848,6 @@ paths:
                     reasons: []
                   triggered_by: ['T-26 #3']
                 trace:
-                - rule: fow.hen_and_chicks
-                  basis: source
-                  text: The company is taken to be Soviet. If it is not, send `soviet` as false.
                 - rule: fow.hen_and_chicks
                   basis: source
                   text: >-
@@ -5288,6 +5286,7 @@ paths:
               fow_fire_eligibility:
               - turn: 2
                 distance_unit: inches
+                soviet: true
                 teams:
                 - id: 'T-26 #1'
                   type: tank
@@ -5331,9 +5330,6 @@ paths:
                       reasons: []
                     triggered_by: ['T-26 #3']
                   trace:
-                  - rule: fow.hen_and_chicks
-                    basis: source
-                    text: The company is taken to be Soviet. If it is not, send `soviet` as false.
                   - rule: fow.hen_and_chicks
                     basis: source
                     text: >-

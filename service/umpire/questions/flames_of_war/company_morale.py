@@ -79,7 +79,7 @@ def _below_half_strength(request: MoraleCheckRequest, trace: Trace) -> tuple[str
     if weak:
         text = (
             f"{listed(weak)} {'is' if len(weak) == 1 else 'are'} below half strength. Such a "
-            "company takes its own `platoon-morale-check` in any step in which it has losses."
+            "company takes a check of its own (platoon-morale-check) in any step with losses."
         )
         trace.note(PLATOON_CHECK, text)
     return tuple(weak)

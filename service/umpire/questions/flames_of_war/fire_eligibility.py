@@ -41,7 +41,7 @@ from umpire.rules.values import Closed, Distance, Id, Items, Open, ThisTurn, doc
 
 _USUALLY_ARMORED = TANKS | {TeamType.ARMORED_TRANSPORTER}
 _TAKEN_AS_SOVIET = Finding(
-    HEN_AND_CHICKS, "The company is taken to be Soviet. If it is not, send `soviet` as false."
+    HEN_AND_CHICKS, "The company is taken to be Soviet, as nothing says otherwise."
 )
 _NOT_SOVIET = Finding(HEN_AND_CHICKS, "It is not Soviet, so Hen and Chicks does not apply.")
 
@@ -249,7 +249,7 @@ class _Judge:
         """Say who cannot shoot, and why the others have the dice that they do."""
         yield from explain(self._hindered, "shoot", forbids=True)
         if IS_RIDING in self._hindered and any(map(_may_be_alone, self._request.teams)):
-            text = "Tankodesantniki shoot as they ride only if they are `alone_on_a_tank`."
+            text = "Tankodesantniki shoot as they ride only if they are alone on a tank."
             yield Finding(TANKODESANTNIKI, text)
         for (stance, vehicle_mg, rate), teams in self._rates.items():
             state = listed(
@@ -279,6 +279,7 @@ FIRE_ELIGIBILITY = Operation(
     {
         "turn": 2,
         "distance_unit": "inches",
+        "soviet": True,
         "teams": [
             {"id": "T-26 #1", "type": "tank", "moved": 4},
             {"id": "T-26 #3", "type": "tank", "moved": 7},
