@@ -19,7 +19,7 @@ from tests.support.calls import ask
 from umpire.contract.problems import RefusalError
 from umpire.measure.moving.zones import Base, Zones
 
-SEEDS = range(6)
+SEEDS = [*range(6), 23, 45, 55, 131]
 WEIGHTS = {"assault": 30, "move": 20, "fight": 5, "counterattack": 5, "claim_objective": 0.01}
 WIDTH, DEPTH = 36, 26
 

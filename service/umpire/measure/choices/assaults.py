@@ -5,7 +5,7 @@ from msgspec.structs import asdict, replace
 
 from umpire.battle.flames_of_war.actions.charge import CHARGE, WHO_CHARGES, Assault, RoughCharge
 from umpire.battle.flames_of_war.actions.fighting import BreakOff, Consolidate, Counterattack, Fight
-from umpire.battle.flames_of_war.assault import CHARGE_REACH, VICTORY, engaged, opponent
+from umpire.battle.flames_of_war.assault import CHARGE_REACH, VICTORY, engaged, helpless, opponent
 from umpire.battle.flames_of_war.state import AssaultState, Battle, Stage, Step
 from umpire.battle.flames_of_war.table import ACTIONS
 from umpire.battle.flames_of_war.units import UnitState
@@ -88,28 +88,31 @@ def counterattack(survey: Survey, option: BattleOption, unit: UnitState) -> None
 
 
 def consolidate(survey: Survey, option: BattleOption, unit: UnitState) -> None:
-    """A choice, if no fighting enemy is left near."""
-    enemy = opponent(survey.battle, unit)
-    gaps = _gaps(survey, enemy, enemy.ids_in(FIGHTING), unit, unit.ids_in(FIGHTING))
+    """A choice, if no fighting enemy is left near. It captures the helpless ones that are."""
+    enemy, winners = opponent(survey.battle, unit), unit.ids_in(FIGHTING)
+    gaps = _gaps(survey, enemy, enemy.ids_in(FIGHTING), unit, winners)
     text = f"The nearest fighting team of {enemy.id} is {_how_far(survey, gaps)}"
     if _within_reach(survey, gaps):
         why_not = objection(VICTORY, f"{text}, so {unit.id} has not won.")
         survey.refuse(option, why_not, target=enemy.id)
-    elif survey.offer(option, [Consolidate(unit.id)], target=enemy.id):
+        return
+    stuck = tuple([team for team in helpless(enemy) if team in engaged(survey.battle, enemy)])
+    captured = tuple(_within_reach(survey, _gaps(survey, enemy, stuck, unit, winners)))
+    label = option.label + f", and capture {counted(len(captured), 'vehicle')}" * bool(captured)
+    if survey.offer(option, [Consolidate(unit.id, captured)], label=label, target=enemy.id):
         survey.trace.note(DISTANCE, f"{text}.")
 
 
 def break_off(survey: Survey, option: BattleOption, unit: UnitState) -> None:
     """A choice, in which the teams that are walled in are caught as well as the usual ones."""
-    battle, [caught] = survey.battle, option.choices or ()
-    foes, stuck = survey.figures(opponent(battle, unit)), caught.usual or ()
-    leaving = survey.figures(unit, [team for team in engaged(battle, unit) if team not in stuck])
-    if not (walled_in := [each.team.id for each in leaving if is_walled_in(survey, each, foes)]):
-        survey.offer(option, [BreakOff(unit.id)])
-        return
-    action = BreakOff(unit.id, tuple([t for t in unit.team_ids if t in {*stuck, *walled_in}]))
-    label = f"{option.label}, which loses {counted(len(walled_in), 'team')} with no way out"
-    if survey.offer(option, [action], label=label):
+    battle, [usual] = survey.battle, [each.usual or () for each in option.choices or ()]
+    foes = survey.figures(opponent(battle, unit))
+    leaving = survey.figures(unit, [team for team in engaged(battle, unit) if team not in usual])
+    walled_in = [each.team.id for each in leaving if is_walled_in(survey, each, foes)]
+    caught = tuple([team for team in unit.team_ids if team in usual or team in walled_in])
+    cost = f", which loses {counted(len(caught), 'team')} that cannot get away" * bool(caught)
+    action = BreakOff(unit.id, caught if walled_in else UNSET)
+    if survey.offer(option, [action], label=option.label + cost) and walled_in:
         survey.trace.note(WALLED_IN, f"There is no way out for {team_list(walled_in)}.")
 
 
@@ -138,7 +141,7 @@ def _fight(survey: Survey, option: BattleOption, unit: UnitState, battle: Battle
 def _gaps(
     survey: Survey, unit: UnitState, ids: tuple[str, ...], other: UnitState, others: tuple[str, ...]
 ) -> _Gaps:
-    if not others:
+    if not (ids and others):
         return {}
     distances = survey.distances(of_unit(unit, ids), of_unit(other, others))
     return dict(zip(ids, distances.min(axis=1).tolist(), strict=True))

@@ -23,8 +23,9 @@ from umpire.measure.choices import (
     volleys,
 )
 from umpire.measure.layout import Layout
+from umpire.measure.moving.called_for import CalledFor
 from umpire.measure.moving.ground import refuse_bad_edge
-from umpire.measure.moving.placements import CalledFor, allowances, check_placed, gone
+from umpire.measure.moving.tokens import allowances, check_placed, gone
 from umpire.measure.result import MeasureResult, Placement, RefusedChoice
 from umpire.measure.survey import Survey
 from umpire.rules.prose import words

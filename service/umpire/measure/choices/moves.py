@@ -176,7 +176,7 @@ def _battery(battle: Battle, unit: UnitState) -> set[str]:
 
 def _stepping_off(survey: Survey) -> list[Placement]:
     """Places for the teams that have moved onto a vehicle, and have not mounted it."""
-    crowd, placements = survey.crowd.without(()), []
+    crowd, placements = survey.crowd.without(), []
     for figure in survey.crowd.figures:
         has_walked = figure.side == survey.battle.side and figure.on_foot and figure.place.path
         if has_walked and crowd.stacked_with(figure):

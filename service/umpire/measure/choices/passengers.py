@@ -9,9 +9,9 @@ from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.choices.moves import those_reported, waiting_for
 from umpire.measure.layout import Team
+from umpire.measure.moving.called_for import GOT_OFF
 from umpire.measure.moving.crowd import Figure
 from umpire.measure.moving.dashes import gap_to
-from umpire.measure.moving.placements import GOT_OFF
 from umpire.measure.moving.setting_out import beside
 from umpire.measure.rulings import DISTANCE
 from umpire.measure.survey import Survey
@@ -66,7 +66,7 @@ def dismount(survey: Survey, option: BattleOption, unit: UnitState) -> None:
     leaving = {each.team.id for some in riders.values() for each in some}
     teams, placements = [team for team in unit.team_ids if team in leaving], []
     if survey.placing:
-        crowd, mark = survey.crowd.without(()), survey.mark(GOT_OFF)
+        crowd, mark = survey.crowd.without(), survey.mark(GOT_OFF)
         for key, figures in riders.items():
             for each in beside(survey, crowd, figures, survey.tokens[key]):
                 placements.append(each.at(each.base.centre, mark=mark).placement)

@@ -85,14 +85,11 @@ class _Shooting:
                 only = all(each.weapon.vehicle_mg for each in firers)
                 yield firers, ", machine-guns only" if only else ", machine-guns where they reach"
         if len({group.type in VEHICLES for group in groups}) > 1:
-            yield (
-                firers_of(shooter, view, at=lambda each: each.group.type in VEHICLES),
-                ", at vehicles only",
-            )
-            yield (
-                firers_of(shooter, view, at=lambda each: each.group.type not in VEHICLES),
-                ", at infantry and guns only",
-            )
+            vehicles = firers_of(shooter, view, at=lambda each: each.group.type in VEHICLES)
+            others = firers_of(shooter, view, at=lambda each: each.group.type not in VEHICLES)
+            if vehicles and others:
+                yield vehicles, ", at vehicles only"
+                yield others, ", at infantry and guns only"
 
     def _offer(
         self, view: View, firers: list[Firer], how: str = "", *, before_assault: bool = False

@@ -101,8 +101,8 @@ class Crowd:
         self._radii = np.array([each.base.radius for each in self.figures], float)
         self._index = {each.key: index for index, each in enumerate(self.figures)}
 
-    def without(self, figures: Iterable[Figure]) -> "Crowd":
-        """Another crowd, from which these have been lifted."""
+    def without(self, figures: Iterable[Figure] = ()) -> "Crowd":
+        """A copy, from which any of these have been lifted."""
         lifted = {each.key for each in figures}
         return Crowd([each for each in self.figures if each.key not in lifted])
 

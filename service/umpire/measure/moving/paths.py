@@ -160,7 +160,7 @@ class Paths:
             figure, team = trip.figure, trip.figure.team
             move, reasons = self.move_along(trip, trip.length)
             same_length = move.distance == (team.moved or 0)
-            if same_length and team.id not in movable:
+            if team.id not in movable and move.distance <= (team.moved or 0):
                 continue
             bar = too_near if too_near.at < trip.course.bar.at else trip.course.bar
             if bar is NO_BAR and move.distance and not same_length and self._is_stacked(figure):

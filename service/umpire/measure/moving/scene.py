@@ -33,10 +33,12 @@ class Scene:
     def __init__(self, battle: Battle, layout: Layout) -> None:
         self.battle, self.layout = battle, layout
         self.scale, self.leeway = battle.distance_unit, LEEWAY[battle.distance_unit]
+        self.units = [unit for side in battle.sides for unit in side.on_table]
+        """Those that are on the table."""
         self.tokens = {(place.unit, place.team): place for place in layout.teams}
         """Each team's place, as the layout gives it."""
         self.places = dict(self.tokens)
-        """The same, but that a rider has its vehicle's place and base."""
+        """The same, except that a rider has its vehicle's place and base."""
         for side in battle.sides:
             for unit, team, _, vehicle in side.passengers:
                 if place := self.tokens.get((vehicle.unit, vehicle.team)):
@@ -69,8 +71,7 @@ class Scene:
     @cached_property
     def crowd(self) -> Crowd:
         """Every team that stands on the table."""
-        units = [unit for side in self.battle.sides for unit in side.on_table]
-        return Crowd([figure for unit in units for figure in self.figures(unit)])
+        return Crowd([figure for unit in self.units for figure in self.figures(unit)])
 
     def figures(self, unit: UnitState, ids: Iterable[str] | None = None) -> list[Figure]:
         """A unit's teams that stand on the table and have a place, or some of them."""

@@ -42,14 +42,20 @@ def stop_short(scene: Scene, paths: Paths, dragged: Sequence[Unreported], pace: 
     """The farthest that some of one unit's teams go along their paths."""
     limits = {path.team: limit_of(paths, path, pace) for path in dragged}
     crowd, plan = _obstacles(scene, [path.trip.figure for path in dragged]), Plan({}, [])
-    boarding = {p.team: (p.allowed and paths.vehicle_under(p.trip.figure)) or None for p in dragged}
+    boarding = {
+        path.team: paths.vehicle_under(path.trip.figure) for path in dragged if path.allowed
+    }
 
     def turn(path: Unreported) -> tuple[bool, float, float]:
         """Whoever is stopped soonest, or has least far to go, is in front. Passengers come last."""
-        return bool(boarding[path.team]), measured(limits[path.team]), measured(path.trip.length)
+        return (
+            bool(boarding.get(path.team)),
+            measured(limits[path.team]),
+            measured(path.trip.length),
+        )
 
     for path in sorted(dragged, key=turn):
-        trip, limit, vehicle = path.trip, limits[path.team], boarding[path.team]
+        trip, limit, vehicle = path.trip, limits[path.team], boarding.get(path.team)
         figure, move = trip.figure, path.move
         aboard = vehicle and vehicle.key not in [each.key for each in plan.stopped]
         if limit < trip.length or not (path.allowed and (aboard or not crowd.overlapping(figure))):
@@ -78,8 +84,7 @@ def back_along(scene: Scene, crowd: Crowd, trip: Trip, limit: float) -> Figure:
         if (free := crowd.has_room(trip.figure, trip.at(distances))).any():
             return trip.cut(distances[free.argmax()])
     start = trip.cut(0)
-    origins = {each.base.centre: scene.tokens.get(each.key) for each in crowd.overlapping(start)}
-    if any(not token or token.route[0] != centre for centre, token in origins.items()):
+    if any(_has_come(scene, each) for each in crowd.overlapping(start)):
         [start] = beside(scene, crowd, [start], start.place)
     return start.at(start.base.centre, path=[start.base.centre])
 
@@ -93,6 +98,12 @@ def limit_of(paths: Paths, path: Unreported, pace: Pace) -> float:
         return trip.length
     stop = min(trip.length, path.bar.stop, careful)
     return trip.course.farthest(figure, at_the_double=doubles, within=stop)
+
+
+def _has_come(scene: Scene, figure: Figure) -> bool:
+    """Whether a team is anywhere but where it began this turn."""
+    token = scene.tokens.get(figure.key)
+    return not token or token.route[0] != figure.base.centre
 
 
 def _obstacles(scene: Scene, moving: Sequence[Figure]) -> Crowd:

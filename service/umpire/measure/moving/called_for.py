@@ -1,6 +1,6 @@
-"""The moves that a battle calls for, and the rest of what an app needs to keep its tokens right."""
+"""The moves that a battle calls for, which players would otherwise have to know to make."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from msgspec import UNSET
@@ -11,7 +11,7 @@ from umpire.battle.flames_of_war.assault import CHARGE_REACH, helpless, opponent
 from umpire.battle.flames_of_war.melee import Melee
 from umpire.battle.flames_of_war.state import Stage, Step
 from umpire.battle.flames_of_war.units import UnitState
-from umpire.measure.layout import MAX_SPREAD, PlacedTeam, Team
+from umpire.measure.layout import PlacedTeam, Team
 from umpire.measure.moving import dashes
 from umpire.measure.moving.crowd import Crowd, Figure, base_of
 from umpire.measure.moving.ground import JUST_SHORT
@@ -20,15 +20,16 @@ from umpire.measure.moving.rulings import BOGGED_AT_THE_EDGE, CLEAR_OF_THE_ENEMY
 from umpire.measure.moving.scene import Scene
 from umpire.measure.moving.setting_out import beside
 from umpire.measure.moving.stopping import Pace, back_along, limit_of
-from umpire.measure.result import Allowance, Token
 from umpire.measure.rulings import SIZES
-from umpire.rules.findings import Finding, objection
+from umpire.rules.findings import Finding
 from umpire.rules.flames_of_war.company import ON_TABLE
 from umpire.rules.flames_of_war.distance import Limit
-from umpire.rules.flames_of_war.movement import BOGGY, ROUGH, Going
+from umpire.rules.flames_of_war.movement import BOGGY, Going
 from umpire.rules.flames_of_war.teams import FIGHTING
 from umpire.rules.prose import team_list
 from umpire.rules.values import measured
+
+GOT_OFF = "left a vehicle"
 
 
 class CalledFor:
@@ -42,10 +43,9 @@ class CalledFor:
         self.findings: list[Finding] = []
         self.sent_back: dict[str, list[Finding]] = {}
         """By unit, why teams that have been dragged cannot go anywhere."""
-        units = [unit for side in battle.sides for unit in side.on_table]
         if battle.step is Step.STARTING:
-            self._clear_last_turn(units)
-        for unit in units:
+            self._clear_last_turn()
+        for unit in scene.units:
             self._get_off(unit)
             self._stand_in(unit)
         if battle.step is Step.MOVEMENT:
@@ -55,7 +55,7 @@ class CalledFor:
                 self._turn_back(paths, unit)
         if battle.assault and battle.assault.stage in (Stage.CHARGE, Stage.COUNTERATTACK):
             self._close_in(battle.unit(battle.assault.acting))
-        for unit in units:
+        for unit in scene.units:
             if unit.fell_back_from is not UNSET:
                 self._withdraw(unit, unit.fell_back_from, CLEAR_OF_THE_ENEMY, "falls back")
             if unit.broke_off_from is not UNSET:
@@ -65,7 +65,7 @@ class CalledFor:
     @cached_property
     def _crowd(self) -> Crowd:
         """Everyone, as they are placed one after another."""
-        return self._scene.crowd.without(())
+        return self._scene.crowd.without()
 
     def _figures(self, unit: UnitState, ids: Collection[str]) -> list[Figure]:
         return [each for each in self._crowd.figures if each.unit is unit and each.team.id in ids]
@@ -75,9 +75,9 @@ class CalledFor:
         self._crowd.put(figure)
         self.places[figure.key] = figure.place
 
-    def _clear_last_turn(self, units: list[UnitState]) -> None:
+    def _clear_last_turn(self) -> None:
         this_step = self._scene.mark("")
-        for figure in [each for unit in units for each in self._scene.figures(unit)]:
+        for figure in self._scene.crowd.figures:
             place = figure.place
             mark = place.mark if place.mark and place.mark.startswith(this_step) else UNSET
             if place.path is not UNSET or place.mark != mark:
@@ -92,14 +92,7 @@ class CalledFor:
                 if place := scene.tokens.get(vehicle) or scene.tokens.get(figure.key):
                     by_vehicle.setdefault(place, []).append(figure)
         for place, figures in by_vehicle.items():
-            crowd = self._crowd.without(
-                [
-                    each
-                    for some in by_vehicle.values()
-                    for each in some
-                    if each.key not in self.places
-                ]
-            )
+            crowd = self._crowd.without(figures)
             # A wreck is not among the crowd, but they do not stand on it.
             crowd.put(figures[0]._replace(place=place, base=base_of(place, SIZES[scene.scale])))
             for figure in beside(scene, crowd, figures, place):
@@ -138,7 +131,9 @@ class CalledFor:
                 text = f"{team.id} of {unit.id} goes back to where it met that going."
                 self.findings.append(Finding(BOGGED_AT_THE_EDGE, text))
             elif paths.counted(trip, trip.length) > limit:
-                self._put(trip.cut(limit) if limit else back_along(scene, self._crowd, trip, 0))
+                # Only a bogged vehicle's move can still be lowered, if that place has been taken.
+                fixed = limit and not team.bogged
+                self._put(trip.cut(limit) if fixed else back_along(scene, self._crowd, trip, limit))
                 refused.append(trip)
         if refused:
             teams = tuple([trip.figure.team.id for trip in refused])
@@ -151,10 +146,9 @@ class CalledFor:
         barred = [
             path
             for path in paths.unreported(unit)
-            if not (
-                path.allowed or path.trip.figure.team.moved or path.trip.figure.key in self.places
-            )
-            and limit_of(paths, path, Pace.ORDINARY) <= scene.leeway.overshoot
+            if not (path.allowed or path.trip.figure.team.moved)
+            if path.trip.figure.key not in self.places
+            if limit_of(paths, path, Pace.ORDINARY) <= scene.leeway.overshoot
         ]
         for path in barred:
             self._put(back_along(scene, self._crowd, path.trip, 0))
@@ -169,9 +163,10 @@ class CalledFor:
             # Each fight throws dice, so their count tells one round from the next.
             mark = scene.mark(f"counterattacked after {battle.dice_thrown} dice")
             ids = Melee(battle, unit, unit.team_ids).strikers.ids
-        going = [each for each in self._figures(unit, ids) if each.team.is_fighting]
+        going = [each for each in self._figures(unit, ids) if each.place.mark != mark]
+        going = [each for each in going if each.team.is_fighting]
         # A defender keeps its foxholes in a fight, so it strikes from them.
-        going = [e for e in going if e.place.mark != mark and not (e.team.bogged or e.team.dug_in)]
+        going = [each for each in going if not (each.team.bogged or each.team.dug_in)]
         enemy = opponent(battle, unit)
         if not (going and (foes := self._figures(enemy, enemy.ids_in(FIGHTING)))):
             return
@@ -189,80 +184,32 @@ class CalledFor:
         if not enemy:
             return
         mark = scene.mark(f"{how} from unit {scene.battle.units.index(enemy) + 1}")
-        going = [each for each in self._figures(unit, unit.team_ids) if each.place.mark != mark]
+        ids = [team.id for team in unit.teams if not team.substitute]
+        going = [each for each in self._figures(unit, ids) if each.place.mark != mark]
         foes, stuck, moved = self._figures(enemy, enemy.team_ids), helpless(unit), []
         for figure in sorted(going, key=lambda each: -dashes.gap_to(each, foes)):
             after = figure
             if figure.team.id not in stuck:
                 after = dashes.away(scene, self._crowd, figure, foes, gap.on(scene.scale))
             self._put(after, mark)
-            moved += [after] * (after.base != figure.base)
+            if after.base != figure.base:
+                moved.append(after)
         self._note(unit, moved, f"up to {scene.length(gap.on(scene.scale))} from {enemy.id}")
 
     def _seat_riders(self) -> None:
         scene = self._scene
-        for side in scene.battle.sides:
-            for unit, team, group, vehicle in side.passengers:
-                key = vehicle.unit, vehicle.team
-                if unit.status is ON_TABLE and (
-                    seat := self.places.get(key) or scene.tokens.get(key)
-                ):
-                    rider = scene.newcomer(unit, team, group).place
-                    rider = replace(
-                        rider, x=seat.x, y=seat.y, facing=seat.facing, path=UNSET, mark=UNSET
-                    )
-                    if rider != scene.tokens.get((unit.id, team.id)):
-                        self.places[unit.id, team.id] = rider
+        for unit, team, group, vehicle in [
+            p for side in scene.battle.sides for p in side.passengers
+        ]:
+            key = vehicle.unit, vehicle.team
+            seat = self.places.get(key) or scene.tokens.get(key)
+            if seat and unit.status is ON_TABLE:
+                rider = replace(scene.newcomer(unit, team, group).place, path=UNSET, mark=UNSET)
+                rider = replace(rider, x=seat.x, y=seat.y, facing=seat.facing)
+                if rider != scene.tokens.get((unit.id, team.id)):
+                    self.places[unit.id, team.id] = rider
 
     def _note(self, unit: UnitState, figures: list[Figure], where: str) -> None:
         if figures:
             teams = team_list([each.team.id for each in figures])
             self.findings.append(Finding(PLACING, f"Put {teams} of {unit.id} {where}."))
-
-
-GOT_OFF = "left a vehicle"
-
-
-def check_placed(scene: Scene) -> Iterator[Finding]:
-    """Object to each team that has left a vehicle, or been saved, and has no place yet."""
-    for unit in [unit for side in scene.battle.sides for unit in side.on_table]:
-        if teams := [team for team in unit.ids_on_table if (unit.id, team) not in scene.tokens]:
-            yield objection(PLACING, f"Place {team_list(teams)} of {unit.id} on the table first.")
-
-
-def gone(scene: Scene) -> tuple[Token, ...]:
-    """The layout's teams that are not on the table, or riding on it.
-
-    A commander stays while he may be saved, as that is measured from his token.
-    """
-    units = [unit for side in scene.battle.sides for unit in side.on_table]
-    present = {(unit.id, team) for unit in units for team in unit.ids_left}
-    for side in [each for each in scene.battle.sides if each.may_roll_for_commander]:
-        present |= {(unit.id, unit.commander.id) for unit in side.units if unit.commander}
-    return tuple([Token(*team) for team in scene.tokens if team not in present])
-
-
-def allowances(scene: Scene, paths: Paths, unit: UnitState) -> Iterator[Allowance]:
-    """What each of a unit's teams that may move has left."""
-    if not (movable := scene.movable(unit)):
-        return
-    may_double = paths.may_double(unit)
-    so_far = {path.team: path.move for path in paths.unreported(unit)}
-    for team, group in unit.on_table:
-        if team.bogged or team.id not in movable:
-            continue
-        if not group.movement:
-            yield Allowance(unit.id, team.id)
-            continue
-        move = so_far.get(team.id)
-        distance, going = (move.distance, move.going) if move else (team.moved or 0, team.going)
-        going = going if going and going in ROUGH else Going.CROSS_COUNTRY
-        left, doubling = [
-            measured(
-                min(max(group.movement.allowance(going, at_the_double) - distance, 0), MAX_SPREAD)
-            )
-            for at_the_double in (False, True)
-        ]
-        yield Allowance(
-            unit.id, team.id, left, doubling if may_double and going not in ROUGH else UNSET
-        )
