@@ -151,6 +151,28 @@ def test_riders_get_off_beside_their_tank_and_others_mount_by_a_drag(general):
     expect(general.token(TANKS, "T-26 #5")).to_contain_text("+1")
 
 
+def test_a_stormtrooper_move_is_the_players_own_and_has_its_ring(general):
+    player = arrange(general).player.tap("End turn").end("starting", "movement", "shooting")
+    assert not any(each["mobile"] for each in general.tokens())
+    general.choose(GRENADIERS).take("Stormtrooper").roll(6)
+    general.tap(30 + 18j).drag(30 + 18j, 30 + 15j)
+    assert general.place(GRENADIERS) == pytest.approx(30 + 15j, abs=0.2)
+    ring = general.chart.locator(".ring")
+    assert [float(ring.get_attribute(each)) for each in ("cx", "cy", "r")] == [30, 18, 4]
+    player.end("assault")
+    assert not any(each["mobile"] for each in general.tokens(GRENADIERS))
+
+
+def test_reserves_are_placed_even_if_they_arrive_by_the_board(general):
+    player = general.sample().player.tap("End turn", "End turn", "End turn")
+    general.take("reserves").roll(6)
+    player.tap("Board").act("Arrive", "Panzer Platoon").tap("Map")
+    [entry] = [each for each in general.layout["entries"] if each["side"] == "German Company"]
+    depths = [abs(each["y"] - entry["line"][0]["y"]) for each in general.tokens("Panzer Platoon")]
+    assert len(depths) == 3
+    assert max(depths) < 2
+
+
 def test_the_board_and_the_map_are_one_battle(general):
     player = arrange(general).player.end("starting")
     general.drag(30 + 30j, 30 + 26j)

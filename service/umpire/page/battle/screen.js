@@ -93,7 +93,8 @@ class BattleScreen {
     fill(this.#clock, clockFace(saved));
     fill(this.#flip, view === this.map ? "Board" : "Map").hidden = !layout;
     const resume = button("Go on with it", () => this.open(saved.state.pending));
-    const waiting = hasDice(pending) && notice(unfinished(pending), resume);
+    const waiting =
+      (view === this.map ? pending : hasDice(pending)) && notice(unfinished(pending), resume);
     view.show([message && notice(message, remedies), waiting]);
     this.#foot.show(saved.state);
   }

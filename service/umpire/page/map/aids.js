@@ -1,7 +1,7 @@
 // What helps a player to choose: how far teams may go, where they have been, and lines of fire.
 
 import { svg } from "../lib/dom.js";
-import { pin, trace } from "./ground.js";
+import { disc, pin, trace } from "./ground.js";
 
 const PX_A_LETTER = 6.6;
 
@@ -18,9 +18,8 @@ export function tag(point, text, { kind = "plain", rise = 0, ...attributes } = {
 
 /** @param {Reach[]} reaches All the ground that any of them covers, as one patch. */
 export function patch(reaches) {
-  const circle = ({ from: { x, y }, left: r = 0 }) =>
-    `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
-  return svg("path.patch", { d: reaches.map(circle).join("") });
+  const circles = reaches.map(({ from, left = 0 }) => disc(from.x, from.y, left));
+  return svg("path.patch", { d: circles.join("") });
 }
 
 /** @param {Reach} reach */

@@ -3,7 +3,7 @@
 import { splitId } from "../battle/words.js";
 import { fill, svg } from "../lib/dom.js";
 import { words } from "../lib/words.js";
-import { translation } from "./ground.js";
+import { disc, translation } from "./ground.js";
 import { isLost } from "./layout.js";
 
 /** @typedef {import("./layout.js").Figure} Figure */
@@ -11,7 +11,6 @@ import { isLost } from "./layout.js";
 const GLIDE = { duration: 350, easing: "ease-in-out" };
 const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
-const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 const block = (x, y, width, height) => `M${x} ${y}h${width}v${height}h${-width}z`;
 const MEN = [
   [-48, 18],

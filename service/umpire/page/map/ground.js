@@ -2,7 +2,7 @@
 
 import { sideOf } from "../battle/words.js";
 import { svg } from "../lib/dom.js";
-import { tableOf } from "./layout.js";
+import { boundsOf, boxOf, tableOf } from "./layout.js";
 
 /** In inches: a line whose layout gives it no width. */
 const PLAIN_LINE = 0.2;
@@ -11,6 +11,8 @@ const LOOKS = ["hill", "field", "rough", "water", "wood", "road", "hedge", "wall
 const TEXTURED = ["hill", "field", "rough", "water", "wood", "building"];
 
 export const trace = (points) => points.map(({ x, y }) => `${x},${y}`).join(" ");
+export const disc = (x, y, r) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 export const translation = ({ x, y }) => `translate(${x} ${y})`;
 
 /** Something that stands at a point, and is drawn in pixels whatever the zoom. */
@@ -123,14 +125,20 @@ function markers({ entries = [], objectives = [], form_up_points: formUps = [] }
 }
 
 export function ground(battle, layout, inch) {
-  const points = trace(tableOf(layout, inch));
+  const table = tableOf(layout, inch);
+  const [points, { left, top, right, bottom, width, height: depth }] = [
+    trace(table),
+    boundsOf(table),
+  ];
+  const far = boxOf({ x: left - width, y: top - depth }, { x: right + width, y: bottom + depth });
   const height = ([, piece]) => LOOKS.indexOf(lookOf(piece)) * 1000 + (piece.level ?? 1);
   const pieces = [...(layout.terrain ?? []).entries()].sort((a, b) => height(a) - height(b));
   return [
     textures(inch),
-    svg("polygon.cloth", { points, "data-open": !layout.edge }),
+    svg("polygon.cloth", { points }),
     svg("polygon", { points, fill: "url(#squares)" }),
     pieces.map(([index, piece]) => pieceOf(piece, index, inch)),
+    layout.edge && svg("path.beyond", { d: `M${trace(far)}zM${points}z` }),
     markers(layout, battle),
   ];
 }

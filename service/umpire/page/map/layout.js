@@ -60,11 +60,13 @@ export function boundsOf(points) {
   return { left, top, right, bottom, width: right - left, height: bottom - top, ...middle };
 }
 
+export const nearest = (figures, point) =>
+  figures.toSorted((one, other) => apart(one.place, point) - apart(other.place, point))[0];
+
 /** The figure that is nearest the middle of some, which may themselves be far apart. */
 export function middlemost(figures) {
   const mean = (axis) => figures.reduce((sum, { place }) => sum + place[axis], 0) / figures.length;
-  const middle = { x: mean("x"), y: mean("y") };
-  return figures.toSorted((a, b) => apart(a.place, middle) - apart(b.place, middle))[0];
+  return nearest(figures, { x: mean("x"), y: mean("y") });
 }
 
 /** The lists of a layout that hold something other than teams. */
@@ -91,11 +93,14 @@ export function withPlacements(layout, placements = []) {
   if (placements.length === 0) return layout;
   const places = new Map(layout.teams.map((place) => [keyOf(place), place]));
   for (const placement of placements) {
-    const { width, depth } = places.get(keyOf(placement)) ?? {};
-    places.set(keyOf(placement), { width, depth, ...placement });
+    const { width, depth } = { ...places.get(keyOf(placement)), ...placement };
+    places.set(keyOf(placement), { ...placement, width, depth });
   }
   return { ...layout, teams: [...places.values()] };
 }
+
+/** A token that is put somewhere by hand has taken no path. */
+export const byHand = (places) => places.map(({ path, ...place }) => place);
 
 export const isLost = (team) => team.condition === "destroyed";
 

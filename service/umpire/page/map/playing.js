@@ -4,7 +4,7 @@ import { button, notice } from "../lib/dom.js";
 import { label } from "../lib/words.js";
 import { fireOf, line, lossesOf, patch, rings, tag, trails } from "./aids.js";
 import { overview, unitPanel } from "./choices.js";
-import { boundsOf, pointAt, withPlacements } from "./layout.js";
+import { boundsOf, byHand, middlemost, nearest, pointAt, withPlacements } from "./layout.js";
 import { isNews, kindOf, measure, pendingOf, reachesOf, troubleIn } from "./measuring.js";
 import { nameOf, Selection } from "./selection.js";
 
@@ -141,26 +141,26 @@ export class Playing {
     );
   }
 
-  /** The lines to a target, and the tag on it. */
+  /** The lines to a target, and the tag over the team that is in the thick of them. */
   #sightOf(target) {
-    const isDrawn = (unit) => this.scene.figuresIn(unit).length > 0;
-    if (!isDrawn(this.selection.unit) || !isDrawn(target)) return [];
+    const { scene, selection } = this;
+    const [ours, theirs] = [selection.unit, target].map((unit) => scene.figuresIn(unit));
+    if (ours.length === 0 || theirs.length === 0) return [];
     const choice = this.own.choices.find((each) => each.target === target);
-    const [isChosen, middle] = [target === this.target, this.scene.clusterOf(target)];
+    const isChosen = target === this.target;
     if (!choice)
-      return [isChosen && line("blocked", this.scene.clusterOf(this.selection.unit), middle)];
-    const text = lossesOf(choice) ?? label(kindOf(choice));
-    const { x, y } = choice.lines?.at(choice.lines.length / 2)?.end ?? middle;
-    const top = choice.template ? boundsOf(choice.template).top : y - this.scene.inch;
+      return [isChosen && line("blocked", middlemost(ours).place, middlemost(theirs).place)];
+    const end = choice.lines?.at(choice.lines.length / 2)?.end;
+    const { x, y } = (end ? nearest(theirs, end) : middlemost(theirs)).place;
+    const top = choice.template ? boundsOf(choice.template).top : y - scene.inch;
     const about = { kind: "losses", rise: 13, "data-target": target };
+    const text = lossesOf(choice) ?? label(kindOf(choice));
     return [fireOf(choice, isChosen), tag({ x, y: top }, text, about)];
   }
 
   #moved(figures, places) {
-    if (this.#reaches.get(figures[0].key).isOwn) {
-      const unchecked = places.map(({ path, ...place }) => place);
-      return this.map.place(`Move ${nameOf(figures)}`, unchecked);
-    }
+    const { isOwn } = this.#reaches.get(figures[0].key);
+    if (isOwn) return this.map.place(`Move ${nameOf(figures)}`, byHand(places));
     const withLeg = (place, n) => {
       const { path = [], ...start } = figures[n].place;
       return { ...place, path: [...path, pointAt(start)] };

@@ -6,14 +6,23 @@ import { UNIT } from "../lib/units.js";
 import { Counters } from "./counters.js";
 import { Gestures } from "./gestures.js";
 import { ground, pin } from "./ground.js";
-import { apart, boundsOf, figuresOf, inchIn, isLost, middlemost, tableOf } from "./layout.js";
+import {
+  apart,
+  boundsOf,
+  figuresOf,
+  inchIn,
+  isLost,
+  middlemost,
+  nearest,
+  tableOf,
+} from "./layout.js";
 import { Viewport, ZOOM_STEP } from "./viewport.js";
 
 /** Pixels to the inch, from which units' names, and then teams' numbers, can be read. */
 const NAMES_FROM = 11;
 const NUMBERS_FROM = 26;
-/** Pixels to the inch at which a finger can pick out one token. */
-const HANDY = 14;
+/** Pixels to the inch at which a finger, or a mouse, can pick out one token. */
+const HANDY = matchMedia("(pointer: coarse)").matches ? 15 : 9;
 /** In inches, from the middle of a unit's main body to its farthest team. */
 const CLUSTER = 6;
 
@@ -74,19 +83,11 @@ export class Scene {
     return this.figures.filter(({ unit }) => unit.id === unitId);
   }
 
-  /** The bounds of the main body of a unit, for its labels to stand by. */
-  clusterOf(unitId) {
-    const figures = this.figuresIn(unitId);
-    const { place: centre } = middlemost(figures);
-    const body = figures.filter(({ place }) => apart(place, centre) < CLUSTER * this.inch);
-    return boundsOf(body.flatMap(({ place, depth }) => around(place, depth / 2 + this.inch / 4)));
-  }
-
   /** @param {import("./gestures.js").Touch} at */
   figureAt(at) {
-    const gap = ({ place }) => apart(place, at);
-    const isNear = (each) => gap(each) <= at.reach + Math.max(each.width, each.depth) / 2;
-    return this.figures.filter(isNear).sort((one, other) => gap(one) - gap(other))[0];
+    const isNear = ({ place, width, depth }) =>
+      apart(place, at) <= at.reach + Math.max(width, depth) / 2;
+    return nearest(this.figures.filter(isNear), at);
   }
 
   /** Draw rings, lines and handles, in place of the last ones. */
@@ -108,10 +109,13 @@ export class Scene {
     if (points.length > 0) this.view.reveal(points.flatMap(corners), this.inch / HANDY);
   }
 
+  /** It goes under the unit's main body, whatever has strayed from that. */
   #nameOf(unitId) {
-    const { x, bottom: y } = this.clusterOf(unitId);
-    const [{ side }] = this.figuresIn(unitId);
-    return pin({ x, y }, svg("text", { y: 9, "data-side": side }, unitId));
+    const figures = this.figuresIn(unitId);
+    const centre = middlemost(figures).place;
+    const body = figures.filter(({ place }) => apart(place, centre) < CLUSTER * this.inch);
+    const { x, bottom: y } = boundsOf(body.flatMap(({ place, depth }) => around(place, depth / 2)));
+    return pin({ x, y }, svg("text", { y: 12 }, unitId));
   }
 
   #draw(layer, content) {

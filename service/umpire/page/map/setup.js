@@ -3,7 +3,16 @@
 import { svg } from "../lib/dom.js";
 import { line } from "./aids.js";
 import { isLine, pin } from "./ground.js";
-import { boundsOf, inRanks, pointAt, pointsOf, shifted, tableOf, withPoints } from "./layout.js";
+import {
+  boundsOf,
+  byHand,
+  inRanks,
+  pointAt,
+  pointsOf,
+  shifted,
+  tableOf,
+  withPoints,
+} from "./layout.js";
 import { nameOf, Selection } from "./selection.js";
 import { setupPanel } from "./setup-panel.js";
 
@@ -37,11 +46,9 @@ export class Setup {
   /** @param {import("./view.js").MapView} map */
   constructor(map) {
     Object.assign(this, { map, saved: map.saved, scene: map.scene });
-    // A token that is put somewhere by hand has taken no path.
-    const put = (places) => places.map(({ path, ...place }) => place);
     this.selection = new Selection(map.scene, {
       mayMove: () => true,
-      moved: (figures, places) => map.place(`Place ${nameOf(figures)}`, put(places)),
+      moved: (figures, places) => map.place(`Place ${nameOf(figures)}`, byHand(places)),
       turned: (label, places) => map.place(label, places),
       redraw: () => map.draw(),
     });

@@ -25,6 +25,8 @@ export class MapView {
   /** How many answers are awaited, and how many of those will change the battle or the map. */
   #waits = 0;
   #holds = 0;
+  /** The panel had the focus when it was made inert, which takes that away. */
+  #hadFocus = false;
 
   /**
    * @param {import("../battle/saved.js").SavedBattle} saved
@@ -79,10 +81,8 @@ export class MapView {
     if (!saved.state?.layout) return;
     const { battle, layout, pending } = saved.state;
     scene.show(battle, withPlacements(layout, pending?.measured?.placements));
-    fill(this.#switch, this.#isSetup ? "Play" : "Set up").classList.toggle(
-      "primary",
-      this.#isSetup,
-    );
+    fill(this.#switch, this.#isSetup ? "Play" : "Set up");
+    this.#switch.classList.toggle("primary", this.#isSetup);
     if (this.#isReady) return this.#fill(this.#mode.draw());
     scene.aid();
     if (pending) return this.#fill();
@@ -93,6 +93,7 @@ export class MapView {
 
   async during(call) {
     this.#holds += 1;
+    this.#hadFocus ||= this.#content.contains(document.activeElement);
     this.#content.inert = true;
     try {
       return await this.awaiting(() => call);
@@ -163,7 +164,8 @@ export class MapView {
 
   /** The keyboard's place in the panel outlasts what it was on. */
   #fill(content) {
-    const hadFocus = this.#content.contains(document.activeElement);
+    const hadFocus = this.#hadFocus || this.#content.contains(document.activeElement);
+    this.#hadFocus = false;
     fill(this.#content, content);
     if (hadFocus) this.#content.focus({ preventScroll: true });
   }
