@@ -7,7 +7,7 @@ import { clock, titleOf } from "./battle/words.js";
 import { importArmy } from "./forces/keeping.js";
 import { houseRulesBar } from "./house-rules/bar.js";
 import { agrees, askName } from "./lib/dialogs.js";
-import { button, buttons, fill, h, named, notice, PRIMARY } from "./lib/dom.js";
+import { button, buttons, fill, h, heldStill, named, notice, PRIMARY } from "./lib/dom.js";
 import { download, importButton, unpack } from "./lib/files.js";
 import { prose } from "./lib/words.js";
 
@@ -54,12 +54,8 @@ export class HomeScreen {
 
   #gameCard(game) {
     const sample = async (layout) => {
-      this.node.inert = true;
-      const { answer, faults, failure } = await beginBattle(game, game.start.example, {
-        isSample: true,
-        layout,
-      });
-      this.node.inert = false;
+      const call = beginBattle(game, game.start.example, { isSample: true, layout });
+      const { answer, faults, failure } = await heldStill(this.node, call);
       if (answer) location.assign(answer);
       else this.#say(`No battle began. ${failure ?? prose(faults[0].detail)}`);
     };

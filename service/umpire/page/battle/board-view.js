@@ -1,6 +1,6 @@
 // A battle on its board: what is due, what was done last, and the two forces.
 
-import { button, buttons, fill, h } from "../lib/dom.js";
+import { button, buttons, fill, h, heldStill } from "../lib/dom.js";
 import { isChoice } from "./bars.js";
 import { board } from "./board.js";
 import { mayDropDice } from "./cautions.js";
@@ -51,11 +51,8 @@ export class BoardView {
     this.#moment = moment;
   }
 
-  async during(call) {
-    this.#cards.inert = true;
-    const reply = await call;
-    this.#cards.inert = false;
-    return reply;
+  during(call) {
+    return heldStill(this.#cards, call);
   }
 
   async choose(option) {

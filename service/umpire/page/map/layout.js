@@ -70,7 +70,7 @@ export function middlemost(figures) {
 }
 
 /** The lists of a layout that hold something other than teams. */
-export const SCENERY = ["terrain", "entries", "objectives", "form_up_points"];
+const SCENERY = ["terrain", "entries", "objectives", "form_up_points"];
 
 export const pointsOf = (thing) => thing.outline ?? thing.line ?? [thing];
 
