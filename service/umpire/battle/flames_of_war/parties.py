@@ -86,7 +86,10 @@ class Task(Activity, frozen=True):
         *,
         all_needed: bool = True,
     ) -> Party:
-        """Who is able, of those named. With none named, that is worked out once for a unit."""
+        """Who is able, of those named. With none named, that is worked out once for a unit.
+
+        Unless they are `all_needed`, any that are not able are left out with no objection.
+        """
         known: Party | None = None if named else unit.parties.get(self)
         if known:
             return known

@@ -1,6 +1,6 @@
 """The shots that a unit's firing teams have, and the sentences that explain them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec import UNSET
 
@@ -16,7 +16,7 @@ from umpire.rules.flames_of_war.shooting.volley import Shots
 from umpire.rules.flames_of_war.sources import ARMY_LIST_NOTES
 from umpire.rules.flames_of_war.teams import VEHICLES
 from umpire.rules.flames_of_war.weapons import MACHINE_GUNS, PINNED_RATE, RATE_OF_FIRE, WHO_SHOOTS
-from umpire.rules.prose import counted, listed, team_list
+from umpire.rules.prose import counted, listed, number, team_list
 from umpire.rules.work import Work, count
 
 SLOW_FIRING = rule(
@@ -89,8 +89,13 @@ def explain_shots(
             "not gone to ground."
         )
         yield Finding(DEFENSIVE_FIRE, text, ruled=True)
+    alike: dict[Hashable, list[Firing]] = {}
     for each in firings:
-        yield from _explain_firing(each, f"{shooter.unit.id} fires at {target.unit.id}", scale)
+        team, armed = each.alike.team, [gun.name for gun, _ in each.may_hit]
+        how = each.stance, bool(team.moved), team.riding, each.entry.weapon
+        alike.setdefault((each.alike.group.name, *armed, how), []).append(each)
+    for same in alike.values():
+        yield from _explain_firing(same, f"{shooter.unit.id} fires at {target.unit.id}", scale)
     guns = [pair for each in firings for pair in each.may_hit]
     solid = {gun.name: None for gun, _ in guns if gun.no_he}
     if solid and not all(group.type in VEHICLES for _, group in target.unit.on_table):
@@ -102,17 +107,22 @@ def explain_shots(
         yield Finding(AT_THE_DOUBLE, text, ruled=some)
 
 
-def _explain_firing(firing: Firing, opening: str, scale: DistanceUnit) -> Iterator[Finding]:
-    alike, weapon = firing.alike, firing.weapon
+def _explain_firing(same: list[Firing], opening: str, scale: DistanceUnit) -> Iterator[Finding]:
+    """Say once how some teams shoot that differ only in their ranges and targets."""
+    firing, ids = same[0], [team for each in same for team in each.alike.ids]
+    alike, weapon, ranges = firing.alike, firing.weapon, [each.range for each in same]
     moving, pinned = firing.stance.moving, firing.stance.pinned
-    rate, who, teams = firing.stance.rate(weapon), team_list(alike.ids), len(alike.ids)
+    rate, who, teams = firing.stance.rate(weapon), team_list(ids), len(ids)
+    away = length(farthest := max(ranges), scale)
+    if (nearest := min(ranges)) < farthest:
+        away = f"{number(nearest)} to {away}"
     state = _STATES[moving, pinned]
     if alike.team.riding:
         text = f"{who} is alone on {alike.team.riding.team}, and shoots from it."
         yield Finding(TANKODESANTNIKI, text, ruled=moving)
     yield Finding(
         MACHINE_GUNS if weapon.vehicle_mg else PINNED_RATE if pinned else RATE_OF_FIRE,
-        f"{opening}, {length(firing.range, scale)} away: {counted(rate * teams, 'shot')} of "
+        f"{opening}, {away} away: {counted(rate * teams, 'shot')} of "
         f"{weapon.name}, {f'{rate} each ' if teams > 1 else ''}from {who}, {state}.",
         ruled=moving != bool(alike.team.moved) and not (pinned or weapon.vehicle_mg),
     )
