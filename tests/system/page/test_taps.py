@@ -97,9 +97,12 @@ def test_nothing_moves_when_an_example_is_changed(hasty):
     less = row.get_by_role("button", name="Decrease Moved")
     less.scroll_into_view_if_needed()
     boxes = "all => all.map((each) => JSON.stringify(each.getBoundingClientRect()))"
-    before, team = row.locator("input, button").evaluate_all(boxes), hasty.request["teams"][0]
+    before, team = (
+        row.locator("input:visible, button:visible").evaluate_all(boxes),
+        hasty.request["teams"][0],
+    )
     double_tap(hasty, less)
-    assert row.locator("input, button").evaluate_all(boxes) == before
+    assert row.locator("input:visible, button:visible").evaluate_all(boxes) == before
     assert hasty.request["teams"][0] == team | {"moved": team["moved"] - 2}
 
 
