@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Umpire
-  version: 1.2.0
+  version: 1.3.0
   description: >-
     Resolves WWII miniature-wargame rules, so that an app holds no game logic.
 
@@ -5466,7 +5466,7 @@ paths:
               schema: {$ref: '#/components/schemas/Health'}
               example:
                 status: ok
-                version: 1.2.0
+                version: 1.3.0
         '429': {$ref: '#/components/responses/RateLimited'}
 components:
   schemas:

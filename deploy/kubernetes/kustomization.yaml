@@ -16,4 +16,4 @@ images:
   # No image is published: push your own build, and name it here.
   - name: umpire
     newName: registry.example.com/umpire
-    newTag: "1.2.0"
+    newTag: "1.3.0"
