@@ -11098,7 +11098,9 @@ components:
           minItems: 1
           maxItems: 100
         means:
-          description: With `include_odds`, the mean of each count that the first action's dice decide.
+          description: >-
+            With `include_odds`, the mean of each count that the first action's dice decide. Absent for
+            a very large volley whose hits can fall in too many ways.
           type: array
           items: {$ref: '#/components/schemas/CountMean'}
           maxItems: 500

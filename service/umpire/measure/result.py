@@ -87,7 +87,10 @@ class MeasuredChoice(Open, frozen=True, kw_only=True):
     ]
     means: Annotated[
         Items[CountMean] | UnsetType,
-        doc("With `include_odds`, the mean of each count that the first action's dice decide."),
+        doc(
+            "With `include_odds`, the mean of each count that the first action's dice decide. "
+            "Absent for a very large volley whose hits can fall in too many ways."
+        ),
     ] = UNSET
     placements: Annotated[
         _Placements, doc("With `include_placements`, where tokens go as it is played.")

@@ -9,6 +9,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.json import encode
 from msgspec.structs import replace
 
+from umpire.battle.flames_of_war.actions.volleys import VolleyAction
 from umpire.battle.flames_of_war.state import Battle, SideState
 from umpire.battle.flames_of_war.table import ACTIONS, Action
 from umpire.battle.flames_of_war.units import UnitState
@@ -21,6 +22,7 @@ from umpire.measure.moving.paths import Paths
 from umpire.measure.moving.scene import AnyAction, Scene
 from umpire.measure.result import LineOfFire, MeasuredChoice, Placement, RefusedChoice, TablePoint
 from umpire.rules.findings import Finding, allows, objections_in, reasons_in
+from umpire.rules.flames_of_war.shooting.roll import WITHIN_REACH
 from umpire.rules.trace import Trace
 from umpire.rules.work import Work, count
 
@@ -124,6 +126,9 @@ class Survey(Scene):
             self.refuse(option, *findings, target=target)
             return False
         means = means_of(self.battle, first, actor) if self._include_odds else ()
+        if self._include_odds and not means and isinstance(first, VolleyAction):
+            text = "its hits can fall in too many ways to work out their means."
+            self.trace.note(WITHIN_REACH, f"{label or option.label}: {text}")
         choice = MeasuredChoice(
             label=label or option.label,
             due=option.due,

@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
 
 from umpire.battle.flames_of_war.actions.bases import LedTest
-from umpire.battle.flames_of_war.state import Battle
+from umpire.battle.flames_of_war.state import Battle, Step
 from umpire.battle.flames_of_war.table import ACTIONS
 from umpire.battle.flames_of_war.turn import TURN
 from umpire.battle.flames_of_war.units import UnitState
@@ -91,6 +91,8 @@ def all_choices(
     survey, placements = Survey(battle, layout, include_odds, include_placements), list[Placement]()
     if include_placements:
         survey, placements = _once_placed(survey, unit)
+    if battle.step is Step.MOVEMENT:
+        survey.paths.read(_asked(battle, unit))
     unplaced = list(check_placed(survey))
     for option in survey.options:
         if option.action in _LEFT_OUT or unit not in (UNSET, option.unit):

@@ -1,6 +1,6 @@
 """The moves that a battle calls for, which players would otherwise have to know to make."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from msgspec import UNSET
@@ -35,7 +35,7 @@ GOT_OFF = "left a vehicle"
 class CalledFor:
     """Where the battle has sent teams since their tokens were last placed."""
 
-    def __init__(self, scene: Scene, paths: Paths, asked: Iterable[UnitState]) -> None:
+    def __init__(self, scene: Scene, paths: Paths, asked: Sequence[UnitState]) -> None:
         """Paths that could be reported are looked at only for the units that are asked about."""
         self._scene, battle = scene, scene.battle
         self.places: dict[Team, PlacedTeam] = {}
@@ -51,6 +51,7 @@ class CalledFor:
         if battle.step is Step.MOVEMENT:
             for unit in battle.own.on_table:
                 self._hold_back(paths, unit)
+            paths.read(asked)
             for unit in asked:
                 self._turn_back(paths, unit)
         if battle.assault and battle.assault.stage in (Stage.CHARGE, Stage.COUNTERATTACK):

@@ -1,6 +1,6 @@
 """The paths that teams have taken: which are allowed, and which the battle has yet to be told."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -62,8 +62,17 @@ class Paths:
     def unreported(self, unit: UnitState) -> list[Unreported]:
         """Those of a unit that is on the table, in roster order."""
         if unit.id not in self._unreported:
-            self._unreported[unit.id] = list(self._compare(unit))
+            self.read([unit])
         return self._unreported[unit.id]
+
+    def read(self, units: Sequence[UnitState]) -> None:
+        """Compare some units' paths together, which is far quicker than one unit at a time."""
+        units = [unit for unit in units if unit.id not in self._unreported]
+        self._unreported |= {unit.id: [] for unit in units}
+        if figures := [figure for unit in units for figure in self._with_paths(unit)]:
+            trips = self._scene.ground.trips(figures)
+            for path in filter(None, map(self._compare, trips, Enemies(self._scene, trips).bars())):
+                self._unreported[path.trip.figure.unit.id].append(path)
 
     def move_along(self, trip: Trip, distance: float) -> tuple[Move, tuple[str, ...]]:
         """Some of a trip as a move, at the double if it has to be, and the rules against it."""
@@ -145,31 +154,30 @@ class Paths:
             [each for each in passed if measured(distance - each) <= overshoot], default=distance
         )
 
-    def _compare(self, unit: UnitState) -> Iterator[Unreported]:
-        scene = self._scene
+    def _with_paths(self, unit: UnitState) -> list[Figure]:
+        """Its teams that have a path, less those that have not moved by that or by the battle."""
         ids = [
             team.id
             for team, _ in unit.on_table
-            if (place := scene.tokens[unit.id, team.id]).path is not UNSET
-            and (team.moved or measured(place.travelled))
+            if (place := self._scene.tokens.get((unit.id, team.id))) and place.path is not UNSET
+            if team.moved or measured(place.travelled)
         ]
-        if not ids:
-            return
-        trips, movable = scene.ground.trips(scene.figures(unit, ids)), scene.movable(unit)
-        for trip, too_near in zip(trips, Enemies(scene, trips).bars(), strict=True):
-            figure, team = trip.figure, trip.figure.team
-            move, reasons = self.move_along(trip, trip.length)
-            same_length = move.distance == (team.moved or 0)
-            if team.id not in movable and move.distance <= (team.moved or 0):
-                continue
-            bar = too_near if too_near.at < trip.course.bar.at else trip.course.bar
-            if bar is NO_BAR and move.distance and not same_length and self._is_stacked(figure):
-                bar = Bar(trip.length, trip.length, STACKING, "stop on another team")
-            path = Unreported(trip, move, bar, reasons)
-            same_move = same_length and path.allowed and move.at_the_double == team.doubled
-            # A move has odds only if it brings a bogging check that has yet to be made.
-            if not same_move or replace(move, teams=(team.id,)).odds(self._battle, unit):
-                yield path
+        return self._scene.figures(unit, ids) if ids else []
+
+    def _compare(self, trip: Trip, too_near: Bar) -> Unreported | None:
+        figure = trip.figure
+        unit, team, (move, reasons) = figure.unit, figure.team, self.move_along(trip, trip.length)
+        if move.distance <= (team.moved or 0) and team.id not in self._scene.movable(unit):
+            return None
+        same_length = move.distance == (team.moved or 0)
+        bar = too_near if too_near.at < trip.course.bar.at else trip.course.bar
+        if bar is NO_BAR and move.distance and not same_length and self._is_stacked(figure):
+            bar = Bar(trip.length, trip.length, STACKING, "stop on another team")
+        path = Unreported(trip, move, bar, reasons)
+        if not (same_length and path.allowed and move.at_the_double == team.doubled):
+            return path
+        # A move has odds only if it brings a bogging check that has yet to be made.
+        return path if replace(move, teams=(team.id,)).odds(self._battle, unit) else None
 
     def _verdict(self, move: Move) -> tuple[bool, tuple[str, ...]]:
         """Whether a move needs the double, and the rules against it if neither pace will do."""
