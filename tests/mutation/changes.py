@@ -20,14 +20,14 @@ OPERATORS = [
 ]
 """The slips that a programmer might make. Most of the others, such as `<<` for `+`, only crash."""
 
-EXAMPLE_OR_METER = re.compile(r"Operation|count|(.*\.)?count_(steps|held|dealing)|work\..*")
+EXAMPLE_OR_METER = re.compile(r"Operation|count|(.*\.)?count_(steps|held|dealing)|(work|cost)\..*")
 
 
 def sample(folder, size, seed):
     """Some changes, and how many there are. Editing other lines does not move one in or out."""
     ranked = {}
     for path in sorted(folder.rglob("*.py")):
-        if path.name == "operations.py":  # These hold the examples, whose numbers are made up.
+        if path.name in ("operations.py", "cost.py"):  # Examples, and the meter's prices.
             continue
         lines = path.read_text().splitlines()
         for change in changes_to(path):
