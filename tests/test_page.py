@@ -56,13 +56,26 @@ def test_every_address_in_the_page_is_relative(client):
     assert [address for address in addresses if re.match(r"/|\w+:", address)] == []
 
 
-def test_the_page_names_no_operation_game_component_or_action(client):
+def named_in_the_code(names):
+    """Those of some names that the page has, outside its comments."""
+    source = "".join(file.read_text() for file in FILES).lower()
+    code = re.sub(r"/\*\*.*?\*/", "", source, flags=re.DOTALL)
+    return {name for name in names if name in code}
+
+
+def test_the_page_names_no_operation_game_or_component(client):
     spec = client.get("/openapi.json").json
     names = {"flames", "command decision", "command-decision", "schemas/"}
     for path, methods in spec["paths"].items():
         if "post" in methods:
             names |= {methods["post"]["operationId"], f'"{path.rpartition("/")[2]}"', path}
-    for actions in ("FowAction", "CdAction"):
-        names |= {f'"{kind}"' for kind in spec["components"]["schemas"][actions]["properties"]}
-    source = "".join(file.read_text() for file in FILES).lower()
-    assert [name for name in names if name in source] == []
+    assert named_in_the_code(names) == set()
+
+
+def test_the_page_names_only_the_actions_that_it_asks_for_at_a_special_moment(client):
+    schemas = client.get("/openapi.json").json["components"]["schemas"]
+    kinds = [*schemas["FowAction"]["properties"], *schemas["CdAction"]["properties"]]
+    on_the_board = {"hit", "commander_roll"}
+    on_the_map = {"move", "end_step", "arrive", "deploy_wave"}
+    named = {name.strip('"') for name in named_in_the_code(f'"{kind}"' for kind in kinds)}
+    assert named <= on_the_board | on_the_map

@@ -28,7 +28,7 @@ def arrange(general, terrain=()):
         spot = rows.get(place["unit"], 0) + 3 * sum(p["unit"] == place["unit"] for p in teams)
         teams.append(place | {"x": spot.real, "y": spot.imag, "facing": 180 * (spot.imag < 24)})
     layout = {"teams": teams, "terrain": list(terrain), "edge": box(0, 0, 72, 48)["outline"]}
-    general.paste(layout).player.tap("Play")
+    general.paste(layout).player.tap("Play on")
     return general
 
 

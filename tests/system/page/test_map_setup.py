@@ -51,7 +51,7 @@ def test_a_battle_is_given_a_map_and_both_armies_are_deployed_from_the_tray(bare
     facing = {place["unit"]: place["facing"] for place in bare.layout["teams"]}
     assert (facing["Tank Company"], facing["Gun Platoon"]) == (0, 180)
     expect(bare.panel.get_by_role("group", name="To deploy")).to_have_count(0)
-    player.tap("Play").end("starting")
+    player.tap("Play on").end("starting")
     assert all(each["mobile"] for each in bare.tokens("Tank Company"))
 
 
@@ -132,7 +132,7 @@ def test_the_table_and_the_bases_are_resized(general):
     assert {place["depth"] for place in guns} == {2.5}
     player.tap("Back to the tray")
     assert general.tokens("Gun Platoon") == []
-    player.tap("Play")
+    player.tap("Play on")
     expect(general.panel).to_contain_text("has no place")
 
 

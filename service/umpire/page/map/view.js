@@ -81,7 +81,7 @@ export class MapView {
     if (!saved.state?.layout) return;
     const { battle, layout, pending } = saved.state;
     scene.show(battle, withPlacements(layout, pending?.measured?.placements));
-    fill(this.#switch, this.#isSetup ? "Play" : "Set up");
+    fill(this.#switch, this.#isSetup ? "Play on" : "Set up");
     this.#switch.classList.toggle("primary", this.#isSetup);
     if (this.#isReady) return this.#fill(this.#mode.draw());
     scene.aid();
