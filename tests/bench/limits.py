@@ -11,6 +11,7 @@ import requests
 
 from tests.bench import heavy_battles
 from tests.bench.tools import JSON, compact, megabytes, scaled, table, umpire_on_one_core
+from tests.measure.crowds import heaviest_placements
 from tests.measure.tables import heaviest
 from tests.support import wire
 from tests.support.calls import example
@@ -82,7 +83,7 @@ def notable():
         yield f"a battle grown to its limit, sent escaped: {name}", ("fow_play", request)
     owing = heavy_battles.reports_owed()
     yield "a full batch of 1,000 AFVs that owe reports, with what is barred", full_batch(owing)
-    for name, request in heaviest().items():
+    for name, request in (heaviest() | heaviest_placements()).items():
         yield f"measuring {name}", ("fow_measure", request)
 
 

@@ -104,12 +104,13 @@ def test_the_games_reach_the_kinds_of_action_that_are_measured():
     assert met >= {"counterattack", "consolidate", "break_off", "rally", "end_step"}
 
 
-def test_a_battle_edited_by_hand_gives_an_answer_or_a_409():
+@pytest.mark.parametrize("flag", ["include_odds", "include_placements"])
+def test_a_battle_edited_by_hand_gives_an_answer_or_a_409(flag):
     rng, statuses = random.Random(0), Counter()
     for request in [request for seed in range(4) for request in edited_requests("fow", seed)]:
         layout = with_paths(rng, random_layout(rng, request["battle"], 3, 20, 16), 0.2)
         try:
-            measure(request["battle"], layout, include_odds=True)
+            measure(request["battle"], layout, **{flag: True})
             statuses[200] += 1
         except RefusalError as refusal:
             statuses[refusal.problem.status] += 1

@@ -6,6 +6,7 @@ import pytest
 import requests
 
 from tests.bench.tools import compact
+from tests.measure.crowds import heaviest_placements
 from tests.measure.shapes import outline
 from tests.measure.tables import freehand_table, heaviest, measure, play, random_table
 from tests.support.server import Server
@@ -16,7 +17,7 @@ PATH, JSON = "/v1/flames-of-war/measure", {"Content-Type": "application/json"}
 
 def test_a_worker_stays_under_128_mebibytes_through_the_heaviest_layouts():
     with Server() as server:
-        for body in heaviest().values():
+        for body in (heaviest() | heaviest_placements()).values():
             response = requests.post(server.url + PATH, compact(body), headers=JSON)
             assert response.ok or "budget" in response.json()["detail"]
         assert server.peak_mebibytes() < 128

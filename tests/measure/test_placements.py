@@ -1,7 +1,6 @@
 """Random games with tokens dragged anywhere, on crowded tables. shapely checks the placements."""
 
 import random
-from collections import Counter
 from functools import cache
 from itertools import combinations
 
@@ -10,13 +9,11 @@ import pytest
 import shapely
 
 from tests.battles import flames_of_war
-from tests.battles.edits import edited_requests
 from tests.measure.battlefields import village
 from tests.measure.games import base_of, kind_of, standing
 from tests.measure.shapes import outline, varied_piece
-from tests.measure.tables import measure, near, play, random_layout, somewhere, with_paths
+from tests.measure.tables import measure, near, play, random_layout, somewhere
 from tests.support.calls import ask
-from umpire.contract.problems import RefusalError
 from umpire.measure.moving.zones import Base, Zones
 
 SEEDS = [*range(6), 23, 45, 55, 131]
@@ -136,18 +133,6 @@ def test_the_games_reach_most_kinds_of_placement():
     assert all(word in marks for word in ("charged", "counterattacked", "breaks off", "bogged"))
     kinds = {kind_of(c) for result in results for c in result["choices"] if "placements" in c}
     assert kinds >= {"move", "arrive", "dismount"}
-
-
-def test_a_battle_edited_by_hand_gives_placements_or_a_409():
-    rng, statuses = random.Random(0), Counter()
-    for request in [request for seed in range(3) for request in edited_requests("fow", seed)]:
-        layout = with_paths(rng, random_layout(rng, request["battle"], 3, 20, 16), 0.2)
-        try:
-            measure(request["battle"], layout, include_placements=True)
-            statuses[200] += 1
-        except RefusalError as refusal:
-            statuses[refusal.problem.status] += 1
-    assert statuses.keys() == {200, 409}
 
 
 def test_zones_agree_with_shapely():

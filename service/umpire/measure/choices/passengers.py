@@ -39,11 +39,7 @@ def mount(survey: Survey, option: BattleOption, unit: UnitState) -> None:
         survey.refuse(option, *dict.fromkeys(waiting) or [objection(MOUNTING, text, ruled=True)])
         return
     teams = [team for team in unit.team_ids if team in seats]
-    mountings = [
-        Mounting(team, vehicle.team.id, UNSET if vehicle.unit is unit else vehicle.unit.id)
-        for team in teams
-        for vehicle in [seats[team]]
-    ]
+    mountings = [_mounting(unit, team, seats[team]) for team in teams]
     label = f"Mount {_who(unit, teams)}, which ends the move"
     if survey.offer(option, [Mount(unit.id, tuple(mountings))], label=label):
         text = f"{team_list(teams)} of {unit.id} may mount within {survey.length(reach)}."
@@ -83,6 +79,10 @@ def send_to_rear(survey: Survey, option: BattleOption, unit: UnitState) -> None:
         survey.offer(option, [SendToRear(unit.id, teams=teams if waiting else UNSET)])
     else:
         survey.refuse(option, *waiting)
+
+
+def _mounting(unit: UnitState, team: str, vehicle: Figure) -> Mounting:
+    return Mounting(team, vehicle.team.id, UNSET if vehicle.unit is unit else vehicle.unit.id)
 
 
 def _nearest_first(pair: tuple[float, Figure, Figure]) -> tuple[float, float]:

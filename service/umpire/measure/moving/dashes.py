@@ -53,7 +53,8 @@ def into_contact(
 
     def limit(course: Course) -> float:
         risky = [at for at, going in course.goings if going in BOGGY and going.is_worse_than(worst)]
-        return inf if figure.on_foot or not risky else max(risky[0] - JUST_SHORT, 0)
+        edge = inf if figure.on_foot or not risky else max(risky[0] - JUST_SHORT, 0)
+        return min(edge, course.bar.stop)
 
     reach, movement = float(CHARGE_REACH.on(scene.scale)), figure.group.movement
     # A gun that is manhandled goes no faster into a fight.
@@ -72,7 +73,12 @@ def away(scene: Scene, crowd: Crowd, figure: Figure, foes: Sequence[Figure], gap
     if (short := gap - _gaps(figure, foes, np.array([start]))[0]) <= 0:
         return figure
     open_ = _open_steps(
-        scene, crowd, figure, foes, 2 * gap + clear, lambda course: course.farthest(figure)
+        scene,
+        crowd,
+        figure,
+        foes,
+        2 * gap + clear,
+        lambda course: course.farthest(figure, within=course.bar.stop),
     )
     just_enough = short / abs(open_).clip(short)
     points = _free(crowd, figure, np.column_stack([open_[:, None] * _STRIDES, open_ * just_enough]))
@@ -91,7 +97,7 @@ def is_walled_in(scene: Scene, figure: Figure, foes: Sequence[Figure]) -> bool:
     foes = Crowd(foes).near(figure, start, reach + clear)
     if _gaps(figure, foes, np.array([start]))[0] >= clear:
         return False
-    steps = _open_steps(scene, scene.crowd, figure, foes, reach, lambda _: inf)
+    steps = _open_steps(scene, scene.crowd, figure, foes, reach, lambda course: course.bar.at)
     return bool((_gaps(figure, foes, start + (steps[:, None] * _STRIDES).ravel()) < clear).all())
 
 
@@ -139,14 +145,13 @@ def _open_steps(
     reach: float,
     limit: Callable[[Course], float],
 ) -> Points:
-    """The longest step in each direction that enemy bases, the ground and a limit allow."""
+    """The longest step in each direction that enemy bases allow, and a limit for its course."""
     near = crowd.near(figure, figure.base.centre, reach)
     directions = _directions(figure, foes)
     enemies = [each for each in near if each.side != figure.side]
     lengths = _until_contact(figure, directions, enemies).clip(max=reach)
     courses = _courses(scene, figure, directions * lengths)
-    limits = [min(course.bar.stop, limit(course)) for course in courses]
-    return np.asarray(directions * np.minimum(lengths, limits))
+    return np.asarray(directions * np.minimum(lengths, list(map(limit, courses))))
 
 
 def _free(crowd: Crowd, figure: Figure, steps: Points) -> Points:

@@ -101,10 +101,10 @@ class Paths:
     def why_not(self, paths: Iterable[Unreported], *, stopping: bool = False) -> list[Finding]:
         """What is against some of a unit's paths, once for like teams.
 
-        If they are stopping short, it is only what stops each first at the ordinary pace.
+        If they are stopping short, it is only what stops each first at its pace so far.
         """
         barred: dict[tuple[Rule, str], list[str]] = {}
-        too_far: dict[tuple[Going, tuple[str, ...]], list[Unreported]] = {}
+        too_far: dict[tuple[Going, tuple[str, ...], bool], list[Unreported]] = {}
         for path in paths:
             figure, bar, doubles = path.trip.figure, path.bar, path.trip.figure.team.doubled
             reach = path.trip.course.farthest(figure, at_the_double=doubles or not stopping)
@@ -112,15 +112,15 @@ class Paths:
             if is_barred := bar is not NO_BAR and (bar.stop <= reach or not too_long):
                 barred.setdefault((bar.rule, bar.what), []).append(path.team)
             if too_long and not (stopping and is_barred):
-                too_far.setdefault((path.move.going, path.reasons), []).append(path)
+                too_far.setdefault((path.move.going, path.reasons, doubles), []).append(path)
         findings = [
             objection(rule, f"{team_list(ids)} cannot {what}.")
             for (rule, what), ids in barred.items()
         ]
-        for alike in too_far.values():
+        for (_, _, doubles), alike in too_far.items():
             shortest = min([path.move for path in alike], key=lambda move: move.distance)
             move = replace(shortest, teams=tuple([path.team for path in alike]))
-            for at_the_double in (False,) if stopping else (False, True):
+            for at_the_double in (doubles,) if stopping else (False, True):
                 findings += self._scene.judge(replace(move, at_the_double=at_the_double))
         return [finding for finding in dict.fromkeys(findings) if finding.forbids]
 

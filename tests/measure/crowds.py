@@ -1,0 +1,59 @@
+"""Requests for placements at the limits of a layout. Most are refused as too much work."""
+
+import random
+
+from tests.measure.shapes import outline
+from tests.measure.tables import at_step, near, play
+from tests.support.calls import ask
+
+ON_FOOT = {"type": "infantry", "movement": {"cross_country": 6}}
+TRUCK = {"type": "transport", "movement": {"cross_country": 12}}
+
+
+def crowd(step, spread, *actions, groups=(ON_FOOT | {"count": 100},), **more):
+    """Five units of 100 teams a side, all within some distance of one point."""
+    rng, teams = random.Random(0), [group | {"name": f"G{n}"} for n, group in enumerate(groups)]
+    unit = {"skill": "trained", "motivation": "confident", "teams": teams}
+    sides = [
+        {"id": side, "soviet": False, "motivation": "confident"}
+        | {"units": [unit | {"id": f"{side}{n}"} | (more if n else {}) for n in range(5)]}
+        for side in "AB"
+    ]
+    started = ask("fow_start_battle", {"distance_unit": "inches", "sides": sides})
+    battle = play(at_step(started["result"]["battle"], step), list(actions))["result"]["battle"]
+    teams = [
+        {"unit": unit["id"], "team": team["id"], "width": rng.uniform(1, 2)}
+        | near(rng, {"x": 0, "y": 0}, spread)
+        for side in battle["sides"]
+        for unit in side["units"]
+        for team in unit["teams"]
+    ]
+    entries = [{"side": "A", "line": outline(*[(n / 9, n % 2) for n in range(200)])}] * 20
+    layout = {"teams": teams, "entries": entries}
+    return {"battle": battle, "layout": layout, "include_placements": True}
+
+
+def dragged(request, points):
+    rng = random.Random(0)
+    teams = [
+        team | {"path": [near(rng, team, 0.05 if points > 1 else 9) for _ in range(points)]}
+        if team["unit"] == "A0" or points == 1
+        else team
+        for team in request["layout"]["teams"]
+    ]
+    return request | {"layout": request["layout"] | {"teams": teams}}
+
+
+def heaviest_placements():
+    charge, flee = {"assault": {"unit": "A0", "target": "B0"}}, {"break_off": {"unit": "A0"}}
+    motorised = (ON_FOOT | {"count": 50}, TRUCK | {"count": 50})
+    return {
+        "1,000 teams dragged": dragged(crowd("movement", 60), 1),
+        "1,000 teams dragged in a heap": dragged(crowd("movement", 0.3, groups=motorised), 1),
+        "100 paths of 100 points in a heap": dragged(crowd("movement", 2), 100),
+        "500 teams that may mount, in a heap": crowd("movement", 0.3, groups=motorised),
+        "400 reserves at 20 entries": crowd("movement", 9, in_reserve=True),
+        "100 chargers in a crowd": crowd("assault", 30, charge),
+        "100 chargers in a heap": crowd("assault", 2, charge),
+        "100 teams that break off in a heap": crowd("assault", 2, charge, flee),
+    }
