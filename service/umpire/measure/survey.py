@@ -42,7 +42,8 @@ class Survey(Scene):
 
     def with_places(self, places: Mapping[Team, PlacedTeam]) -> "Survey":
         """A survey of the same battle, once some teams have been put elsewhere."""
-        if not places:
+        riders = {(p.unit.id, p.team.id) for side in self.battle.sides for p in side.passengers}
+        if places.keys() <= riders:  # Nothing is measured from a rider's own place.
             return self
         layout = replace(self.layout, teams=tuple((self.tokens | dict(places)).values()))
         survey = Survey(self.battle, layout, self._include_odds, self.placing)

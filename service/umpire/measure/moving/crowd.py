@@ -53,7 +53,11 @@ class Figure(NamedTuple):
         mark: str | UnsetType | None = None,
     ) -> "Figure":
         """It, put somewhere with a new path or none. It keeps its facing and mark, unless given."""
-        here = self.place if centre == self.base.centre else _point(centre)
+        # A place where it is, or where it began, is kept exactly.
+        known = [
+            each for each in (self.place, *(self.place.path or ())[:1]) if each.position == centre
+        ]
+        here = known[0] if known else _point(centre)
         place = replace(
             self.place,
             x=here.x,

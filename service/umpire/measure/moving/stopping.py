@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from umpire.battle.flames_of_war.actions.movement import Move
 from umpire.measure.moving.crowd import Crowd, Figure
@@ -62,7 +63,7 @@ def stop_short(scene: Scene, paths: Paths, dragged: Sequence[Unreported], pace: 
             figure = back_along(scene, crowd, trip, limit)
             move, _ = paths.move_along(trip, figure.place.travelled)
             plan.stopped.append(figure)
-        crowd.put(figure)
+        crowd.put(figure._replace(team=replace(figure.team, moved=move.distance)))
         plan.moves[path.team] = move
     moves = {path.team: plan.moves[path.team] for path in dragged}
     # One that gets nowhere has nothing to report, unless the choice would then have no action.
@@ -101,9 +102,11 @@ def limit_of(paths: Paths, path: Unreported, pace: Pace) -> float:
 
 
 def _has_come(scene: Scene, figure: Figure) -> bool:
-    """Whether a team is anywhere but where it began this turn."""
-    token = scene.tokens.get(figure.key)
-    return not token or token.route[0] != figure.base.centre
+    """Whether a team has come to where it is in this turn, by more than an unreported drag."""
+    if not (token := scene.tokens.get(figure.key)):
+        return True
+    centre = figure.base.centre
+    return centre != token.route[0] and (centre != token.position or bool(figure.team.moved))
 
 
 def _obstacles(scene: Scene, moving: Sequence[Figure]) -> Crowd:
