@@ -18,7 +18,8 @@ export async function mayEndStep(state, choose) {
   const option = state.options.find(isLapsing);
   if (!option) return mayDropDice(state);
   const [forgo, take] = ["Go on without it", "Roll now"];
-  const answer = await choice(option.label, "It cannot be made once this step ends.", forgo, take);
+  const text = `${option.label}. It cannot be made once this step ends.`;
+  const answer = await choice("A roll would be lost", text, forgo, take);
   if (answer === take) choose(option);
   return answer === forgo && mayDropDice(state);
 }

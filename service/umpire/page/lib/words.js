@@ -6,6 +6,7 @@ const SPELLINGS = [
   [/ inches$/, " in inches"],
   [/hen and chicks/, "Hen and Chicks"],
   [/^hit modifier$/, "cover or other modifier"],
+  [/^commander roll$/, "commander’s roll"],
   [/^rough$/, "rough going"],
   [/^in open$/, "in the open"],
   [/\b(anti|form|to|machine) (?=tank|up|hit modifier|gun)/, "$1-"],
