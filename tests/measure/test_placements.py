@@ -11,7 +11,7 @@ import shapely
 from tests.battles import flames_of_war
 from tests.measure.battlefields import village
 from tests.measure.games import base_of, kind_of, standing
-from tests.measure.shapes import outline, varied_piece
+from tests.measure.shapes import box, outline, varied_piece
 from tests.measure.tables import measure, near, play, random_layout, somewhere
 from tests.support.calls import ask
 from umpire.measure.moving.zones import Base, Zones
@@ -172,3 +172,20 @@ def test_a_unit_comes_on_together_beside_one_that_is_in_the_way():
         across.append(sorted(each["x"] for each in choice["placements"]))
         assert all(each["y"] < 3 and each["facing"] == 180 for each in choice["placements"])
     assert across[0][-1] < across[1][0] or across[1][-1] < across[0][0]
+
+
+@pytest.mark.parametrize(
+    ("end", "lake"), [(190, []), (72, [box(40, -9, 64, 30, going="impassable")])]
+)
+def test_reserves_come_on_where_their_entry_is_on_open_ground(end, lake):
+    forces, layout, _ = village()
+    battle = ask("fow_start_battle", forces)["result"]["battle"]
+    battle |= {"side": "German", "step": "movement"}
+    battle["sides"][1]["reserves_ready"] = 1
+    entries = [{"side": "German", "line": outline((36, 0), (end, 0))}]
+    layout |= {"entries": entries, "terrain": lake}
+    [choice] = measure(battle, layout, unit="Panzers", include_placements=True)["choices"]
+    for each in choice["placements"]:
+        assert 0 < each["x"] < 72
+        assert each["y"] > 0
+        assert not (lake and 40 <= each["x"] <= 64)

@@ -62,13 +62,15 @@ def along_an_entry(scene: Scene, figures: Sequence[Figure], entry: Entry) -> lis
 
     reach = 2 * _side_of_square(scene, figures) + CLEAR_OF_THE_ENEMY.on(scene.scale)
     crowd = scene.crowd.without(figures)
-    # A unit keeps together, so it moves along the line to where its whole front has room.
+    # A unit keeps together, so it moves along the line to open ground with room for its front.
     bases = [each.base.grown(scene.leeway.spacing / 2) for each in figures]
     half_front = min(sum([each.half_width for each in bases]), _side_of_square(scene, figures))
     front = Base(middle, radians(facing), half_front, 2 * bases[0].half_depth)
     along = shapely.line_interpolate_point(line, _SHARES, normalized=True)
     middles = shapely.get_coordinates(along) @ np.array([1, 1j])
-    middle = middles[crowd.has_room(figures[0]._replace(base=front), middles).argmax()]
+    taken = ~crowd.has_room(figures[0]._replace(base=front), middles)
+    inside = middles + rect(CLEAR_OF_THE_ENEMY.on(scene.scale), radians(facing - 90))
+    middle = middles.item(np.lexsort([taken, scene.ground.is_closed(figures[0], inside)]).item(0))
     return _set_out(scene, crowd, figures, middle, facing, reach, remoteness)
 
 
