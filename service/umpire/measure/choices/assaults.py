@@ -32,7 +32,12 @@ def assault(survey: Survey, option: BattleOption, unit: UnitState) -> None:
         aims = target.ids_in(FIGHTING) or target.ids_on_table
         gaps = _gaps(survey, unit, option.teams or (), target, aims)
         if not (near := _within_reach(survey, gaps)):
-            text = f"{target.id} is {_how_far(survey, gaps)}, so {unit.id} cannot reach it."
+            who = (
+                f"The nearest fighting team of {target.id}"
+                if aims != target.ids_on_table
+                else target.id
+            )
+            text = f"{who} is {_how_far(survey, gaps)}, so {unit.id} cannot reach it."
             survey.refuse(option, objection(CHARGE, text), target=target.id)
             continue
         figures = survey.figures(unit, near)
@@ -58,6 +63,9 @@ def assault(survey: Survey, option: BattleOption, unit: UnitState) -> None:
             survey.trace.note(DISTANCE, text)
             if closed:
                 survey.trace.note(WAY_IN, closed)
+    for left_out in survey.battle.enemy.target_ids:
+        if left_out not in (option.targets or ()):
+            survey.refuse(option, *survey.judge(Assault(unit.id, target=left_out)), target=left_out)
 
 
 def forfeited(survey: Survey, only: str | UnsetType) -> None:
