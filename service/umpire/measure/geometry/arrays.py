@@ -24,13 +24,6 @@ def lines(starts: Points, ends: Points) -> Shapes:
     return np.asarray(shapely.linestrings(coordinates(np.stack([starts, ends], axis=-1))))
 
 
-def diagonals(starts: Points, ends: Points, margin: Numbers) -> Shapes:
-    """The diagonal of an upright box round each line and a margin. It has that box's bounds."""
-    middle, half = (starts + ends) / 2, (ends - starts) / 2
-    corner = abs(half.real) + margin + (abs(half.imag) + margin) * 1j
-    return lines(middle - corner, middle + corner)
-
-
 def rounded(distances: Numbers) -> Numbers:
     """To thousandths, as the rules take them. A half goes up, whatever noise it has."""
     return np.floor(distances * 1000 + 0.5001) / 1000

@@ -62,14 +62,17 @@ class LayoutGeometry:
 
     def distances(self, a: Indexes, b: Indexes) -> Numbers:
         """Between nearest points: a row for each of `a`, and a column for each of `b`."""
+        if len(a) * len(b) > cost.PAIRS_AT_ONCE:
+            return np.vstack([self.distances(half, b) for half in np.array_split(a, 2)])
         cost.spend(2 * cost.ARRAY_CALLS + 5 * cost.NUMBER * len(a) * len(b))
         gaps = np.minimum(self._from_corners(a, b), self._from_corners(b, a).T)
         # Two bases can cross, with no corner of either inside the other.
         apart = abs(self.centre[a, None] - self.centre[b])
         i, j = np.nonzero(apart < np.maximum(self._radius[a, None], self._radius[b]) * 2)
-        cost.spend(cost.TEST * len(i))
-        crossed = shapely.intersects(self.shapes[a[i]], self.shapes[b[j]])
-        gaps[i[crossed], j[crossed]] = 0
+        if len(i):
+            cost.spend(cost.TEST * len(i))
+            crossed = shapely.intersects(self.shapes[a[i]], self.shapes[b[j]])
+            gaps[i[crossed], j[crossed]] = 0
         return rounded(gaps)
 
     def sees_side(self, a: Indexes, b: Indexes) -> Flags:
@@ -89,19 +92,22 @@ class LayoutGeometry:
 
     def under(self, templates: Points, b: Indexes) -> Flags:
         """A row for each template, of those of `b` that it touches."""
-        cost.spend(2 * cost.ARRAY_CALLS + cost.NUMBER * len(templates) * len(b))
+        cost.spend(2 * cost.ARRAY_CALLS + len(templates) * (cost.SHAPE + cost.NUMBER * len(b)))
         middle = templates.mean(axis=1, keepdims=True)
         reach = abs(templates[:, :1] - middle) + self._radius[b]
         i, j = np.nonzero(abs(middle - self.centre[b]) < reach)
         cost.spend(cost.TEST * len(i))
         under = np.zeros((len(templates), len(b)), bool)
-        under[i, j] = shapely.intersects(_outlines(templates)[i], self.shapes[b[j]])
+        if len(i):
+            squares = shapely.polygons(coordinates(templates))
+            under[i, j] = shapely.intersects(squares[i], self.shapes[b[j]])
         return under
 
     @cached_property
     def shapes(self) -> Shapes:
-        """Its bases."""
-        return _outlines(self._corners)
+        """Its bases. Each is a rectangle, or the line or point that it has shrunk to."""
+        cost.spend(cost.HULL * len(self._corners))
+        return np.asarray(shapely.convex_hull(shapely.linestrings(coordinates(self._corners))))
 
     def _from_corners(self, a: Indexes, b: Indexes) -> Numbers:
         """How far the nearest corner of each of `a` is from each of `b`."""
@@ -123,9 +129,3 @@ def _dimensions(place: Point, scale: DistanceUnit) -> tuple[float, ...]:
 def _corners(centre: Points, turn: Points, half_width: Numbers, half_depth: Numbers) -> Points:
     upright = half_width[:, None] * _ACROSS + half_depth[:, None] * _BACK * 1j
     return np.asarray(centre[:, None] + upright * turn[:, None])
-
-
-def _outlines(corners: Points) -> Shapes:
-    """A rectangle for each four corners, or the line or point that it has shrunk to."""
-    cost.spend(5 * cost.SHAPE * len(corners))
-    return np.asarray(shapely.convex_hull(shapely.linestrings(coordinates(corners))))

@@ -2,6 +2,10 @@
 
 from umpire.rules.work import Work, count
 
+PAIRS_AT_ONCE = 100_000
+"""How many pairs of things are worked on together. It bounds their memory."""
+_PAIR_TOO_MANY = 4
+"""What each pair past that costs. It is far more than its time, so that the pairs fit in memory."""
 _VERTICES_PER_MICROSECOND = 20
 
 ARRAY_CALLS = 25
@@ -9,7 +13,11 @@ ARRAY_CALLS = 25
 NUMBER = 0.015
 """Some arithmetic on one entry of an array."""
 SHAPE = 0.3
-"""Making a line or a box, or looking one up in an index."""
+"""Making a line or a box."""
+HULL = 1.5
+"""Making the shape of one base."""
+BOX_TEST = 0.003
+"""Whether two upright boxes meet."""
 TEST = 0.7
 """Whether two simple shapes touch."""
 CORNER_IN_A_TEST = 0.004
@@ -41,3 +49,8 @@ SELF_CROSSING = 30
 def spend(microseconds: float) -> None:
     """Put some geometry on the meter. Do so before a large piece of it."""
     count(Work.VERTEX, int(microseconds * _VERTICES_PER_MICROSECOND))
+
+
+def hold(pairs: int) -> None:
+    """Put on the meter some pairs that have to be in memory together, before they are."""
+    spend(NUMBER * pairs + _PAIR_TOO_MANY * max(pairs - PAIRS_AT_ONCE, 0))

@@ -12,7 +12,7 @@ import shapely
 from numpy.typing import NDArray
 
 from umpire.measure.geometry import cost
-from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, diagonals, lines
+from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, lines
 from umpire.measure.geometry.terrain import Terrain
 from umpire.measure.rulings import SIZES, THROUGH_WOODS, TOUCH
 from umpire.rules.flames_of_war.distance import DistanceUnit
@@ -21,10 +21,8 @@ NO_LINE = -1
 
 _POINTS = 5
 """A base's sight points. A line is numbered by its start's, times this, plus its end's."""
-_BOXES_AT_ONCE = 100_000
-"""The most pairs of bases, times pieces, that are looked up together. It bounds their memory."""
 _PIECES_AT_ONCE = 3000
-"""Likewise, about the most pieces beside those pairs that are traced together."""
+"""About the most pieces that have their lines traced together. It bounds their memory."""
 _DIRECTIONS = np.array([1, 1j, 1 + 1j, 1 - 1j])
 
 # Lines, by the sight points at their starts and their ends, where 0 is the centre. They are tried
@@ -55,6 +53,7 @@ class Sightlines:
         cost.spend(cost.ARRAY_CALLS * len(terrain.shapes))
         outlines = terrain.outlines
         self._middle = np.array([outline.mean() for outline in outlines], complex)
+        """With `_extent`, a circle that holds each piece."""
         self._extent = np.array([abs(outline - outline.mean()).max() for outline in outlines])
         self._extent += terrain.widths
         chords = np.array([*map(_chords, outlines)], complex).reshape(-1, 2, len(_DIRECTIONS))
@@ -63,17 +62,17 @@ class Sightlines:
         self._chord_length = abs(self._chord)
 
         reach = self._radius + SIZES[scale].lining + TOUCH
-        self._nearby = base, piece = terrain.boxes_met(diagonals(self._centre, self._centre, reach))
+        self._nearby = base, piece = terrain.boxes_met(self._centre, self._centre, reach)
+        cost.spend(cost.TEST * _POINTS * len(base))
         self.points = self._points_that_count(sight_points)
         """Each base's sight points. Its centre stands in for one that is cut off."""
         x, y = self.points[base].real, self.points[base].imag
-        cost.spend(cost.TEST * x.size)
         hulls = shapely.convex_hull(terrain.shapes)
         shapely.prepare(hulls)
         in_piece = np.asarray(shapely.intersects_xy(terrain.shapes[piece, None], x, y))
         in_hull = shapely.intersects_xy(hulls[piece, None], x, y)
         self._inside = self._by_base(in_piece[:, 0])
-        """The pieces that its centre is in."""
+        """For each base, the pieces that its centre is in."""
         self._deep_inside = self._by_base(np.all(in_piece, axis=1))
         """Those that all its sight points are in."""
         self._in_a_bay = self._by_base(np.any(in_hull & ~in_piece, axis=1))
@@ -116,8 +115,7 @@ class Sightlines:
 
     def in_cover(self, a: Indexes, b: Indexes) -> Flags:
         """Whether the bulletproof pieces that each of `b` lines conceal it from that of `a`."""
-        cover, answer = self._lined & self._terrain.covers, np.zeros(len(a), bool)
-        cost.spend(cost.NUMBER * cover.size)
+        cover, answer = self._cover, np.zeros(len(a), bool)
         asked = cover.any(axis=1)[b]
         a, b = a[asked], b[asked]
         clear = self._first_clear(a, b, _TO_THE_CENTRE, lambda pair, piece: cover[b[pair], piece])
@@ -136,6 +134,11 @@ class Sightlines:
         return self._by_base(
             shapely.dwithin(self._terrain.shapes[piece], self._bases[base], within)
         )
+
+    @cached_property
+    def _cover(self) -> Flags:
+        """Those of them that are bulletproof."""
+        return self._lined & self._terrain.covers
 
     def _by_base(self, nearby: Flags) -> Flags:
         """From a flag for each base and piece that are near, to a row of pieces for each base."""
@@ -195,12 +198,13 @@ class Sightlines:
         self, starts: Points, ends: Points, within: Numbers, matters: _Matters
     ) -> Iterator[tuple[Indexes, Indexes]]:
         """Each line and piece that matters to it and may be so near it, a few lines at a time."""
-        step = _BOXES_AT_ONCE // (len(self._terrain.shapes) + 1)
+        step = cost.PAIRS_AT_ONCE // (len(self._terrain.shapes) + 1)
         for first in range(0, len(starts), step):
             some = slice(first, first + step)
-            line, piece = self._terrain.boxes_met(diagonals(starts[some], ends[some], within[some]))
+            line, piece = self._terrain.boxes_met(starts[some], ends[some], within[some])
             kept = matters(line := line + first, piece)
-            kept &= self._passes_near(piece, starts[line], ends[line], within[line])
+            line, piece = line[kept], piece[kept]
+            kept = self._passes_near(piece, starts[line], ends[line], within[line])
             line, piece = line[kept], piece[kept]
             cuts = line.searchsorted(line[_PIECES_AT_ONCE::_PIECES_AT_ONCE])
             for start, end in pairwise([0, *cuts, len(line)] if len(line) else []):
@@ -218,8 +222,9 @@ class Sightlines:
     ) -> Flags:
         """Which of some rows of lines are stopped. Each piece is tried on the row beside it.
 
-        A piece is `housed` if the lines may start or end in it, and `plain` if it `_spans` soundly.
-        The quickest tests come first, and a line that is stopped is spared the rest.
+        A piece is `housed` if one of the two teams looks out from it. It is `plain` if it neither
+        holds a team nor curves round one, so that `_spans` can be trusted. The quickest tests come
+        first, and a line that is stopped is spared the rest.
         """
         cost.spend(2 * cost.ARRAY_CALLS)
         terrain, (rows, each) = self._terrain, starts.shape

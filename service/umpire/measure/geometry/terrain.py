@@ -11,7 +11,7 @@ from msgspec import UNSET
 from umpire.calls.meter import BUDGET_USED
 from umpire.faults import Fault, OverBudgetError
 from umpire.measure.geometry import cost
-from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, lines
+from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes
 from umpire.measure.geometry.outlines import area_of, strip_of
 from umpire.measure.pieces import Sight, TerrainGoing, TerrainPiece
 from umpire.measure.rulings import SIZES, TOUCH
@@ -21,8 +21,8 @@ _GOINGS = list(TerrainGoing)
 _ROAD, _CROSS_COUNTRY = map(_GOINGS.index, (TerrainGoing.ROAD, TerrainGoing.CROSS_COUNTRY))
 _ROAD_MARGIN = 8 * TOUCH
 """A road is grown by more than other pieces, so that it wins any edge that they share."""
-_EDGES_AT_ONCE = 50_000
-"""It bounds the memory of following lines through pieces."""
+_TESTS_TO_A_PAIR = 100
+"""So many tests of boxes take about the memory that one pair does when it is worked on."""
 _TOO_DETAILED = Fault(
     "/layout/terrain",
     f"{BUDGET_USED} That went on the shapes of the terrain. Give its outlines fewer points, and "
@@ -70,14 +70,24 @@ class Terrain:
             raise OverBudgetError(_TOO_DETAILED) from None
         self.shapes: Shapes = np.array(shapes, object)
         shapely.prepare(self.shapes)
-        self._tree = shapely.STRtree(self.shapes)
+        self._boxes = shapely.bounds(self.shapes).T.copy()
         self._corners = shapely.get_num_coordinates(self.shapes)
 
-    def boxes_met(self, shapes: Shapes) -> tuple[Indexes, Indexes]:
-        """Each shape and piece whose upright bounding boxes meet, in the order of the shapes."""
-        shape, piece = self._tree.query(shapes)
-        cost.spend(cost.ARRAY_CALLS + cost.SHAPE * len(shapes) + 3 * cost.NUMBER * len(piece))
-        return shape, piece
+    def boxes_met(
+        self, starts: Points, ends: Points, margin: Numbers | float = 0
+    ) -> tuple[Indexes, Indexes]:
+        """Each line and piece whose upright boxes come so near, in the order of the lines."""
+        tests = len(starts) * len(self.shapes)
+        cost.spend(cost.ARRAY_CALLS + cost.BOX_TEST * tests)
+        cost.hold(tests // _TESTS_TO_A_PAIR)
+        left, top, right, bottom = self._boxes
+        met = (np.maximum(starts.real, ends.real) + margin)[:, None] >= left
+        met &= (np.minimum(starts.real, ends.real) - margin)[:, None] <= right
+        met &= (np.maximum(starts.imag, ends.imag) + margin)[:, None] >= top
+        met &= (np.minimum(starts.imag, ends.imag) - margin)[:, None] <= bottom
+        cost.hold(int(np.count_nonzero(met)))
+        line, piece = np.divmod(np.flatnonzero(met), len(self.shapes))
+        return line, piece
 
     def touch(self, pieces: Indexes, shapes: Shapes) -> Flags:
         """Whether each piece touches the shape beside it."""
@@ -96,7 +106,7 @@ class Terrain:
         """
         edges = self._corners[pieces].cumsum()
         found = [(np.zeros(0, np.intp), np.zeros(0), np.zeros(0))]
-        cuts = np.flatnonzero(np.diff(edges // _EDGES_AT_ONCE)) + 1
+        cuts = np.flatnonzero(np.diff(edges // cost.PAIRS_AT_ONCE)) + 1
         for some in np.split(np.arange(len(pieces)), cuts):
             row, enters, leaves = self._parts_inside(pieces[some], starts[some], ends[some])
             found.append((some[row], enters, leaves))
@@ -113,7 +123,7 @@ class Terrain:
         lengths = abs(ends - starts)
         so_far = np.append(0, lengths.cumsum())
         joins = so_far[np.cumsum([0, *[len(route) - 1 for route in routes]])]
-        leg, piece = self.boxes_met(lines(starts, ends))
+        leg, piece = self.boxes_met(starts, ends)
         row, *shares = self.parts_inside(piece, starts[leg], ends[leg])
         leg, piece = leg[row], piece[row]
         enters, leaves = so_far[leg] + np.array(shares) * lengths[leg]

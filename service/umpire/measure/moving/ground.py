@@ -135,8 +135,8 @@ class Ground:
         terrain = self._terrain_round(points)
         if not (closed := _closed_pieces(terrain, figure)):
             return np.zeros(len(points), bool)
-        drawn = lines(np.full(len(points), start), points)
-        line, piece = terrain.boxes_met(drawn)
+        starts = np.full(len(points), start)
+        drawn, (line, piece) = lines(starts, points), terrain.boxes_met(starts, points)
         line, piece = line[np.isin(piece, closed)], piece[np.isin(piece, closed)]
         return np.isin(np.arange(len(points)), line[terrain.touch(piece, drawn[line])])
 
