@@ -15,6 +15,7 @@ from umpire.battle.flames_of_war.shots import shots_of
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.firers import Firer, MeasuredVolley, firers_of, volley_of
+from umpire.measure.moving.dashes import ways_in
 from umpire.measure.result import LineOfFire
 from umpire.measure.rulings import CONCEALMENT, COVER, DISTANCE, FACING, SIGHT, VOLLEYS
 from umpire.measure.survey import Survey, of_unit
@@ -157,11 +158,21 @@ class _Shooting:
             for team in enemy.ids_in(FIGHTING) or enemy.ids_on_table
         ]
         near = survey.distances(of_unit(unit, ours), theirs) <= CHARGE_REACH.on(survey.scale)
-        chargers: dict[str, list[str]] = {}
         count(Work.MEMBER, int(near.sum()))
+        pairs: dict[str, tuple[set[str], set[str]]] = {}
         for row, column in zip(*near.nonzero(), strict=True):
-            chargers.setdefault(theirs[column][0], []).append(ours[row])
-        return chargers
+            enemy, team = theirs[column]
+            chargers, foes = pairs.setdefault(enemy, (set(), set()))
+            chargers.add(ours[row])
+            foes.add(team)
+        return {
+            enemy: list(
+                ways_in(
+                    survey, survey.figures(unit, chargers), survey.figures(battle.unit(enemy), foes)
+                )
+            )
+            for enemy, (chargers, foes) in pairs.items()
+        }
 
     def _cost_to_the_charge(self, slowed: dict[str, int]) -> str:
         """The end of a volley's label, if some teams that could charge then cannot."""

@@ -28,8 +28,6 @@ SIGHTING = 0.6
 """Keeping what one team sees of another, or writing it into a volley."""
 FIRER = 3
 """Writing one team into a volley."""
-AIMING_POINT = 10
-"""Weighing a template on one team."""
 SHELLED_TEAM = 3
 """Writing one team into a bombardment."""
 STRETCH = 3
