@@ -2,11 +2,13 @@
 
 import random
 
-from tests.measure.shapes import outline
+from tests.measure.shapes import box, outline
 from tests.measure.tables import at_step, near, play
 from tests.support.calls import ask
 
 ON_FOOT = {"type": "infantry", "movement": {"cross_country": 6}}
+RIFLE = {"name": "Rifle", "range": 16, "rate_of_fire": 2, "anti_tank": 2, "firepower": 6}
+RIFLEMEN = ON_FOOT | {"count": 100, "weapons": [RIFLE]}
 TRUCK = {"type": "transport", "movement": {"cross_country": 12}}
 
 
@@ -33,6 +35,28 @@ def crowd(step, spread, *actions, groups=(ON_FOOT | {"count": 100},), **more):
     return {"battle": battle, "layout": layout, "include_placements": True}
 
 
+def riflemen(count):
+    """Two loose companies at the limit of their range, so that each shooter has its own targets."""
+    rng, teams = random.Random(1), [RIFLEMEN | {"name": "I", "count": count}]
+    sides = [
+        {"id": name, "soviet": False, "motivation": "confident"}
+        | {"units": [{"id": name, "skill": "trained", "motivation": "confident", "teams": teams}]}
+        for name in "AB"
+    ]
+    started = ask("fow_start_battle", {"distance_unit": "inches", "sides": sides})
+    placed = [
+        {"unit": name, "team": f"I #{n + 1}", "x": rng.uniform(0, 25), "y": y + rng.uniform(0, 8)}
+        for name, y in (("A", 0), ("B", 15))
+        for n in range(count)
+    ]
+    return {"battle": at_step(started["result"]["battle"], "shooting"), "layout": {"teams": placed}}
+
+
+def covered(request, sight):
+    terrain = [box(-99, -99, 99, 99, sight, going="difficult")] * 500
+    return request | {"layout": request["layout"] | {"terrain": terrain}}
+
+
 def dragged(request, points):
     rng = random.Random(0)
     teams = [
@@ -51,6 +75,10 @@ def heaviest_placements():
         "1,000 teams dragged": dragged(crowd("movement", 60), 1),
         "1,000 teams dragged in a heap": dragged(crowd("movement", 0.3, groups=motorised), 1),
         "100 paths of 100 points in a heap": dragged(crowd("movement", 2), 100),
+        "100 paths of 150 points on 500 pieces": covered(
+            dragged(crowd("movement", 30), 150), "low"
+        ),
+        "1,000 teams on 500 hills": covered(crowd("shooting", 30, groups=[RIFLEMEN]), "hill"),
         "500 teams that may mount, in a heap": crowd("movement", 0.3, groups=motorised),
         "400 reserves at 20 entries": crowd("movement", 9, in_reserve=True),
         "100 chargers in a crowd": crowd("assault", 30, charge),

@@ -52,7 +52,7 @@ def test_a_whole_side_of_250_teams_among_80_freehand_pieces_is_answered_with_odd
 @pytest.mark.parametrize(
     ("name", "pointer", "advice", "useless"),
     [
-        ("1,000 teams, with odds", "", "one `unit` at a time. Leave out `include_odds`", "`path`"),
+        ("1,000 teams in a heap", "", "one `unit` at a time. Leave out `include_odds`", "`path`"),
         ("paths along a comb-shaped road", "", "each `path` fewer points", "`include_odds`"),
         ("180 teams with long ids under each template", "", "one `unit`", "terrain"),
         ("a star of 199 points", "/layout/terrain", "crosses itself", "`unit`"),
@@ -60,7 +60,7 @@ def test_a_whole_side_of_250_teams_among_80_freehand_pieces_is_answered_with_odd
 )
 def test_too_much_work_is_refused_with_what_would_help(name, pointer, advice, useless):
     with pytest.raises(RefusalError) as refusal:
-        measure(**heaviest()[name])
+        measure(**heaviest()[name], include_odds="`include_odds`" in advice)
     [fault] = refusal.value.problem.errors
     assert fault.pointer == pointer
     assert advice in fault.detail

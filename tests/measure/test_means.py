@@ -5,6 +5,8 @@ from fractions import Fraction
 
 import pytest
 
+from tests.measure.crowds import riflemen
+from tests.support.calls import ask
 from tests.support.volleys import random_volley, volley
 from umpire.rules.flames_of_war.shooting.means import volley_means
 from umpire.rules.flames_of_war.shooting.odds import volley_odds
@@ -27,3 +29,13 @@ def test_they_are_the_means_of_the_whole_odds(seed):
         field: Fraction(sum(n * weight for n, weight in enumerate(weights)), sum(weights))
         for field, weights in volley_odds(shooting).items()
     }
+
+
+@pytest.mark.parametrize("teams", [30, 60])
+def test_a_volley_with_too_many_ways_is_offered_without_means_and_the_trace_says_why(teams):
+    answer = ask("fow_measure", riflemen(teams) | {"include_odds": True})
+    choice = answer["result"]["choices"][0]
+    assert choice["label"] == "Shoot at B with A"
+    assert "means" not in choice
+    why = "Shoot at B with A: its hits can fall in too many ways to work out their means."
+    assert why in [step["text"] for step in answer["trace"]]

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from msgspec import UNSET
+
+from umpire.measure.layout import PlacedTeam
 from umpire.rules.catalogue import because, rule
 from umpire.rules.flames_of_war.distance import DistanceUnit, Limit
 from umpire.rules.flames_of_war.sources import TRANSLATED_ARTILLERY
@@ -94,6 +97,13 @@ class Sizes(NamedTuple):
     """How wide a piece is that is drawn as a line."""
     lining: float
     """A team lines a piece that is this near its base."""
+
+    def of(self, place: PlacedTeam) -> tuple[float, float]:
+        """The width and depth of a team's base."""
+        return (
+            self.width if place.width is UNSET else place.width,
+            self.depth if place.depth is UNSET else place.depth,
+        )
 
 
 SIZES = {

@@ -40,7 +40,7 @@ class View(NamedTuple):
 def views_of(
     survey: Survey, unit: UnitState, reach: dict[str, float], targets: Sequence[Target]
 ) -> list[View]:
-    """Measure from teams with some reach to all the targets at once, which is far the quickest."""
+    """Each target's view, from the teams in `reach`. Measuring all at once is far the quickest."""
     geometry, shooters = survey.geometry, list(reach)
     enemies = [(n, team.id, group) for n, each in enumerate(targets) for team, group in each.teams]
     ours = survey.bases(of_unit(unit, shooters))
@@ -60,15 +60,8 @@ def views_of(
     i, j, line = (each[line != NO_LINE] for each in (i, j, line))
     concealed, in_cover = geometry.sight.concealed(ours[i], theirs[j]), np.zeros(len(i), bool)
     in_cover[concealed] = geometry.sight.in_cover(ours[i[concealed]], theirs[j[concealed]])
-    columns = (
-        i,
-        j,
-        distances[i, j],
-        concealed,
-        in_cover,
-        geometry.sees_side(ours, theirs)[i, j],
-        line,
-    )
+    shows_side = geometry.sees_side(ours, theirs)[i, j]
+    columns = i, j, distances[i, j], concealed, in_cover, shows_side, line
     cost.spend(3 * cost.ARRAY_CALLS + cost.SIGHTING * len(i))
     for row, column, *facts in zip(*[each.tolist() for each in columns], strict=True):
         n, team, group = enemies[column]

@@ -105,7 +105,8 @@ class _Shooting:
         volley = volley_of(self._shooter, view, firers)
         action = replace(volley.action, before_assault=True) if before_assault else volley.action
         shooter = copy(self._shooter)
-        slowed = {} if shooter.defending else _slowed(action.aim(survey.battle, shooter).firings)
+        firings = () if shooter.defending else action.aim(survey.battle, shooter).firings
+        slowed = _shots_before_an_assault(firings)
         label = self._option.label if shooter.defending else f"Shoot at {enemy} with {unit.id}"
         survey.offer(
             self._option,
@@ -190,7 +191,8 @@ class _Shooting:
         )
 
 
-def _slowed(firings: Sequence[Firing]) -> dict[str, int]:
+def _shots_before_an_assault(firings: Sequence[Firing]) -> dict[str, int]:
+    """How many shots each team would have at its moving rate, if that is fewer than now."""
     slowed = {}
     for each in firings:
         rate = replace(each.stance, moving=True).rate(each.weapon)

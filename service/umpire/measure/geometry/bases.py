@@ -8,7 +8,6 @@ from functools import cached_property
 
 import numpy as np
 import shapely
-from msgspec import UNSET
 
 from umpire.measure.geometry import cost
 from umpire.measure.geometry.arrays import (
@@ -64,7 +63,7 @@ class LayoutGeometry:
         """Between nearest points: a row for each of `a`, and a column for each of `b`."""
         if len(a) * len(b) > cost.PAIRS_AT_ONCE:
             return np.vstack([self.distances(half, b) for half in np.array_split(a, 2)])
-        cost.spend(2 * cost.ARRAY_CALLS + 5 * cost.NUMBER * len(a) * len(b))
+        cost.spend(2 * cost.ARRAY_CALLS + cost.DISTANCE * len(a) * len(b))
         gaps = np.minimum(self._from_corners(a, b), self._from_corners(b, a).T)
         # Two bases can cross, with no corner of either inside the other.
         apart = abs(self.centre[a, None] - self.centre[b])
@@ -99,7 +98,7 @@ class LayoutGeometry:
         cost.spend(cost.TEST * len(i))
         under = np.zeros((len(templates), len(b)), bool)
         if len(i):
-            squares = shapely.polygons(coordinates(templates))
+            squares = np.asarray(shapely.polygons(coordinates(templates)))
             under[i, j] = shapely.intersects(squares[i], self.shapes[b[j]])
         return under
 
@@ -121,9 +120,7 @@ def _dimensions(place: Point, scale: DistanceUnit) -> tuple[float, ...]:
     if not isinstance(place, PlacedTeam):
         return place.x, place.y, 0, 0, 0, 0
     usual = SIZES[scale]
-    width = usual.width if place.width is UNSET else place.width
-    depth = usual.depth if place.depth is UNSET else place.depth
-    return place.x, place.y, place.facing, width, depth, usual.margin
+    return place.x, place.y, place.facing, *usual.of(place), usual.margin
 
 
 def _corners(centre: Points, turn: Points, half_width: Numbers, half_depth: Numbers) -> Points:

@@ -14,6 +14,8 @@ NUMBER = 0.015
 """Some arithmetic on one entry of an array."""
 SHAPE = 0.3
 """Making a line or a box."""
+DISTANCE = 0.075
+"""How far apart two bases are."""
 HULL = 1.5
 """Making the shape of one base."""
 BOX_TEST = 0.003
@@ -38,6 +40,8 @@ PIECE = 150
 """Making the shape of one piece."""
 CORNER = 2
 """What each corner of its outline adds."""
+CORNER_OF_A_LINE = 10
+"""Likewise, if it is a line, whose corners are rounded."""
 RUN = 80
 """Growing one part of an outline, and joining it to the rest."""
 SELF_CROSSING = 30

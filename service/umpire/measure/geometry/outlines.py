@@ -35,7 +35,7 @@ def area_of(outline: Points, margin: float) -> shapely.Geometry:
 
 def strip_of(outline: Points, reach: float) -> shapely.Geometry:
     """All that is within some reach of a line."""
-    cost.spend(cost.PIECE + 5 * cost.CORNER * len(outline))
+    cost.spend(cost.PIECE + cost.CORNER_OF_A_LINE * len(outline))
     return _grown(outline, reach, _LONGEST_STRIP, quad_segs=4)
 
 

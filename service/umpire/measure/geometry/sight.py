@@ -49,8 +49,8 @@ class Sightlines:
         self._terrain, self._bases, self._scale = terrain, bases, scale
         self._centre = sight_points[:, 0]
         self._radius = abs(sight_points[:, 1] - self._centre) + TOUCH
-        cost.spend(10 * cost.ARRAY_CALLS + cost.NUMBER * len(bases) * len(terrain.shapes))
-        cost.spend(cost.ARRAY_CALLS * len(terrain.shapes))
+        for_each_piece = cost.ARRAY_CALLS + cost.NUMBER * len(bases)
+        cost.spend(10 * cost.ARRAY_CALLS + for_each_piece * len(terrain.shapes))
         outlines = terrain.outlines
         self._middle = np.array([outline.mean() for outline in outlines], complex)
         """With `_extent`, a circle that holds each piece."""
@@ -59,6 +59,7 @@ class Sightlines:
         chords = np.array([*map(_chords, outlines)], complex).reshape(-1, 2, len(_DIRECTIONS))
         self._chord_start, ends = chords.transpose(1, 2, 0).copy()
         self._chord = ends - self._chord_start
+        """Lines across each piece, with a row for each of `_DIRECTIONS`."""
         self._chord_length = abs(self._chord)
 
         reach = self._radius + SIZES[scale].lining + TOUCH
@@ -80,7 +81,7 @@ class Sightlines:
         self._level = (self._inside * terrain.level).max(axis=1, initial=0)
 
     def sees(self, a: Indexes, b: Indexes, distances: Numbers) -> Flags:
-        """Whether each pair, which is so far apart, see each other."""
+        """Whether each pair see each other, given how far apart they are."""
         return np.asarray(self.clear_lines(a, b, distances) != NO_LINE)
 
     def ends_of(self, a: Indexes, b: Indexes, line: Indexes) -> tuple[Points, Points]:
@@ -116,7 +117,7 @@ class Sightlines:
     def in_cover(self, a: Indexes, b: Indexes) -> Flags:
         """Whether the bulletproof pieces that each of `b` lines conceal it from that of `a`."""
         cover, answer = self._cover, np.zeros(len(a), bool)
-        asked = cover.any(axis=1)[b]
+        asked = np.asarray(cover.any(axis=1))[b]
         a, b = a[asked], b[asked]
         clear = self._first_clear(a, b, _TO_THE_CENTRE, lambda pair, piece: cover[b[pair], piece])
         answer[asked] = clear == NO_LINE
@@ -138,10 +139,10 @@ class Sightlines:
     @cached_property
     def _cover(self) -> Flags:
         """Those of them that are bulletproof."""
-        return self._lined & self._terrain.covers
+        return np.asarray(self._lined & self._terrain.covers)
 
     def _by_base(self, nearby: Flags) -> Flags:
-        """From a flag for each base and piece that are near, to a row of pieces for each base."""
+        """Spread a flag for each pair in `_nearby` into a table of bases by pieces."""
         flags = np.zeros((len(self._bases), len(self._terrain.shapes)), bool)
         flags[self._nearby] = nearby
         return flags
@@ -179,7 +180,7 @@ class Sightlines:
             # Lines that all start in a piece, or all end in it, need no tracing.
             ends_in = self._deep_inside if looking_out else self._inside
             surely = (self._deep_inside[ours, piece] | ends_in[theirs, piece]) & ~housed
-            surely |= self._spans(piece, here[pair], there[pair], within[pair]) & plain
+            surely |= self._surely_blocks(piece, here[pair], there[pair], within[pair]) & plain
             answer[pair[surely]] = NO_LINE
             kept = answer[pair] != NO_LINE
             for starts, ends in rounds:
@@ -197,7 +198,7 @@ class Sightlines:
     def _beside(
         self, starts: Points, ends: Points, within: Numbers, matters: _Matters
     ) -> Iterator[tuple[Indexes, Indexes]]:
-        """Each line and piece that matters to it and may be so near it, a few lines at a time."""
+        """Pairs of a line and a piece that matters and may be `within` reach of it, in batches."""
         step = cost.PAIRS_AT_ONCE // (len(self._terrain.shapes) + 1)
         for first in range(0, len(starts), step):
             some = slice(first, first + step)
@@ -223,8 +224,8 @@ class Sightlines:
         """Which of some rows of lines are stopped. Each piece is tried on the row beside it.
 
         A piece is `housed` if one of the two teams looks out from it. It is `plain` if it neither
-        holds a team nor curves round one, so that `_spans` can be trusted. The quickest tests come
-        first, and a line that is stopped is spared the rest.
+        holds a team nor curves round one, which `_surely_blocks` relies on. The quickest tests
+        come first, and a line that is stopped is spared the rest.
         """
         cost.spend(2 * cost.ARRAY_CALLS)
         terrain, (rows, each) = self._terrain, starts.shape
@@ -233,7 +234,9 @@ class Sightlines:
         entry, line = np.nonzero(near)
         line, piece, housed = row[entry] * each + line, piece[entry], housed[entry]
         starts, ends = starts.ravel(), ends.ravel()
-        stopped[line[self._spans(piece, starts[line], ends[line], TOUCH) & plain[entry]]] = True
+        stopped[
+            line[self._surely_blocks(piece, starts[line], ends[line], TOUCH) & plain[entry]]
+        ] = True
 
         tried = ~(stopped[line] | housed)
         drawn, which = np.unique(line[tried], return_inverse=True)
@@ -249,19 +252,19 @@ class Sightlines:
     def _passes_near(
         self, pieces: Indexes, starts: Points, ends: Points, within: Numbers | float
     ) -> Flags:
-        """Whether each endless line comes so near a circle that holds the piece beside it."""
+        """Whether each line, if it had no ends, would come `within` reach of its piece's circle."""
         cost.spend(cost.ARRAY_CALLS + cost.NUMBER * starts.size)
         along = ends - starts
         aside = abs(((self._middle[pieces] - starts) * along.conj()).imag)
         return np.asarray(aside <= (self._extent[pieces] + within) * abs(along))
 
-    def _spans(
+    def _surely_blocks(
         self, pieces: Indexes, starts: Points, ends: Points, within: Numbers | float
     ) -> Flags:
-        """Whether each piece surely touches every line from so near a start to so near its end.
+        """Whether each piece surely touches every line between two circles of radius `within`.
 
-        It does if one of its chords passes between those and reaches out on both sides, unless it
-        curves round one of them. That is far quicker to see than to trace the lines.
+        It does if one of its chords passes between the circles and reaches out on both sides,
+        unless it curves round one of them. That is far quicker to see than to trace the lines.
         """
         cost.spend(cost.ARRAY_CALLS + len(_DIRECTIONS) * cost.NUMBER * len(pieces))
         along, chord = ends - starts, self._chord.take(pieces, axis=1)

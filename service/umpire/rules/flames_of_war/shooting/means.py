@@ -24,6 +24,8 @@ from umpire.rules.odds import Trial, check_length, count_held, count_steps, coun
 _STEPS_OF_A_HIT = 2
 _MOST_BRANCHES = 130_000
 """Following so many takes about a third of a call's budget, which a side's volleys share."""
+_MOST_BITS = 100_000_000
+"""In the weights of all the ways that are held at once. Twice this is more than a call may hold."""
 
 
 def volley_means(volley: Volley) -> dict[str, Fraction]:
@@ -78,6 +80,8 @@ def _losses(weighed: WeighedVolley) -> tuple[Fraction, Fraction] | None:
                     now = fighting * fights_on // scale + (out << bits)
                     weights += now - own << 2 * place * bits
                 after[stage] += weights * weight
+            if len(after) * length > _MOST_BITS and not weighed.goes_round:
+                return None
             count_held(len(after) // SHARE_OF_MEMORY, length)
         ways = after
 
