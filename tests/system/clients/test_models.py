@@ -10,6 +10,8 @@ from tests.support.spec import component
 from tests.system.clients.workshop import CSC, SCHEMAS, WITH_SWIFT
 
 STRUCTS = {name: schema for name, schema in SCHEMAS.items() if "properties" in schema}
+UNTYPED = "MeasuredChoice", "actions"
+"""The one field that clients pass on whole. The round trip checks that they keep it."""
 ENUMS = {name: schema["enum"] for name, schema in SCHEMAS.items() if "enum" in schema}
 
 
@@ -108,9 +110,13 @@ def test_each_field_has_its_plain_name_and_exact_type(workshop, client):
             found["name"]: (found["type"], not found["optional"])
             for found in re.finditer(language.field, source, re.MULTILINE)
         }
+        fields = struct["properties"].copy()
+        if name == UNTYPED[0]:
+            del fields[UNTYPED[1]]
+            written.pop(language.case(UNTYPED[1]), None)
         assert written == {
             language.case(key): (language.type_of(field), key in struct.get("required", ()))
-            for key, field in struct["properties"].items()
+            for key, field in fields.items()
         }, name
 
 
@@ -125,14 +131,15 @@ def test_each_enum_member_is_named_as_its_value(workshop, client):
         assert letters(members) == letters(values), name
 
 
-def test_python_renames_nothing_and_has_no_untyped_field(workshop):
+def test_python_renames_nothing_and_has_no_other_untyped_field(workshop):
     files = workshop.generate("python").glob("umpire_client/models/[a-z]*.py")
     sources = {pascal(file.stem): file.read_text() for file in files}
     assert sources.keys() == SCHEMAS.keys()
     for name, struct in STRUCTS.items():
         written = dict(re.findall(r"^    ([a-z]\w*): (.+?) = Field", sources[name], re.MULTILINE))
         assert written.keys() == struct["properties"].keys(), name
-        assert not re.search(r"\b(Any|Dict|object)\b", " ".join(written.values())), name
+        typed = [kind for field, kind in written.items() if (name, field) != UNTYPED]
+        assert not re.search(r"\b(Any|Dict|object)\b", " ".join(typed)), name
 
 
 def test_dart_parses(workshop):

@@ -12,6 +12,8 @@ CLIENTS = ("csharp", "unity", "typescript", "python", "swift", "kotlinx")
 DOCUMENTS = ("BatchRequest", "BatchAnswer", "Catalogue")
 """Between them they hold every request, answer and state object."""
 UNKNOWN = "added_by_a_newer_server"
+PASSED_ON = {"shoot": {"unit": "A", "range": 1.5, "fire": [{"teams": ["B"], "new": True}]}}
+"""For the one object that has no fields in the contract, and must be kept whole."""
 MOST_VALUES = max(len(schema.get("enum", ())) for schema in SCHEMAS.values())
 # The first few leave out optional fields below a depth. The rest take each enum value in turn.
 VARIANTS = [(0, depth) for depth in range(4)] + [(n, 100) for n in range(MOST_VALUES)]
@@ -33,7 +35,11 @@ def sample(schema, n, depth):
         case {"type": "integer", "minimum": low, "maximum": high}:
             return (low, high)[n % 2]
         case {"type": kind}:
-            return {"boolean": (False, True), "string": ("", '"Ёж" 🎲')}[kind][n % 2]
+            return {
+                "object": (PASSED_ON,) * 2,
+                "boolean": (False, True),
+                "string": ("", '"Ёж" 🎲'),
+            }[kind][n % 2]
 
 
 def document(name):
