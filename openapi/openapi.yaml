@@ -12010,6 +12010,7 @@ components:
           description: >-
             The action is allowed, but show this first: someone is left out, or it has a cost.
           type: boolean
+          default: false
     TurnStep:
       description: >-
         The four Soviet steps, and the enemy's half of the game turn before or after them.

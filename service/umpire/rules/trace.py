@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Generic, TypeVar
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import Meta
 
 from umpire.rules.catalogue import Basis, Rule, RuleId
 from umpire.rules.findings import Finding
@@ -13,7 +13,7 @@ from umpire.rules.work import count_sentence
 ResultT = TypeVar("ResultT")
 
 
-class TraceStep(Open, frozen=True):
+class TraceStep(Open, frozen=True, omit_defaults=True):
     """One step of the reasoning, in a sentence that a player can read aloud."""
 
     rule: Annotated[RuleId, doc("The id of the rule applied; look it up under `/v1/rules`.")]
@@ -22,9 +22,9 @@ class TraceStep(Open, frozen=True):
         str, Meta(max_length=200_000), doc("Plain text for people. Its wording may change.")
     ]
     warning: Annotated[
-        bool | UnsetType,
+        bool,
         doc("The action is allowed, but show this first: someone is left out, or it has a cost."),
-    ] = UNSET
+    ] = False
 
 
 Steps = Annotated[
@@ -59,7 +59,7 @@ class Trace:
         """Add a step for each finding of a check."""
         for each in findings:
             count_sentence(each.text)
-            self.steps.append(TraceStep(each.rule.id, each.basis, each.text, each.warns or UNSET))
+            self.steps.append(TraceStep(each.rule.id, each.basis, each.text, each.warns))
 
     def answer(self, result: ResultT) -> Answer[ResultT]:
         """Close the trace on its result."""
