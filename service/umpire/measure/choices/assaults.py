@@ -1,5 +1,8 @@
 """Who is near enough to charge and to fight, and who can get away."""
 
+from itertools import accumulate, chain, compress
+
+import numpy as np
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
 
@@ -16,11 +19,12 @@ from umpire.measure.moving.rulings import WALLED_IN, WAY_IN
 from umpire.measure.result import RefusedChoice
 from umpire.measure.rulings import DISTANCE, REACH_IN_A_FIGHT
 from umpire.measure.survey import Survey, of_unit, on_the_table
-from umpire.rules.findings import objection
+from umpire.rules.findings import allows, objection
 from umpire.rules.flames_of_war.company import ON_TABLE
 from umpire.rules.flames_of_war.movement import BOGGY
 from umpire.rules.flames_of_war.teams import FIGHTING
 from umpire.rules.prose import counted, listed, team_list
+from umpire.rules.work import Work, count
 
 _Gaps = dict[str, float]
 """How far each of some teams is from the nearest of some others."""
@@ -29,15 +33,11 @@ _Gaps = dict[str, float]
 def assault(survey: Survey, option: BattleOption, unit: UnitState) -> None:
     """A choice for each target that some team can reach, and would then have a blow to strike."""
     for target in map(survey.battle.unit, option.targets or ()):
-        aims = target.ids_in(FIGHTING) or target.ids_on_table
+        aims = _charged_at(target)
         gaps = _gaps(survey, unit, option.teams or (), target, aims)
         if not (near := _within_reach(survey, gaps)):
-            who = (
-                f"The nearest fighting team of {target.id}"
-                if aims != target.ids_on_table
-                else target.id
-            )
-            text = f"{who} is {_how_far(survey, gaps)}, so {unit.id} cannot reach it."
+            who = "The nearest fighting team of " if aims != target.ids_on_table else ""
+            text = f"{who}{target.id} is {_how_far(survey, gaps)}, so {unit.id} cannot reach it."
             survey.refuse(option, objection(CHARGE, text), target=target.id)
             continue
         figures = survey.figures(unit, near)
@@ -68,6 +68,27 @@ def assault(survey: Survey, option: BattleOption, unit: UnitState) -> None:
             survey.refuse(option, *survey.judge(Assault(unit.id, target=left_out)), target=left_out)
 
 
+def could_charge(survey: Survey, unit: UnitState) -> dict[str, list[str]]:
+    """For each enemy unit that one could charge from where it stands, the teams that would."""
+    battle, found = survey.battle, {}
+    count(Work.OPTION)
+    if not allows(list(Assault.check_actor(battle, unit))):
+        return {}
+    offer = Assault.offer(battle, unit)
+    ours, targets = offer.teams or (), list(map(battle.unit, offer.targets or ()))
+    theirs = [of_unit(target, _charged_at(target)) for target in targets]
+    gaps = survey.distances(of_unit(unit, ours), [*chain(*theirs)])
+    firsts = [0, *accumulate(map(len, theirs[:-1]))]
+    reaches = np.minimum.reduceat(gaps, firsts, axis=1) <= CHARGE_REACH.on(survey.scale)
+    for n in np.flatnonzero(reaches.any(axis=0)).tolist():
+        target, near = targets[n], list(compress(ours, reaches[:, n]))
+        figures = survey.figures(unit, near)
+        if survey.ground.may_bar(figures):
+            near = list(ways_in(survey, figures, survey.figures(target, _charged_at(target))))
+        found[target.id] = near
+    return found
+
+
 def forfeited(survey: Survey, only: str | UnsetType) -> None:
     """Say why each unit that is near enough to charge, and has yet to, has no option to."""
     battle = survey.battle
@@ -79,7 +100,7 @@ def forfeited(survey: Survey, only: str | UnsetType) -> None:
         unit = battle.unit(barred.unit)
         if unit.status is ON_TABLE and not unit.assaulted and barred.reasons != (WHO_CHARGES.id,):
             gaps = survey.distances(of_unit(unit, unit.ids_on_table), on_the_table(battle.enemy))
-            if gaps.size and CHARGE_REACH.covers(gaps.min(), battle.distance_unit):
+            if gaps.size and CHARGE_REACH.covers(gaps.min(), survey.scale):
                 survey.refused.append(RefusedChoice(**asdict(barred)))
 
 
@@ -124,6 +145,11 @@ def break_off(survey: Survey, option: BattleOption, unit: UnitState) -> None:
         survey.trace.note(WALLED_IN, f"There is no way out for {team_list(walled_in)}.")
 
 
+def _charged_at(target: UnitState) -> tuple[str, ...]:
+    """The teams that a charge has to reach: the fighting ones, or any if all have bailed out."""
+    return target.ids_in(FIGHTING) or target.ids_on_table
+
+
 def _fight(survey: Survey, option: BattleOption, unit: UnitState, battle: Battle) -> Fight | None:
     """The blows that a unit can strike in a battle's assault. With none, the option is refused."""
 
@@ -156,12 +182,11 @@ def _gaps(
 
 
 def _within_reach(survey: Survey, gaps: _Gaps) -> _Gaps:
-    scale = survey.battle.distance_unit
-    return {team: gap for team, gap in gaps.items() if CHARGE_REACH.covers(gap, scale)}
+    return {team: gap for team, gap in gaps.items() if CHARGE_REACH.covers(gap, survey.scale)}
 
 
 def _how_far(survey: Survey, gaps: _Gaps) -> str:
-    least, scale = min(gaps.values()), survey.battle.distance_unit
+    least, scale = min(gaps.values()), survey.scale
     return f"{survey.length(least)} away, {CHARGE_REACH.compare(least, scale)}"
 
 

@@ -8,10 +8,11 @@ from umpire.battle.flames_of_war.actions.transport import Dismount, Mount, Mount
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
 from umpire.measure.choices.moves import those_reported, waiting_for
+from umpire.measure.geometry import cost
 from umpire.measure.layout import Team
 from umpire.measure.moving.called_for import GOT_OFF
 from umpire.measure.moving.crowd import Figure
-from umpire.measure.moving.dashes import gap_to
+from umpire.measure.moving.dashes import gaps_to
 from umpire.measure.moving.setting_out import beside
 from umpire.measure.rulings import DISTANCE
 from umpire.measure.survey import Survey
@@ -24,9 +25,11 @@ def mount(survey: Survey, option: BattleOption, unit: UnitState) -> None:
     """A choice for the teams that are by a vehicle with room. The nearest get in first."""
     near, reach = list[tuple[float, Figure, Figure]](), survey.leeway.boarding
     for figure in survey.figures(unit, option.teams or ()):
-        for other in survey.crowd.near(figure, figure.base.centre, reach + survey.leeway.spacing):
-            if survey.paths.room_in(other) > 0 and (gap := gap_to(figure, [other])) <= reach:
-                near.append((gap, figure, other))
+        others = survey.crowd.near(figure, figure.base.centre, reach + survey.leeway.spacing)
+        if vehicles := list(filter(survey.paths.room_in, others)):
+            cost.spend(cost.FIGURE * len(vehicles))
+            gaps = zip(gaps_to(figure, vehicles), vehicles, strict=True)
+            near += [(gap, figure, vehicle) for gap, vehicle in gaps if gap <= reach]
     seats, taken, waiting = dict[str, Figure](), Counter[Team](), list[Finding]()
     for _, figure, vehicle in sorted(near, key=_nearest_first):
         if held := [*_waiting(survey, figure), *_waiting(survey, vehicle)]:

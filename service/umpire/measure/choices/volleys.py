@@ -6,23 +6,21 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from umpire.battle.flames_of_war.actions.charge import Assault
 from umpire.battle.flames_of_war.aiming import Target
-from umpire.battle.flames_of_war.assault import CHARGE_REACH
 from umpire.battle.flames_of_war.firing import DEFENSIVE_FIRE, NO_HE, Firing, Shooter
 from umpire.battle.flames_of_war.forces import Arc
 from umpire.battle.flames_of_war.shots import shots_of
 from umpire.battle.flames_of_war.units import UnitState
 from umpire.battle.options import BattleOption
+from umpire.measure.choices.assaults import could_charge
 from umpire.measure.firers import Firer, MeasuredVolley, firers_of, volley_of
-from umpire.measure.moving.dashes import ways_in
 from umpire.measure.result import LineOfFire
 from umpire.measure.rulings import CONCEALMENT, COVER, DISTANCE, FACING, SIGHT, VOLLEYS
 from umpire.measure.survey import Survey, of_unit
 from umpire.measure.views import View, views_of
-from umpire.rules.findings import Finding, allows, objection
+from umpire.rules.findings import Finding, objection
 from umpire.rules.flames_of_war.shooting.hit import can_harm
-from umpire.rules.flames_of_war.teams import FIGHTING, VEHICLES, TeamType
+from umpire.rules.flames_of_war.teams import VEHICLES, TeamType
 from umpire.rules.flames_of_war.weapons import RANGE
 from umpire.rules.prose import counted, listed, team_list
 from umpire.rules.values import measured
@@ -66,8 +64,8 @@ class _Shooting:
         usual = self._without_harmless_guns(view, usual)
         volley, slowed = self._offer(view, usual)
         survey.trace.tell(_explain(survey, shooter, view, volley))
-        could_charge = slowed and not slowed.keys().isdisjoint(self._chargers.get(enemy, ()))
-        if could_charge and (able := [each for each in usual if slowed.get(each.team) != 0]):
+        loses_charge = slowed and not slowed.keys().isdisjoint(self._chargers.get(enemy, ()))
+        if loses_charge and (able := [each for each in usual if slowed.get(each.team) != 0]):
             self._offer(view, able, ", at moving rates so as to charge", before_assault=True)
         for firers, how in self._other_volleys(view, usual):
             other, _ = self._offer(view, firers, how)
@@ -146,34 +144,7 @@ class _Shooting:
 
     @cached_property
     def _chargers(self) -> dict[str, list[str]]:
-        """For each enemy unit that it could charge as things stand, the teams that would."""
-        survey, battle, unit = self._survey, self._survey.battle, self._unit
-        count(Work.OPTION)
-        if not allows(list(Assault.check_actor(battle, unit))):
-            return {}
-        assault = Assault.offer(battle, unit)
-        ours = assault.teams or ()
-        theirs = [
-            (enemy.id, team)
-            for enemy in map(battle.unit, assault.targets or ())
-            for team in enemy.ids_in(FIGHTING) or enemy.ids_on_table
-        ]
-        near = survey.distances(of_unit(unit, ours), theirs) <= CHARGE_REACH.on(survey.scale)
-        count(Work.MEMBER, int(near.sum()))
-        pairs: dict[str, tuple[set[str], set[str]]] = {}
-        for row, column in zip(*near.nonzero(), strict=True):
-            enemy, team = theirs[column]
-            chargers, foes = pairs.setdefault(enemy, (set(), set()))
-            chargers.add(ours[row])
-            foes.add(team)
-        return {
-            enemy: list(
-                ways_in(
-                    survey, survey.figures(unit, chargers), survey.figures(battle.unit(enemy), foes)
-                )
-            )
-            for enemy, (chargers, foes) in pairs.items()
-        }
+        return could_charge(self._survey, self._unit)
 
     def _cost_to_the_charge(self, slowed: dict[str, int]) -> str:
         """The end of a volley's label, if some teams that could charge then cannot."""

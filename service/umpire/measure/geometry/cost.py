@@ -10,6 +10,8 @@ _VERTICES_PER_MICROSECOND = 20
 
 ARRAY_CALLS = 25
 """A handful of calls to numpy or shapely, however little is in their arrays."""
+SHAPELY_CALL = 7
+"""One call to shapely."""
 NUMBER = 0.015
 """Some arithmetic on one entry of an array."""
 SHAPE = 0.3
@@ -22,6 +24,8 @@ BOX_TEST = 0.003
 """Whether two upright boxes meet."""
 TEST = 0.7
 """Whether two simple shapes touch."""
+POINT_TEST = 0.175
+"""Whether a point is in a shape."""
 CORNER_IN_A_TEST = 0.004
 """What each corner of a detailed shape adds to that."""
 NEARNESS_TEST = 4
@@ -36,6 +40,16 @@ STRETCH = 3
 """One part of a route, and what is then done with it."""
 BASE = 4
 """Reading one base, and finding its corners."""
+FIGURE = 2
+"""Gathering what the battle and the layout say of one team."""
+NEIGHBOUR = 0.4
+"""Adding one team to a crowd, or picking it out of one."""
+SIDE_OF_A_ZONE = 0.0075
+"""Where a point is, from one side of a zone."""
+RAY_AT_A_SIDE = 0.045
+"""Where a ray meets one side of a zone."""
+READING = 0.045
+"""Reading one point of an outline."""
 PIECE = 150
 """Making the shape of one piece."""
 CORNER = 2

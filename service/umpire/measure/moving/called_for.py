@@ -36,7 +36,7 @@ class CalledFor:
     """Where the battle has sent teams since their tokens were last placed."""
 
     def __init__(self, scene: Scene, paths: Paths, asked: Sequence[UnitState]) -> None:
-        """Paths that could be reported are looked at only for the units that are asked about."""
+        """Paths that are barred from the start are looked for only in the `asked` units."""
         self._scene, battle = scene, scene.battle
         self.places: dict[Team, PlacedTeam] = {}
         """The new place of each team that has one."""
@@ -85,7 +85,7 @@ class CalledFor:
                 self._put(figure.at(figure.base.centre, mark=mark))
 
     def _get_off(self, unit: UnitState) -> None:
-        """A rider has no mark, so one that has left its vehicle and has any has been placed."""
+        """Place those that have left a vehicle. Riders bear no mark, so any mark means placed."""
         scene, by_vehicle = self._scene, dict[PlacedTeam, list[Figure]]()
         for team, group in unit.on_table:
             if team.left_vehicle and not (figure := scene.newcomer(unit, team, group)).place.mark:
@@ -180,7 +180,7 @@ class CalledFor:
         self._note(unit, going, f"as near to {enemy.id} as there is room")
 
     def _withdraw(self, unit: UnitState, enemy_id: str, gap: Limit, how: str) -> None:
-        """Every team is marked, so that none goes again if the winner comes on after it."""
+        """Move a beaten unit away. All are marked, so none goes again if the winner follows."""
         scene, enemy = self._scene, self._scene.battle.find(enemy_id)
         if not enemy:
             return
@@ -199,9 +199,8 @@ class CalledFor:
 
     def _seat_riders(self) -> None:
         scene = self._scene
-        for unit, team, group, vehicle in [
-            p for side in scene.battle.sides for p in side.passengers
-        ]:
+        passengers = [each for side in scene.battle.sides for each in side.passengers]
+        for unit, team, group, vehicle in passengers:
             key = vehicle.unit, vehicle.team
             seat = self.places.get(key) or scene.tokens.get(key)
             if seat and unit.status is ON_TABLE:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.units import TeamState, UnitState
+from umpire.measure.geometry import cost
 from umpire.measure.geometry.arrays import Flags, Points
 from umpire.measure.layout import PlacedTeam, Team
 from umpire.measure.moving.zones import Base, Zones
@@ -86,8 +87,7 @@ def facing_along(direction: complex) -> float:
 
 def base_of(place: PlacedTeam, usual: Sizes) -> Base:
     """The rectangle that a team stands on."""
-    width = usual.width if place.width is UNSET else place.width
-    depth = usual.depth if place.depth is UNSET else place.depth
+    width, depth = usual.of(place)
     return Base(place.position, radians(place.facing), width / 2, depth / 2)
 
 
@@ -100,7 +100,7 @@ class Crowd:
 
     def __init__(self, figures: Iterable[Figure]) -> None:
         self.figures = list(figures)
-        count(Work.MEMBER, 5 * len(self.figures))
+        cost.spend(cost.NEIGHBOUR * len(self.figures))
         self._centres = np.array([each.base.centre for each in self.figures], complex)
         self._radii = np.array([each.base.radius for each in self.figures], float)
         self._index = {each.key: index for index, each in enumerate(self.figures)}
@@ -121,10 +121,9 @@ class Crowd:
     def near(self, figure: Figure, centre: complex, within: float) -> list[Figure]:
         """The others that it could come so near to, with its centre at a point."""
         count(Work.GEOMETRY)
-        count(Work.VERTEX, len(self.figures) // 4)
         close = abs(self._centres - centre) - self._radii <= within + figure.base.radius
         found, key = [self.figures[index] for index in close.nonzero()[0].tolist()], figure.key
-        count(Work.MEMBER, 3 * len(found))
+        cost.spend(cost.NUMBER * len(self.figures) + cost.NEIGHBOUR * len(found))
         return [each for each in found if each.key != key]
 
     def stacked_with(self, figure: Figure) -> list[Figure]:

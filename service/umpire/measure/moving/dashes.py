@@ -70,9 +70,9 @@ def away(scene: Scene, crowd: Crowd, figure: Figure, foes: Sequence[Figure], gap
     """A team at the nearest place that is so far from its foes, or as far as it gets."""
     start, clear = figure.base.centre, CLEAR_OF_THE_ENEMY.on(scene.scale)
     foes = Crowd(foes).near(figure, start, 3 * gap + clear)
-    if (short := gap - _gaps(figure, foes, np.array([start]))[0]) <= 0:
+    if (short := gap - gap_to(figure, foes)) <= 0:
         return figure
-    open_ = _open_steps(
+    longest = _open_steps(
         scene,
         crowd,
         figure,
@@ -80,8 +80,10 @@ def away(scene: Scene, crowd: Crowd, figure: Figure, foes: Sequence[Figure], gap
         2 * gap + clear,
         lambda course: course.farthest(figure, within=course.bar.stop),
     )
-    just_enough = short / abs(open_).clip(short)
-    points = _free(crowd, figure, np.column_stack([open_[:, None] * _STRIDES, open_ * just_enough]))
+    just_enough = short / abs(longest).clip(short)
+    points = _free(
+        crowd, figure, np.column_stack([longest[:, None] * _STRIDES, longest * just_enough])
+    )
     enemies = [
         each for each in crowd.near(figure, start, 2 * (gap + clear)) if each.side != figure.side
     ]
@@ -95,7 +97,7 @@ def is_walled_in(scene: Scene, figure: Figure, foes: Sequence[Figure]) -> bool:
     start, clear = figure.base.centre, CLEAR_OF_THE_ENEMY.on(scene.scale)
     reach = CHARGE_REACH.on(scene.scale)
     foes = Crowd(foes).near(figure, start, reach + clear)
-    if _gaps(figure, foes, np.array([start]))[0] >= clear:
+    if gap_to(figure, foes) >= clear:
         return False
     steps = _open_steps(scene, scene.crowd, figure, foes, reach, lambda course: course.bar.at)
     return bool((_gaps(figure, foes, start + (steps[:, None] * _STRIDES).ravel()) < clear).all())
@@ -103,7 +105,13 @@ def is_walled_in(scene: Scene, figure: Figure, foes: Sequence[Figure]) -> bool:
 
 def gap_to(figure: Figure, foes: Sequence[Figure]) -> float:
     """How far a team is from the nearest of some others."""
-    return float(_gaps(figure, foes, np.array([figure.base.centre]))[0])
+    return min(gaps_to(figure, foes), default=inf)
+
+
+def gaps_to(figure: Figure, others: Sequence[Figure]) -> list[float]:
+    """How far a team is from each of some others."""
+    [gaps] = rounded(zones_of(figure, others).gaps(np.array([figure.base.centre])))
+    return list(gaps.tolist())
 
 
 def _gaps(figure: Figure, foes: Sequence[Figure], points: Points) -> Numbers:

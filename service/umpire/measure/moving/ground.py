@@ -18,7 +18,7 @@ from umpire.measure.geometry.terrain import Stretch, Terrain
 from umpire.measure.layout import Layout
 from umpire.measure.moving.crowd import Figure
 from umpire.measure.moving.rulings import BUILDINGS, CLOSED
-from umpire.measure.pieces import Point, TerrainGoing, TerrainPiece
+from umpire.measure.pieces import Point, Sight, TerrainGoing, TerrainPiece
 from umpire.measure.rulings import SIZES
 from umpire.rules.catalogue import Rule
 from umpire.rules.flames_of_war.distance import DistanceUnit
@@ -120,6 +120,15 @@ class Ground:
                 courses[index] = courses[index]._replace(bar=bar)
         return courses
 
+    def may_bar(self, figures: Sequence[Figure]) -> bool:
+        """Whether anything on the table could stop one of some teams. It makes no shapes."""
+        cost.spend(cost.SHAPE * len(self._pieces))
+        minds_walls = not all(each.on_foot or _breaks_walls(each) for each in figures)
+        return bool(self._table) or any(
+            piece.going == TerrainGoing.IMPASSABLE or (minds_walls and piece.sight == Sight.SOLID)
+            for piece in self._pieces
+        )
+
     def is_closed(self, figure: Figure, points: Points) -> Flags:
         """Whether each point is off the table, or in terrain where a team is not set down."""
         terrain, closed = self._terrain_round(points), np.zeros(points.shape, bool)
@@ -174,7 +183,7 @@ class Ground:
         """The left, top, right and bottom of each piece, with room for its width as a line."""
         boxes = []
         for piece in self._pieces:
-            cost.spend(cost.BASE + 3 * cost.NUMBER * len(piece.outline))
+            cost.spend(cost.BASE + cost.READING * len(piece.outline))
             x, y = [each.x for each in piece.outline], [each.y for each in piece.outline]
             more = piece.width or SIZES[self._scale].line
             boxes.append((min(x) - more, min(y) - more, max(x) + more, max(y) + more))
@@ -241,5 +250,5 @@ def _closed_pieces(terrain: Terrain, figure: Figure) -> list[int]:
 
 
 def _holds(shape: shapely.Geometry, points: Points) -> Flags:
-    cost.spend(cost.TEST * (10 + points.size / 4))
+    cost.spend(cost.SHAPELY_CALL + cost.POINT_TEST * points.size)
     return np.asarray(shapely.intersects_xy(shape, points.real, points.imag))

@@ -55,7 +55,6 @@ class Paths:
 
     def __init__(self, scene: Scene) -> None:
         self._scene, self._battle = scene, scene.battle
-        self._scale = scene.battle.distance_unit
         self._unreported: dict[str, list[Unreported]] = {}
         self._verdicts: dict[object, tuple[bool, tuple[str, ...]]] = {}
 
@@ -96,7 +95,7 @@ class Paths:
     def hen_and_chicks(self, figure: Figure) -> float:
         """How far a team may go without setting that off."""
         bound = self._battle.own.soviet and figure.group.type in BOUND
-        return self._battle.house.move_limit(self._scale) if bound else inf
+        return self._battle.house.move_limit(self._scene.scale) if bound else inf
 
     def why_not(self, paths: Iterable[Unreported], *, stopping: bool = False) -> list[Finding]:
         """What is against some of a unit's paths, once for like teams.

@@ -13,6 +13,7 @@ from umpire.battle.flames_of_war.state import Battle
 from umpire.battle.flames_of_war.table import ACTIONS
 from umpire.battle.flames_of_war.units import TeamState, UnitState
 from umpire.battle.options import BattleOption
+from umpire.measure.geometry import cost
 from umpire.measure.geometry.bases import LayoutGeometry
 from umpire.measure.layout import Layout, PlacedTeam
 from umpire.measure.moving.crowd import Crowd, Figure, base_of
@@ -76,7 +77,7 @@ class Scene:
     def figures(self, unit: UnitState, ids: Iterable[str] | None = None) -> list[Figure]:
         """A unit's teams that stand on the table and have a place, or some of them."""
         side, chosen = self.battle.side_of(unit).id, set(unit.team_ids if ids is None else ids)
-        count(Work.MEMBER, 20 * len(unit.teams))
+        cost.spend(cost.FIGURE * len(unit.teams))
         return [
             Figure(side, unit, team, group, place, base_of(place, SIZES[self.scale]))
             for team, group in unit.on_table

@@ -23,7 +23,7 @@ _TRIES_FOR_EACH = 48
 """How many of the nearest places are looked at first, for each team."""
 _SHARES = sorted(np.linspace(0, 1, 41), key=lambda share: round(abs(share - 0.5), 3))
 """How far along an entry a unit may gather, from its middle outwards."""
-_RANK_DEPTH = 4
+_WIDTH_TO_DEPTH = 4
 """A unit comes on about so many times as wide as it is deep."""
 
 
@@ -31,8 +31,7 @@ def beside(
     scene: Scene, crowd: Crowd, figures: Sequence[Figure], place: PlacedTeam
 ) -> list[Figure]:
     """Teams at the free places that are nearest to another's, and facing as it does."""
-    reach = 2 * _side_of_square(scene, figures) + CLEAR_OF_THE_ENEMY.on(scene.scale)
-    return _set_out(scene, crowd, figures, place.position, place.facing, reach)
+    return _set_out(scene, crowd, figures, place.position, place.facing, _reach(scene, figures))
 
 
 def round_a_point(scene: Scene, figures: Sequence[Figure], point: complex) -> list[Figure]:
@@ -46,8 +45,8 @@ def round_a_point(scene: Scene, figures: Sequence[Figure], point: complex) -> li
 def along_an_entry(scene: Scene, figures: Sequence[Figure], entry: Entry) -> list[Figure]:
     """Teams in ranks on an entry's line, near its middle, and facing into the table."""
     line = shapely.linestrings([(each.x, each.y) for each in entry.line])
-    thirds = shapely.line_interpolate_point(line, [0.45, 0.5, 0.55], normalized=True)
-    before, middle, after = [complex(each.x, each.y) for each in thirds]
+    around_the_middle = shapely.line_interpolate_point(line, [0.45, 0.5, 0.55], normalized=True)
+    before, middle, after = [complex(each.x, each.y) for each in around_the_middle]
     if edge := scene.layout.edge:
         inwards = sum([each.position for each in edge]) / len(edge) - middle
     else:
@@ -58,9 +57,8 @@ def along_an_entry(scene: Scene, figures: Sequence[Figure], entry: Entry) -> lis
     def remoteness(points: Points) -> Numbers:
         cost.spend(len(points) * (cost.TEST + cost.NUMBER * len(entry.line)))
         from_the_line = shapely.distance(line, shapely.points(coordinates(points)))
-        return np.asarray(abs(points - middle) + _RANK_DEPTH * from_the_line)
+        return np.asarray(abs(points - middle) + _WIDTH_TO_DEPTH * from_the_line)
 
-    reach = 2 * _side_of_square(scene, figures) + CLEAR_OF_THE_ENEMY.on(scene.scale)
     crowd = scene.crowd.without(figures)
     # A unit keeps together, so it moves along the line to open ground with room for its front.
     bases = [each.base.grown(scene.leeway.spacing / 2) for each in figures]
@@ -71,11 +69,16 @@ def along_an_entry(scene: Scene, figures: Sequence[Figure], entry: Entry) -> lis
     taken = ~crowd.has_room(figures[0]._replace(base=front), middles)
     inside = middles + rect(CLEAR_OF_THE_ENEMY.on(scene.scale), radians(facing - 90))
     middle = middles.item(np.lexsort([taken, scene.ground.is_closed(figures[0], inside)]).item(0))
-    return _set_out(scene, crowd, figures, middle, facing, reach, remoteness)
+    return _set_out(scene, crowd, figures, middle, facing, _reach(scene, figures), remoteness)
 
 
 def _towards_the_enemy(scene: Scene, side: str, point: complex) -> complex:
     return sum([each.base.centre - point for each in scene.crowd.figures if each.side != side], 0j)
+
+
+def _reach(scene: Scene, figures: Sequence[Figure]) -> float:
+    """How far from their middle to look for places for some teams."""
+    return 2 * _side_of_square(scene, figures) + CLEAR_OF_THE_ENEMY.on(scene.scale)
 
 
 def _side_of_square(scene: Scene, figures: Sequence[Figure]) -> float:
@@ -95,7 +98,9 @@ def _set_out(
 ) -> list[Figure]:
     """Put each team in the crowd, at the best place that is left on a grid. That never fails."""
     placed, spacing = [], scene.leeway.spacing
-    for _, alike in groupby(figures, lambda each: (each.base[2:], each.on_foot)):
+    for _, alike in groupby(
+        figures, lambda each: (each.base.half_width, each.base.half_depth, each.on_foot)
+    ):
         turned = [each.at(middle, facing=facing) for each in alike]
         base = turned[0].base
         points = middle + _grid(base.grown(spacing / 2), reach) * rect(1, radians(facing))
@@ -120,7 +125,7 @@ def _best_places(
     base, chosen, flawless = alike[0].base, [], True
     # All have one size and facing, so two are apart if they are so across, or front to back.
     upright = points * rect(1, -base.angle)
-    _, _, across, back = base.grown(scene.leeway.spacing / 2 - GRAZE)
+    cell = base.grown(scene.leeway.spacing / 2 - GRAZE)
     for _ in alike:
         cost.spend(cost.ARRAY_CALLS + 4 * cost.NUMBER * len(points))
         order = np.array([*faults[:-1], crowded, faults[-1]])
@@ -128,12 +133,12 @@ def _best_places(
         chosen.append(points.item(best))
         flawless &= not order[:, best].any()
         apart = upright - upright[best]
-        crowded |= (abs(apart.real) < 2 * across) & (abs(apart.imag) < 2 * back)
+        crowded |= (abs(apart.real) < 2 * cell.half_width) & (abs(apart.imag) < 2 * cell.half_depth)
     return chosen, flawless
 
 
 def _grid(cell: Base, reach: float) -> Points:
-    """Upright points round 0, with a whole number of steps to a cell where it can be so."""
+    """An upright grid round 0. Unless a cell is tiny, its sides are a whole number of steps."""
     axes = []
     for size in (2 * cell.half_width, 2 * cell.half_depth):
         finest = reach / _MOST_STEPS

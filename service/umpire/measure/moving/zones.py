@@ -124,7 +124,7 @@ class Zones:
 
     @np.errstate(invalid="ignore", divide="ignore")
     def _until(self, starts: Points, directions: Points, keep: Numbers) -> Numbers:
-        cost.spend(2 * cost.ARRAY_CALLS + 3 * cost.NUMBER * len(starts) * self._starts.size)
+        cost.spend(2 * cost.ARRAY_CALLS + cost.RAY_AT_A_SIDE * len(starts) * self._starts.size)
         # Seen from here, each ray is the positive x axis.
         origin, turn = _by_side(starts), _by_side(directions.conj())
         outwards = self._directions * -1j * keep
@@ -143,7 +143,7 @@ class Zones:
 
     def _from_sides(self, points: Points) -> Points:
         """Each point as seen from each side: how far along it, and how far inside it."""
-        cost.spend(cost.ARRAY_CALLS / 2 + cost.NUMBER * len(points) * self._starts.size / 2)
+        cost.spend(cost.ARRAY_CALLS / 2 + cost.SIDE_OF_A_ZONE * len(points) * self._starts.size)
         return np.asarray((_by_side(points) - self._starts) * self._directions.conj())
 
 
