@@ -70,7 +70,7 @@ def assault(survey: Survey, option: BattleOption, unit: UnitState) -> None:
 
 def could_charge(survey: Survey, unit: UnitState) -> dict[str, list[str]]:
     """For each enemy unit that one could charge from where it stands, the teams that would."""
-    battle, found = survey.battle, {}
+    battle, reach, found = survey.battle, CHARGE_REACH.on(survey.scale), {}
     count(Work.OPTION)
     if not allows(list(Assault.check_actor(battle, unit))):
         return {}
@@ -79,11 +79,11 @@ def could_charge(survey: Survey, unit: UnitState) -> dict[str, list[str]]:
     theirs = [of_unit(target, _charged_at(target)) for target in targets]
     gaps = survey.distances(of_unit(unit, ours), [*chain(*theirs)])
     firsts = [0, *accumulate(map(len, theirs[:-1]))]
-    reaches = np.minimum.reduceat(gaps, firsts, axis=1) <= CHARGE_REACH.on(survey.scale)
+    reaches = np.minimum.reduceat(gaps, firsts, axis=1) <= reach
     for n in np.flatnonzero(reaches.any(axis=0)).tolist():
         target, near = targets[n], list(compress(ours, reaches[:, n]))
         figures = survey.figures(unit, near)
-        if survey.ground.may_bar(figures):
+        if survey.ground.may_bar(figures, reach):
             near = list(ways_in(survey, figures, survey.figures(target, _charged_at(target))))
         found[target.id] = near
     return found

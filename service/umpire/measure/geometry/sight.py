@@ -9,7 +9,6 @@ from itertools import pairwise, permutations
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from umpire.measure.geometry import cost
 from umpire.measure.geometry.arrays import Flags, Indexes, Numbers, Points, Shapes, lines
@@ -57,8 +56,8 @@ class Sightlines:
         self._extent = np.array([abs(outline - outline.mean()).max() for outline in outlines])
         self._extent += terrain.widths
         chords = np.array([*map(_chords, outlines)], complex).reshape(-1, 2, len(_DIRECTIONS))
-        self._chord_start, ends = chords.transpose(1, 2, 0).copy()
-        self._chord = ends - self._chord_start
+        starts, ends = chords.transpose(1, 2, 0).copy()
+        self._chord_middle, self._chord = (starts + ends) / 2, ends - starts
         """Lines across each piece, with a row for each of `_DIRECTIONS`."""
         self._chord_length = abs(self._chord)
 
@@ -234,9 +233,8 @@ class Sightlines:
         entry, line = np.nonzero(near)
         line, piece, housed = row[entry] * each + line, piece[entry], housed[entry]
         starts, ends = starts.ravel(), ends.ravel()
-        stopped[
-            line[self._surely_blocks(piece, starts[line], ends[line], TOUCH) & plain[entry]]
-        ] = True
+        surely = self._surely_blocks(piece, starts[line], ends[line], TOUCH) & plain[entry]
+        stopped[line[surely]] = True
 
         tried = ~(stopped[line] | housed)
         drawn, which = np.unique(line[tried], return_inverse=True)
@@ -268,15 +266,14 @@ class Sightlines:
         """
         cost.spend(cost.ARRAY_CALLS + len(_DIRECTIONS) * cost.NUMBER * len(pieces))
         along, chord = ends - starts, self._chord.take(pieces, axis=1)
-        to_chord = self._chord_start.take(pieces, axis=1) - starts
+        to_middle = self._chord_middle.take(pieces, axis=1) - (starts + ends) / 2
+        # Two segments cross if the middle of each is nearer to the other's line than half its span.
         # Each of these is a distance to one side of a line, times that line's length.
-        skew = (chord * along.conj()).imag
-        chord_from_line = (to_chord * along.conj()).imag
-        line_from_chord = (to_chord * chord.conj()).imag
-        crosses = _straddles(chord_from_line, skew, within * abs(along))
-        crosses &= _straddles(
-            line_from_chord, skew, within * self._chord_length.take(pieces, axis=1)
-        )
+        half_span = abs((chord * along.conj()).imag) / 2
+        middle_from_line = abs((to_middle * along.conj()).imag)
+        line_from_chord = abs((to_middle * chord.conj()).imag)
+        crosses = middle_from_line + within * abs(along) < half_span
+        crosses &= line_from_chord + within * self._chord_length.take(pieces, axis=1) < half_span
         return np.asarray(crosses.any(axis=0))
 
 
@@ -284,8 +281,3 @@ def _chords(outline: Points) -> Points:
     """The starts and ends of lines that join an outline's farthest corners, in each direction."""
     along = (_DIRECTIONS[:, None] * outline).real
     return np.asarray(outline[[along.argmin(axis=1), along.argmax(axis=1)],])
-
-
-def _straddles(start: Numbers, change: Numbers, margin: NDArray[np.floating]) -> Flags:
-    """Whether a change takes a number from clear of 0 on one side to clear of it on the other."""
-    return np.asarray(abs(start + change / 2) + margin < abs(change / 2))

@@ -120,13 +120,17 @@ class Ground:
                 courses[index] = courses[index]._replace(bar=bar)
         return courses
 
-    def may_bar(self, figures: Sequence[Figure]) -> bool:
-        """Whether anything on the table could stop one of some teams. It makes no shapes."""
-        cost.spend(cost.SHAPE * len(self._pieces))
+    def may_bar(self, figures: Sequence[Figure], within: float) -> bool:
+        """Whether anything could stop one of some teams that goes so far. It makes no shapes."""
+        cost.spend(2 * cost.ARRAY_CALLS)
+        centres = np.array([each.base.centre for each in figures])
+        box = _box_round(centres, within)
+        if self._table and not shapely.covers(self._table.shapes[0], shapely.box(*box)):
+            return True
         minds_walls = not all(each.on_foot or _breaks_walls(each) for each in figures)
-        return bool(self._table) or any(
+        return any(
             piece.going == TerrainGoing.IMPASSABLE or (minds_walls and piece.sight == Sight.SOLID)
-            for piece in self._pieces
+            for piece in compress(self._pieces, self._pieces_near(*box))
         )
 
     def is_closed(self, figure: Figure, points: Points) -> Flags:
@@ -169,14 +173,15 @@ class Ground:
         Shapes are slow to make, and one unit needs few. So only those are made at first, and all
         of them if more are needed.
         """
-        low = complex(points.real.min(), points.imag.min())
-        high = complex(points.real.max(), points.imag.max())
-        left, top, right, bottom = self._boxes
-        near = (left <= high.real) & (right >= low.real) & (top <= high.imag) & (bottom >= low.imag)
+        near = self._pieces_near(*_box_round(points))
         if not self._built or (near & ~self._built[0]).any():
             near |= bool(self._built)
             self._built = near, Terrain(list(compress(self._pieces, near)), self._scale)
         return self._built[1]
+
+    def _pieces_near(self, left: float, top: float, right: float, bottom: float) -> Flags:
+        lefts, tops, rights, bottoms = self._boxes
+        return np.asarray((lefts <= right) & (rights >= left) & (tops <= bottom) & (bottoms >= top))
 
     @cached_property
     def _boxes(self) -> Numbers:
@@ -205,6 +210,12 @@ def refuse_bad_edge(layout: Layout, scale: DistanceUnit) -> None:
         if shapely.distance(table, line) > SIZES[scale].width:
             detail = "It is off the table. Draw it along the `edge`, or inside that."
             raise ConflictError(Fault(f"/layout/entries/{index}/line", detail))
+
+
+def _box_round(points: Points, margin: float = 0) -> tuple[float, float, float, float]:
+    """Its left, top, right and bottom."""
+    x, y = points.real, points.imag
+    return x.min() - margin, y.min() - margin, x.max() + margin, y.max() + margin
 
 
 def _coordinates(points: Sequence[Point]) -> list[tuple[float, float]]:
