@@ -155,6 +155,7 @@ def test_a_stormtrooper_move_is_the_players_own_and_has_its_ring(general):
     player = arrange(general).player.tap("End turn").end("starting", "movement", "shooting")
     assert not any(each["mobile"] for each in general.tokens())
     general.choose(GRENADIERS).take("Stormtrooper").roll(6)
+    expect(general.panel).to_contain_text("up to 4 inches in all. That move is not checked")
     general.tap(30 + 18j).drag(30 + 18j, 30 + 15j)
     assert general.place(GRENADIERS) == pytest.approx(30 + 15j, abs=0.2)
     ring = general.chart.locator(".ring")
@@ -171,6 +172,33 @@ def test_reserves_are_placed_even_if_they_arrive_by_the_board(general):
     depths = [abs(each["y"] - entry["line"][0]["y"]) for each in general.tokens("Panzer Platoon")]
     assert len(depths) == 3
     assert max(depths) < 2
+
+
+def test_reserves_with_no_entry_ask_for_one(general):
+    layout = general.sample().layout
+    teams = [place for place in layout["teams"] if place["unit"] != "Panzer Platoon"]
+    player = general.paste(layout | {"teams": teams, "entries": []}).player
+    player.tap("Play on", "End turn", "End turn", "End turn")
+    general.take("reserves").roll(6)
+    player.end("starting")
+    expect(player.notice).to_contain_text("give German Company an entry")
+
+
+def test_no_other_move_is_hinted_at_once_dice_are_thrown(general):
+    player = arrange(general, [box(4, 20, 22, 27, **WOOD)]).player.end("starting")
+    general.choose(TANKS).drag(9 + 30j, 9 + 23j).roll(6)
+    assert general.place(TANKS) == pytest.approx(6 + 23j, abs=0.2)
+    expect(player.notice).to_have_count(0)
+
+
+def test_a_commander_with_no_friend_near_is_offered_no_roll(general):
+    player = arrange(general).player.tap("End turn").end("starting", "movement")
+    general.choose("Mortar Platoon").tap(general.place("Battalion HQ")).take("Bombard").roll(6)
+    assert player.saved["battle"]["sides"][0]["may_roll_for_commander"]
+    expect(general.panel).to_contain_text("Not now: commander")
+    player.end("shooting")
+    expect(player.dialog).to_have_count(0)
+    assert player.saved["battle"]["step"] != "shooting"
 
 
 def test_the_board_and_the_map_are_one_battle(general):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.system.page.general import General, at
-from tests.system.page.player import CD, FOW, LAPTOP, MARKUP, example
+from tests.system.page.player import CD, FOW, LAPTOP, MARKUP, SMALL_PHONE, example
 
 SAMPLE = example("fow_measure")
 ON_TABLE = [
@@ -54,6 +54,12 @@ def test_a_battle_is_given_a_map_and_both_armies_are_deployed_from_the_tray(bare
     player.tap("Play on").end("starting")
     assert all(each["mobile"] for each in bare.tokens("Tank Company"))
 
+    player.tap("End turn", "End turn", "End turn")
+    bare.take("reserves").roll(6).player.end("starting")
+    depths = [each["y"] for each in bare.take("Panzer Platoon").tokens("Panzer Platoon")]
+    assert len(depths) == 3
+    assert max(depths) < 2, "Reserves come on at their side's edge."
+
 
 def test_a_map_is_optional_and_undo_takes_it_away(bare):
     player = bare.player
@@ -90,7 +96,7 @@ def test_each_kind_of_terrain_and_marker_is_drawn_by_taps(bare):
     assert sights == ["woods", "solid", "low", "hill", "low", "low"]
     assert (wall["shape"], wall["bulletproof"], road["going"]) == ("line", True, "road")
     assert corners(layout["objectives"]) == near(40 + 30j)
-    assert corners(layout["entries"][0]["line"]) == near(20 + 1j, 40 + 1j)
+    assert corners(layout["entries"][-1]["line"]) == near(20 + 1j, 40 + 1j)
     assert corners(layout["form_up_points"]) == near(60 + 40j)
     player.tap("Import or export", "Use this text")
     expect(player.dialog).to_have_count(0)
@@ -134,6 +140,46 @@ def test_the_table_and_the_bases_are_resized(general):
     assert general.tokens("Gun Platoon") == []
     player.tap("Play on")
     expect(general.panel).to_contain_text("has no place")
+
+
+def test_an_imported_table_is_shown_whole_and_its_first_edge_goes_round_it(general):
+    player = general.sample().player.tap("Zoom in", "Zoom in")
+
+    def shows(*places):
+        box = general.chart.bounding_box()
+        return all(
+            0 <= x - box["x"] <= box["width"] and 0 <= y - box["y"] <= box["height"]
+            for x, y in map(general.pixel, places)
+        )
+
+    general.paste({"teams": []})
+    player.tap("Tank Company", within="To deploy")
+    general.tap(20 + 40j).player.tap("Back")
+    assert shows(0j, 72 + 48j)
+    wood = {"outline": [{"x": 100, "y": 100}, {"x": 172, "y": 148}]}
+    player.tap("Import or export")
+    general.paste({"teams": [], "terrain": [wood]})
+    assert shows(100 + 100j, 172 + 148j)
+    player.tap("Size").write("Width", "72")
+    player.write("Depth", "48")
+    player.tap("Save")
+    assert corners(general.layout["edge"]) == [100 + 100j, 172 + 100j, 172 + 148j, 100 + 148j]
+
+
+def test_names_with_markup_and_long_ones_stay_text(new_player):
+    general = General(new_player(viewport=SMALL_PHONE)).sample()
+    request, long = json.dumps(SAMPLE), "W" * 60
+    for old, new in [("Rifle Company", MARKUP), ("Grenadier Platoon", long)]:
+        request = request.replace(json.dumps(old), json.dumps(new))
+    player = general.paste(request).player
+    expect(player.clock).to_contain_text("Shooting step")
+    for name in (MARKUP, long):
+        player.settle()
+        general.take(name)
+        expect(general.panel.get_by_role("heading")).to_have_text(name)
+        expect(general.chart.locator(".names")).to_contain_text(name)
+        assert general.panel.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
+    expect(player.page.locator("main img")).to_have_count(0)
 
 
 def test_a_layout_goes_out_and_comes_in_as_measure_takes_it(general):

@@ -25,6 +25,7 @@ import { redo, reopen, undo } from "./undoing.js";
  * @property {(call: Promise) => Promise} during Hold still until a call is answered.
  * @property {() => void} showDue
  * @property {string} [objection] Why the step may not end yet.
+ * @property {(option: object) => boolean} [rulesOut]
  */
 
 /** Throws why it cannot be opened. */
@@ -182,7 +183,9 @@ class BattleScreen {
     const { objection } = this.#view;
     const choose = (option) => this.map?.choose(option) || this.#board.choose(option);
     if (objection) return this.redraw(objection);
-    if (!onwardIn(state.options) || !(await mayEndStep(state, choose))) return false;
+    const options = state.options.filter((option) => !this.#view.rulesOut?.(option));
+    if (!onwardIn(state.options) || !(await mayEndStep({ ...state, options }, choose)))
+      return false;
     return this.attempt(
       this.saved.playOn(wholeTurn, this.map?.onward?.placements),
       "Nothing was played.",

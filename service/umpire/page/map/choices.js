@@ -31,8 +31,8 @@ const reasonsOf = (refused) =>
   [...new Set(refused.map(({ text }) => text))].map((text) => h("p.reason", {}, text));
 
 function whyNot(refused) {
-  const kinds = listed([...new Set(refused.map(({ action }) => words(action)))], "disjunction");
-  return refused.length > 0 && fold(`Cannot ${kinds}`, reasonsOf(refused));
+  const kinds = listed([...new Set(refused.map(({ action }) => words(action)))]);
+  return refused.length > 0 && fold(`Not now: ${kinds}`, reasonsOf(refused));
 }
 
 const isAlike = (one) => (other) =>
@@ -50,6 +50,7 @@ export function overview(playing) {
   // These have no token to tap.
   const isOffMap = ({ unit }) => !unit || isAway(findUnit(battle, unit));
   const loose = choices.filter((each) => !each.due && isOffMap(each) && each !== map.onward);
+  const stuck = refused.filter((each) => choices.length === 0 || (each.unit && isOffMap(each)));
   const isReady = ({ id }) => playing.mayMove(id) || choices.some(({ unit }) => unit === id);
   const force = ({ id, units }, side) => {
     const unit = (each) =>
@@ -60,7 +61,7 @@ export function overview(playing) {
   const forces = battle.sides.map(force);
   if (battle.sides[1].id === battle.side) forces.reverse();
   return [
-    choices.length === 0 && refused.map(({ text }) => notice(text)),
+    stuck.map(({ text }) => notice(text)),
     dueCard({ battle, options: usual }, choose),
     loose.map((choice) => row(choice.label, undefined, () => playing.play(choice), true)),
     log.length > 0 && lastPlayed(saved, map.table.rules),
@@ -70,10 +71,12 @@ export function overview(playing) {
   ];
 }
 
+const grantText = (unit, left, scene) =>
+  `${unit} may be dragged up to ${left} ${scene.unit} in all. That move is not checked. `;
+
 function adviceFor({ scene, selection, grants }, choices) {
   if (choices.some(({ due }) => due)) return undefined;
-  const grant = ([unit, left]) => `${unit} may be dragged up to ${left} ${scene.unit}. `;
-  if (grants.size > 0) return [...grants].map(grant);
+  if (grants.size > 0) return [...grants].map(([unit, left]) => grantText(unit, left, scene));
   if (scene.figures.some(selection.handling.mayMove)) {
     return "Drag a token to move it. To move a whole unit, tap it first.";
   }
@@ -119,6 +122,7 @@ export function unitPanel(playing) {
   const isMoving = selection.movers.length > 0;
   const barred = refused.filter(aimedAt(undefined));
   const isIdle = !isMoving && choices.length + playing.targets.length === 0;
+  const granted = playing.grants.get(unit.id);
   const marks = [isAway(unit) && label(unit.status), ...unitMarks(saved.game, unit)];
   return [
     heading(unit.id, sideOf(battle, unit.id), () => playing.pick(), selection.turnButtons),
@@ -129,6 +133,7 @@ export function unitPanel(playing) {
     ),
     choices.filter(aimedAt(undefined)).map(offer),
     playing.targets.map(targetRow),
+    granted && h("p.hint", {}, grantText(unit.id, granted, playing.scene)),
     isMoving && h("p.hint", {}, draggingAdvice(selection)),
     log.at(-1)?.option.unit === unit.id && lastPlayed(saved, map.table.rules),
     isIdle ? reasonsOf(barred) : whyNot(barred),

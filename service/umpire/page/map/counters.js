@@ -95,7 +95,9 @@ function labelsOf({ team, width, depth }, signs, inch) {
     "g",
     { transform: `scale(${inch / 100})` },
     !isLost(team) && badge("number", splitId(team.id).number, -corner, corner, 26),
-    signs.map(([sign], n) => badge("flag", sign, corner - 76 * n, -corner, 42)),
+    signs.map(([sign], n) =>
+      badge(sign.length > 1 ? "flag.long" : "flag", sign, corner - 76 * n, -corner, 42),
+    ),
   );
 }
 

@@ -8,7 +8,7 @@ import { download, importButton } from "../lib/files.js";
 import { isObject, misfits, parseJson, refuse } from "../lib/schema.js";
 import { closeSheet, sheet } from "../lib/sheets.js";
 import { counted } from "../lib/words.js";
-import { keyOf } from "./layout.js";
+import { keyFor, keyOf } from "./layout.js";
 import { measure } from "./measuring.js";
 import { layoutSchema } from "./tools.js";
 
@@ -46,7 +46,7 @@ async function begin(game, battle, layout) {
 
 /** What is worth saying about a layout that has been taken in. */
 function remarkOn({ teams }, battle) {
-  const keysIn = (unit) => unit.teams.map((team) => keyOf({ unit: unit.id, team: team.id }));
+  const keysIn = (unit) => unit.teams.map((team) => keyFor(unit, team));
   const known = new Set(unitsOf(battle).flatMap(keysIn));
   const strangers = teams.filter((place) => !known.has(keyOf(place)));
   if (strangers.length === 0) return undefined;
@@ -66,8 +66,9 @@ export function showLayout(map) {
     const { layout, battle } = await read(saved, text);
     const address = battle && (await begin(saved.game, battle, layout));
     await closeSheet(dialog);
-    if (address) location.assign(address);
-    else map.arrange("Import a layout", layout, remarkOn(layout, saved.state.battle));
+    if (address) return location.assign(address);
+    map.scene.view.showAll();
+    return map.arrange("Import a layout", layout, remarkOn(layout, saved.state.battle));
   }
   const use = () =>
     map.awaiting(() =>

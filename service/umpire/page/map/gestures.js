@@ -21,6 +21,7 @@ const KEY_STEP_PX = 24;
 const WHEEL_PX_TO_DOUBLE = 350;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
+const LETTING_GO = { Enter: "drop", " ": "drop", Escape: "cancel" };
 
 const pixelOf = ({ clientX: x, clientY: y }) => ({ x, y });
 const kindOf = ({ pointerType }) => (pointerType === "touch" ? "touch" : "mouse");
@@ -112,17 +113,13 @@ export class Gestures {
     if (ctrlKey || metaKey || altKey) return;
     const at = () => this.#touchAt(this.view.middle, "touch");
     const step = shiftKey ? KEY_STEP_PX / 6 : KEY_STEP_PX;
-    const [idle, dragging] =
-      {
-        Enter: [() => this.hand.tap(at()), "drop"],
-        " ": [() => (this.#drag = this.hand.grab(at(), true)), "drop"],
-        Escape: [() => this.hand.escape(), "cancel"],
-      }[key] ?? [];
     if (key in ARROWS) this.view.pan(...ARROWS[key].map((way) => way * step));
     else if (key in ZOOMS) this.view.zoom(ZOOMS[key]);
-    else if (!idle) return;
-    else if (this.#drag) this.#letGo(dragging);
-    else idle();
+    else if (this.#drag && key in LETTING_GO) this.#letGo(LETTING_GO[key]);
+    else if (key === "Enter") this.hand.tap(at());
+    else if (key === " ") this.#drag = this.hand.grab(at(), true);
+    else if (key === "Escape") this.hand.escape();
+    else return;
     this.#drag?.move(at());
     event.preventDefault();
   }

@@ -31,6 +31,10 @@ export function lookOf(piece) {
   return { woods: "wood", solid: "building" }[sight] ?? (bulletproof ? "wall" : "field");
 }
 
+const lowestFirst = (one, other) =>
+  LOOKS.indexOf(lookOf(one)) - LOOKS.indexOf(lookOf(other)) ||
+  (one.level ?? 1) - (other.level ?? 1);
+
 /** Where a thing is in the layout, for a tap to find. */
 const address = (list, index) => ({ "data-list": list, "data-index": index });
 
@@ -71,19 +75,17 @@ function textures(inch) {
     [0.7, 2.45, 0.55],
     [2.25, 2.2, 0.8],
   ];
-  const stop = (colour, n, { length }) =>
-    svg("stop", { offset: Math.ceil(n / 2) / Math.floor(length / 2), "stop-color": colour });
-  const [roof, slope] = [
-    ["#ffffff0a", "#ffffff38", "#00000030", "#00000014"],
-    ["#ffffff40", "#00000014"],
-  ];
+  const stop = (offset, colour) => svg("stop", { offset, "stop-color": colour });
+  const ridge = [stop(0.5, "#ffffff38"), stop(0.5, "#00000030")];
+  const roof = [stop(0, "#ffffff0a"), ridge, stop(1, "#00000014")];
+  const slope = [stop(0, "#ffffff40"), stop(1, "#00000014")];
   return svg(
     "defs",
     {},
     tile("wood", 3.2, 24, trees.map(tree)),
     tile("field", 0.5, 0, lines("M0.25 0v0.5")),
-    svg("linearGradient", { id: "building", x2: 0, y2: 1 }, roof.map(stop)),
-    svg("radialGradient", { id: "hill", cx: 0.45, cy: 0.42, r: 0.6 }, slope.map(stop)),
+    svg("linearGradient", { id: "building", x2: 0, y2: 1 }, roof),
+    svg("radialGradient", { id: "hill", cx: 0.45, cy: 0.42, r: 0.6 }, slope),
     tile("water", 1.6, 0, lines("M0.2 0.5q0.2-0.2 0.4 0t0.4 0M0.8 1.3q0.15-0.2 0.3 0t0.3 0")),
     tile("rough", 1.4, 10, lines("M0.2 0.3l0.1 0.2l0.1-0.2M0.9 1l0.1 0.2l0.1-0.2")),
     tile("squares", 12, 0, svg("path.square", { d: "M0 0H12V12H0z" })),
@@ -126,13 +128,10 @@ function markers({ entries = [], objectives = [], form_up_points: formUps = [] }
 
 export function ground(battle, layout, inch) {
   const table = tableOf(layout, inch);
-  const [points, { left, top, right, bottom, width, height: depth }] = [
-    trace(table),
-    boundsOf(table),
-  ];
+  const points = trace(table);
+  const { left, top, right, bottom, width, height: depth } = boundsOf(table);
   const far = boxOf({ x: left - width, y: top - depth }, { x: right + width, y: bottom + depth });
-  const height = ([, piece]) => LOOKS.indexOf(lookOf(piece)) * 1000 + (piece.level ?? 1);
-  const pieces = [...(layout.terrain ?? []).entries()].sort((a, b) => height(a) - height(b));
+  const pieces = [...(layout.terrain ?? []).entries()].sort(([, a], [, b]) => lowestFirst(a, b));
   return [
     textures(inch),
     svg("polygon.cloth", { points }),

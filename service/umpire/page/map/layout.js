@@ -29,6 +29,7 @@ const BASES = {
   armored_transporter: [1, 2],
 };
 const NEW_TABLE = [72, 48];
+const MARGIN = 4;
 const GAP_IN_RANKS = 0.5;
 const MOST_ABREAST = 7;
 
@@ -36,6 +37,8 @@ const MOST_ABREAST = 7;
 export const inchIn = (battle) => converted({ type: "number" }, 1, "inches", battle[UNIT]);
 
 export const keyOf = ({ unit, team }) => JSON.stringify([unit, team]);
+export const keyFor = (unit, team) => keyOf({ unit: unit.id, team: team.id });
+export const placesIn = (layout) => new Map(layout.teams.map((place) => [keyOf(place), place]));
 export const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
 const tidy = (number) => Number(number.toFixed(2));
@@ -79,19 +82,27 @@ export function withPoints(thing, points) {
   return { ...thing, ...(field ? { [field]: points } : points[0]) };
 }
 
-/** The table's outline: its `edge`, or else a box round all that is on it. */
+function newTable(inch) {
+  const [x, y] = NEW_TABLE.map((size) => size * inch);
+  return boxOf({ x: 0, y: 0 }, { x, y });
+}
+
+/** Its `edge`, or else a new table if everything fits on one, or else a box round everything. */
 export function tableOf(layout, inch) {
   if (layout.edge) return layout.edge;
   const points = ["teams", ...SCENERY].flatMap((list) => layout[list] ?? []).flatMap(pointsOf);
-  const { left, top, right, bottom } = boundsOf(points.length > 0 ? points : [{ x: 0, y: 0 }]);
-  const margin = 4 * inch;
+  const [width, depth] = NEW_TABLE.map((size) => size * inch);
+  if (points.every(({ x, y }) => x >= 0 && x <= width && y >= 0 && y <= depth))
+    return newTable(inch);
+  const { left, top, right, bottom } = boundsOf(points);
+  const margin = MARGIN * inch;
   return boxOf({ x: left - margin, y: top - margin }, { x: right + margin, y: bottom + margin });
 }
 
 /** Each placement takes the place of its team's, which keeps only its size. */
 export function withPlacements(layout, placements = []) {
   if (placements.length === 0) return layout;
-  const places = new Map(layout.teams.map((place) => [keyOf(place), place]));
+  const places = placesIn(layout);
   for (const placement of placements) {
     const { width, depth } = { ...places.get(keyOf(placement)), ...placement };
     places.set(keyOf(placement), { ...placement, width, depth });
@@ -106,13 +117,13 @@ export const isLost = (team) => team.condition === "destroyed";
 
 /** @returns {Figure[]} */
 export function figuresOf(battle, layout) {
-  const places = new Map(layout.teams.map((place) => [keyOf(place), place]));
+  const places = placesIn(layout);
   const teams = unitsOf(battle).flatMap((unit) => unit.teams);
   const carriers = teams.flatMap(({ riding }) => (riding ? keyOf(riding) : []));
   const [plainWidth, plainDepth] = PLAIN_BASE.map((size) => size * inchIn(battle));
 
   function figure(side, unit, team) {
-    const key = keyOf({ unit: unit.id, team: team.id });
+    const key = keyFor(unit, team);
     const place = places.get(key);
     if (!place || team.riding || team.in_rear || (isAway(unit) && !isLost(team))) return [];
     const { width = plainWidth, depth = plainDepth } = place;
@@ -128,9 +139,8 @@ const standsAlone = (team) => !isLost(team) && !team.in_rear && !team.riding;
 
 /** The units that are on the table in the battle, with those of their teams that the map lacks. */
 export function unplaced(battle, layout) {
-  const placed = new Set(layout.teams.map(keyOf));
-  const lacks = (unit) => (team) =>
-    standsAlone(team) && !placed.has(keyOf({ unit: unit.id, team: team.id }));
+  const places = placesIn(layout);
+  const lacks = (unit) => (team) => standsAlone(team) && !places.has(keyFor(unit, team));
   return unitsOf(battle)
     .map((unit) => ({ unit, teams: unit.teams.filter(lacks(unit)) }))
     .filter(({ unit, teams }) => !isAway(unit) && teams.length > 0);
@@ -154,12 +164,21 @@ export function inRanks({ unit, teams }, centre, facing, inch) {
   });
 }
 
-/** A bare table. Units that come on later are given their bases now, for `measure` to place. */
+/**
+ * A bare table. A side with reserves has an entry, along the bottom or the top, which the players
+ * may change. Those units are given their bases there now, for `measure` to place.
+ */
 export function bareLayout(battle) {
   const inch = inchIn(battle);
-  const [corner, [x, y]] = [{ x: 0, y: 0 }, NEW_TABLE.map((size) => size * inch)];
-  const later = unitsOf(battle).filter((unit) => isAway(unit) && !unit.teams.every(isLost));
-  const middle = { x: x / 2, y: y / 2 };
-  const teams = later.flatMap((unit) => inRanks({ unit, teams: unit.teams }, middle, 0, inch));
-  return { edge: boxOf(corner, { x, y }), teams };
+  const layout = { edge: newTable(inch), teams: [], entries: [] };
+  const { left, right, top, bottom, x } = boundsOf(layout.edge);
+  for (const [n, { id: side, units }] of battle.sides.entries()) {
+    const later = units.filter((unit) => isAway(unit) && !unit.teams.every(isLost));
+    if (later.length === 0) continue;
+    const [y, facing] = n === 0 ? [bottom, 0] : [top, 180];
+    const placesOf = (unit) => inRanks({ unit, teams: unit.teams }, { x, y }, facing, inch);
+    layout.entries.push({ side, line: [left, right].map((end) => ({ x: end, y })) });
+    layout.teams.push(...later.flatMap(placesOf));
+  }
+  return layout;
 }

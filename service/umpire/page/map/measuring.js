@@ -6,7 +6,7 @@ import { clock } from "../battle/words.js";
 import { post } from "../lib/api.js";
 import { isSame } from "../lib/schema.js";
 import { prose } from "../lib/words.js";
-import { keyOf, withPlacements } from "./layout.js";
+import { keyOf, placesIn, withPlacements } from "./layout.js";
 
 /** @returns {Promise<import("../lib/api.js").Reply>} */
 export const measure = ({ game, state: { battle, layout } }, facts) =>
@@ -64,7 +64,7 @@ export function pendingOf({ state: { options } }, choice, dragged = []) {
  * @returns {Map<string, import("./aids.js").Reach & {isOwn?: boolean}>}
  */
 export function reachesOf({ state }, { allowances }) {
-  const places = new Map(state.layout.teams.map((place) => [keyOf(place), place]));
+  const places = placesIn(state.layout);
   const allowed = allowances.map((each) => ({ ...each, from: places.get(keyOf(each)) }));
   return new Map([...granted(state), ...allowed].map((reach) => [keyOf(reach.from), reach]));
 }

@@ -69,10 +69,15 @@ export class Playing {
     if (this.#remark?.after !== saved.state.log.length) this.#remark = undefined;
     this.#lookCloser();
     this.#drawAids();
-    const { text, remedies } = this.#remark ?? {};
+    return [this.#remark && this.#notice(), selection.unit ? unitPanel(this) : overview(this)];
+  }
+
+  #notice() {
+    const { reason, played, others } = this.#remark;
     // Once dice have been thrown for a move, it stands.
-    const remark = text && notice(text, saved.state.log.at(-1)?.rolls.length === 0 && remedies);
-    return [remark, selection.unit ? unitPanel(this) : overview(this)];
+    const mayChange = others.length > 0 && this.saved.state.log.at(-1)?.rolls.length === 0;
+    if (!mayChange) return reason && notice(reason);
+    return notice(reason || `${played}. Or:`, others);
   }
 
   tap(at) {
@@ -118,7 +123,8 @@ export class Playing {
   }
 
   async #lookCloser() {
-    const [{ found }, { unit }] = [this.map, this.selection];
+    const { found } = this.map;
+    const { unit } = this.selection;
     const last = this.#closeLook;
     if (!unit || (last?.found === found && last.unit === unit)) return;
     const look = (this.#closeLook = { found, unit });
@@ -183,10 +189,12 @@ export class Playing {
       .map(({ text }) => text);
     const play = (choice) => map.table.play(pendingOf(saved, choice, places));
     const instead = (choice) => button(choice.label, () => map.inTurn(() => play(choice)));
-    const text =
-      troubleIn(reply) ?? (reasons.join(" ") || (others.length > 0 && `${first.label}. Or:`));
-    const after = saved.state.log.length + (first ? 1 : 0);
-    this.#remark = text ? { text, remedies: others.map(instead), after } : undefined;
+    this.#remark = {
+      reason: troubleIn(reply) ?? reasons.join(" "),
+      played: first?.label,
+      others: others.map(instead),
+      after: saved.state.log.length + (first ? 1 : 0),
+    };
     if (first) await play(first);
   }
 }

@@ -19,7 +19,7 @@ import {
 import { Viewport, ZOOM_STEP } from "./viewport.js";
 
 /** Pixels to the inch, from which units' names, and then teams' numbers, can be read. */
-const NAMES_FROM = 11;
+const NAMES_FROM = 9;
 const NUMBERS_FROM = 26;
 /** Pixels to the inch at which a finger, or a mouse, can pick out one token. */
 const HANDY = matchMedia("(pointer: coarse)").matches ? 15 : 9;

@@ -19,7 +19,11 @@ const MARKERS = { objectives: "Objective", entries: "Entry", form_up_points: "Fo
 /** The fields that are set on the map, and not in a form. */
 const DRAWN = ["outline", "line", "x", "y", "side", "unit"];
 const LENGTH = { type: "number", minimum: 1, maximum: 1000 };
-const SIZE = { properties: { width: LENGTH, depth: LENGTH }, required: ["width", "depth"] };
+const SIZE = {
+  type: "object",
+  properties: { width: LENGTH, depth: LENGTH },
+  required: ["width", "depth"],
+};
 
 const group = (title, ...content) =>
   h("div.palette", { role: "group", "aria-label": title }, h("h3", {}, title), content);
@@ -65,18 +69,17 @@ function toolbox(setup) {
   ];
 }
 
+/** A table keeps its top left corner. One that has had no edge gets it round all that is on it. */
 function resize({ map, saved, scene, layout }) {
-  const { left: x, top: y, width, height: depth } = boundsOf(tableOf(layout, scene.inch));
-  edit(
-    "The table’s size",
-    narrowed(SIZE, Boolean),
-    { width, depth },
-    saved.state.battle,
-    (size) => {
-      const edge = boxOf({ x, y }, { x: x + size.width, y: y + size.depth });
-      map.arrange("Resize the table", { ...layout, edge });
-    },
-  );
+  const table = boundsOf(tableOf(layout, scene.inch));
+  function save({ width, depth }) {
+    const x = layout.edge ? table.left : table.x - width / 2;
+    const y = layout.edge ? table.top : table.y - depth / 2;
+    const edge = boxOf({ x, y }, { x: x + width, y: y + depth });
+    map.arrange("Resize the table", { ...layout, edge });
+  }
+  const size = { width: table.width, depth: table.height };
+  edit("The table’s size", SIZE, size, saved.state.battle, save);
 }
 
 function ownerPanel(setup) {

@@ -68,6 +68,11 @@ export class MapView {
     return refused.find(({ action }) => action === "end_step")?.text;
   }
 
+  /** Whether measuring has ruled out one of the battle's options. */
+  rulesOut(option) {
+    return Boolean(this.found?.answer) && !this.#choiceFor(option);
+  }
+
   show(notices) {
     fill(this.#notices, notices);
     this.scene.gestures.cancel();
@@ -132,7 +137,8 @@ export class MapView {
     const { saved, found } = this;
     if (!saved.state?.layout) return;
     if (!isFresh(found, saved) || found.failure) {
-      const { battle } = (this.found = await this.during(settle(saved)));
+      this.found = await this.during(settle(saved));
+      const { battle } = this.found;
       if (battle.step !== found?.battle.step) this.#playing.selection.choose();
       if (battle.side !== found?.battle.side) this.scene.view.showAll();
     }
