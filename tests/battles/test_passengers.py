@@ -41,6 +41,7 @@ def riding(team, name="Column"):
         (2, {"in_rear": True}, "0/riding"),
         (1, {"in_rear": True}, "1/in_rear"),
         (3, {"in_rear": True}, "3/in_rear"),
+        (4, {"dug_in": True}, "4/dug_in"),
     ],
     ids=str,
 )
