@@ -189,3 +189,17 @@ def test_reserves_come_on_where_their_entry_is_on_open_ground(end, lake):
         assert 0 < each["x"] < 72
         assert each["y"] > 0
         assert not (lake and 40 <= each["x"] <= 64)
+
+
+def test_a_base_that_goes_straight_at_another_meets_it_after_their_gap():
+    """Its nearest point is often a corner of the zone, where a ray could slip between two sides."""
+    rng = random.Random(0)
+    for _ in range(300):
+        ours = Base(complex(rng.uniform(4, 9), rng.uniform(4, 9)), rng.uniform(0, 7), 1, 0.625)
+        zones, start = (
+            Zones([ours], [Base(0, rng.uniform(0, 7), 1, 0.625)]),
+            np.array([ours.centre]),
+        )
+        step = zones.to_nearest(ours.centre)
+        until = zones.until(start, step / abs(step), np.zeros(1))
+        assert until.item() == pytest.approx(zones.gaps(start).item())

@@ -89,7 +89,8 @@ class Zones:
         sides = self._directions * self._lengths
         first = theirs[0] - sides[:4].sum(axis=0) / 2
         self._ends = first + sides.cumsum(axis=0)
-        self._starts = self._ends - sides
+        # Each starts exactly where the last ends, so that no ray slips between them.
+        self._starts = np.roll(self._ends, 1, axis=0)
 
     def overlap(self, points: Points) -> Flags:
         """Whether a base with its centre at each point lies partly on each other base."""
