@@ -1,4 +1,4 @@
-"""Requests for placements at the limits of a layout. Most are refused as too much work."""
+"""Plain armies: small duels, and crowds at the limits of a layout that are mostly too much work."""
 
 import random
 
@@ -35,21 +35,32 @@ def crowd(step, spread, *actions, groups=(ON_FOOT | {"count": 100},), **more):
     return {"battle": battle, "layout": layout, "include_placements": True}
 
 
-def riflemen(count):
-    """Two loose companies at the limit of their range, so that each shooter has its own targets."""
-    rng, teams = random.Random(1), [RIFLEMEN | {"name": "I", "count": count}]
+def duel(group, step):
+    """A battle of A against B, with one unit each."""
+    unit = {"skill": "trained", "motivation": "confident", "teams": [group]}
     sides = [
-        {"id": name, "soviet": False, "motivation": "confident"}
-        | {"units": [{"id": name, "skill": "trained", "motivation": "confident", "teams": teams}]}
+        {"id": name, "soviet": False, "motivation": "confident", "units": [unit | {"id": name}]}
         for name in "AB"
     ]
     started = ask("fow_start_battle", {"distance_unit": "inches", "sides": sides})
+    return at_step(started["result"]["battle"], step)
+
+
+def tanks():
+    armor = {"front": 1, "side": 1, "top": 1}
+    return duel({"name": "T", "type": "tank", "armor": armor}, "movement")
+
+
+def riflemen(count):
+    """Two loose companies at the limit of their range, so that each shooter has its own targets."""
+    rng = random.Random(1)
     placed = [
         {"unit": name, "team": f"I #{n + 1}", "x": rng.uniform(0, 25), "y": y + rng.uniform(0, 8)}
         for name, y in (("A", 0), ("B", 15))
         for n in range(count)
     ]
-    return {"battle": at_step(started["result"]["battle"], "shooting"), "layout": {"teams": placed}}
+    battle = duel(RIFLEMEN | {"name": "I", "count": count}, "shooting")
+    return {"battle": battle, "layout": {"teams": placed}}
 
 
 def covered(request, sight):

@@ -10,8 +10,9 @@ import shapely
 
 from tests.battles import flames_of_war
 from tests.measure.battlefields import village
+from tests.measure.crowds import tanks
 from tests.measure.games import base_of, kind_of, standing
-from tests.measure.shapes import box, outline, varied_piece
+from tests.measure.shapes import box, moved, outline, varied_piece
 from tests.measure.tables import measure, near, play, random_layout, somewhere
 from tests.support.calls import ask
 from umpire.measure.moving.zones import Base, Zones
@@ -203,3 +204,17 @@ def test_a_base_that_goes_straight_at_another_meets_it_after_their_gap():
         step = zones.to_nearest(ours.centre)
         until = zones.until(start, step / abs(step), np.zeros(1))
         assert until.item() == pytest.approx(zones.gaps(start).item())
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "passes"),
+    [((1, 4), (1, -4), True), ((-2, 4), (4, -2), True), ((1, 0), (-4, 0), False)],
+    ids=["along its side", "by its corner", "from its side to the far one"],
+)
+def test_only_a_path_into_an_enemy_tank_is_refused_however_the_table_is_turned(start, end, passes):
+    battle, square = tanks(), {"team": "T #1", "width": 2, "depth": 2}
+    ours = square | {"unit": "A", "x": end[0], "y": end[1], "path": outline(start), "facing": 0}
+    layout = {"teams": [ours, square | {"unit": "B", "x": 0, "y": 0, "facing": 0}]}
+    for degrees in range(0, 360, 7):
+        choices = measure(battle, moved(layout, degrees, 30, 7))["choices"]
+        assert ("move" in map(kind_of, choices)) == passes

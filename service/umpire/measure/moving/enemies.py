@@ -12,7 +12,10 @@ from umpire.measure.moving.crowd import Figure
 from umpire.measure.moving.ground import JUST_SHORT, NO_BAR, Bar, Trip
 from umpire.measure.moving.rulings import CLEAR_OF_THE_ENEMY, KEEPING_AWAY, NO_ADVANCE
 from umpire.measure.moving.scene import Scene
-from umpire.measure.moving.zones import AT_ONCE, POINT, Zones
+from umpire.measure.moving.zones import AT_ONCE, GRAZE, POINT, Zones
+
+_SHAVED = GRAZE / 4
+"""It is taken off an enemy's base, so that a path along its edge or by its corner is clear."""
 
 
 class _Leg(NamedTuple):
@@ -74,12 +77,13 @@ class Enemies:
         pairs = [
             (ours[a], self._figures[b]) for a, b in zip(leg.tolist(), enemy.tolist(), strict=True)
         ]
-        theirs, rays = [b.base for _, b in pairs], (starts[None, leg], directions[None, leg])
+        theirs = [b.base.grown(-_SHAVED) for _, b in pairs]
+        rays = starts[None, leg], directions[None, leg]
         zones = Zones([a.base for a, _ in pairs], theirs)
         [gaps] = zones.gaps(np.array([[self._trips[n].points[0] for n in owner[leg].tolist()]]))
         pinning = seen[owner[leg], enemy]
         shunned = pinning | np.array([a.on_foot or b.on_foot for a, b in pairs])
-        [until] = zones.until(*rays, np.where(pinning, gaps, gaps.clip(max=self._clear)))
+        [until] = zones.until(*rays, np.where(pinning, gaps, gaps.clip(max=self._clear + _SHAVED)))
         if not (shunned.all() and gaps.all()):
             # Between two vehicles, it is only the centre that has to stay off the other's base.
             # So does that of any team that began partly on it.

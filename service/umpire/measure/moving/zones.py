@@ -36,8 +36,9 @@ class Base(NamedTuple):
         return abs(complex(self.half_width, self.half_depth))
 
     def grown(self, by: float) -> "Base":
-        """It, larger on every side."""
-        return Base(self.centre, self.angle, self.half_width + by, self.half_depth + by)
+        """It, larger or smaller on every side."""
+        half_width, half_depth = max(self.half_width + by, 0), max(self.half_depth + by, 0)
+        return Base(self.centre, self.angle, half_width, half_depth)
 
     def covers(self, point: complex) -> bool:
         """Whether a point is on it, and not just at its edge."""
