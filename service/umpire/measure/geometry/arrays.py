@@ -1,6 +1,7 @@
 """The kinds of array that geometry is done on. A point is a complex number, x + yj."""
 
 import numpy as np
+import numpy.ma  # `np.unique` would otherwise load it during a request.
 import shapely
 from numpy.typing import NDArray
 
