@@ -58,7 +58,7 @@ def hen_and_chicks(teams):
     if far:
         moves = listed([f"{name} moved {moved:g} in" for name, moved in far])
         text = f"{moves}, more than 6 in, so no tank or transport team in the company may shoot."
-    assumed = "The company is taken to be Soviet. If it is not, send `soviet` as false."
+    assumed = "The company is taken to be Soviet, as nothing says otherwise."
     trace = [step("fow.hen_and_chicks", "source", each) for each in (assumed, text)]
     if exempt := [name for name, kind, _ in teams if kind not in BOUND]:
         basis = "ruling" if any(kind == "tankodesantniki" for _, kind, _ in teams) else "source"
