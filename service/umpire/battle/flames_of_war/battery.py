@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from umpire.battle.action import names
 from umpire.battle.flames_of_war.aiming import Target
-from umpire.battle.flames_of_war.firing import crews_of, judge_moves
+from umpire.battle.flames_of_war.firing import crews_of
 from umpire.battle.flames_of_war.forces import Group
 from umpire.battle.flames_of_war.parties import Party
 from umpire.battle.flames_of_war.state import Battle
@@ -91,8 +91,7 @@ class Battery:
 
     def __init__(self, battle: Battle, unit: UnitState) -> None:
         self.unit = unit
-        moves, guns = judge_moves(battle, unit), [run for run in unit.runs if run.group.bombardment]
-        crews = crews_of(battle, unit, guns, stopped=bool(moves and moves.forbids))
+        crews = crews_of(battle, unit, [run for run in unit.runs if run.group.bombardment])
         self._stopped = {crew.alike.team.id: crew.hindrance for crew in crews}
         self.all_guns = self.guns(0)
         """Its teams that can bombard a target that is near enough."""

@@ -18,8 +18,9 @@ from umpire.battle.state import AnyMembers, MemberId, Members
 from umpire.rules import work
 from umpire.rules.catalogue import rule
 from umpire.rules.findings import Finding
+from umpire.rules.flames_of_war.company import ON_TABLE
 from umpire.rules.flames_of_war.distance import Limit
-from umpire.rules.flames_of_war.hen_and_chicks import BOUND, Moved, check_moves
+from umpire.rules.flames_of_war.hen_and_chicks import BOUND, Moved, check_moves, sets_it_off
 from umpire.rules.flames_of_war.hindrances import Hindrance, explain
 from umpire.rules.flames_of_war.passengers import PASSENGER_FIRED, TANKODESANTNIKI
 from umpire.rules.flames_of_war.shooting.volley import ToHitModifier, Volley
@@ -151,11 +152,21 @@ def judge_moves(battle: Battle, unit: UnitState) -> Finding | None:
     return check_moves(moves, battle.distance_unit, battle.house)[0]
 
 
-def crews_of(
-    battle: Battle, unit: UnitState, runs: Iterable[Alike], *, stopped: bool
-) -> list[Crew]:
-    """How some of a unit's teams stand for shooting. Hen and Chicks may have `stopped` it."""
+def _is_stopped(battle: Battle, unit: UnitState) -> bool:
+    """Whether Hen and Chicks stops it, without the sentence that says so."""
+    if (
+        not (moves := [run for run in unit.runs if run.team.moved])
+        or not battle.side_of(unit).soviet
+    ):
+        return False
+    limit = battle.house.move_limit(battle.distance_unit)
+    return any(sets_it_off(run.group.type, run.team.moved or 0, limit) for run in moves)
+
+
+def crews_of(battle: Battle, unit: UnitState, runs: Iterable[Alike]) -> list[Crew]:
+    """How some of a unit's teams stand for shooting."""
     defending = battle.assault is not UNSET
+    stopped = not defending and _is_stopped(battle, unit)
     crews: list[Crew] = []
     for alike in runs:
         team, group = alike.team, alike.group
@@ -198,10 +209,9 @@ class Shooter:
     """The volley of the action that it is taking, kept for the check, the odds and the roll."""
 
     def __init__(self, battle: Battle, unit: UnitState) -> None:
-        self.unit, self._scale = unit, battle.distance_unit
+        self.unit, self._battle = unit, battle
         self.defending = battle.assault is not UNSET
-        self._hen_and_chicks = moves = None if self.defending else judge_moves(battle, unit)
-        self._crews = crews_of(battle, unit, unit.runs, stopped=bool(moves and moves.forbids))
+        self._crews = crews_of(battle, unit, unit.runs) if unit.status is ON_TABLE else []
         self.ready: list[tuple[Alike, list[Weapon]]] = []
         """The teams that could shoot at a target near enough, with the weapons that they could."""
         self.weapon_names: dict[str, None] = {}
@@ -218,7 +228,7 @@ class Shooter:
     def reach(self, weapon: Weapon) -> float:
         """The farthest that a weapon shoots now."""
         if self.defending:
-            return min(weapon.range, DEFENSIVE_REACH.on(self._scale))
+            return min(weapon.range, DEFENSIVE_REACH.on(self._battle.distance_unit))
         return weapon.range
 
     def allot(
@@ -302,11 +312,9 @@ class Shooter:
     ) -> Iterator[Finding]:
         """Say who cannot shoot. Hen and Chicks has a sentence of its own."""
         teams = gathered(hindered)
-        if self._hen_and_chicks:
+        if not self.defending and (moves := judge_moves(self._battle, self.unit)):
             stops = bool(teams.pop(UNDER_HEN_AND_CHICKS, None))
-            yield replace(
-                self._hen_and_chicks, forbids=stops and forbids, warns=stops and not forbids
-            )
+            yield replace(moves, forbids=stops and forbids, warns=stops and not forbids)
         yield from explain(teams, "shoot", forbids=forbids)
 
 

@@ -247,9 +247,9 @@ class UnitState(Named, frozen=True, dict=True, gc=True):
     @property
     def has_unarmored_team(self) -> bool:
         """Whether it has a team with no armor on the table, and so can be pinned down."""
-        return any(run.group.armor is UNSET and run.team.is_fighting for run in self.runs)
+        return UNSET in [group.armor for _, group in self.on_table]
 
-    @property
+    @cached_property
     def has_vehicle(self) -> bool:
         """Whether it has a vehicle on the table, in any condition."""
         if VEHICLES.isdisjoint([group.type for group in self.groups]):

@@ -56,15 +56,18 @@ class AnyMoved(Protocol):
     def moved(self) -> float: ...
 
 
+def sets_it_off(team_type: TeamType, moved: float, limit: float) -> bool:
+    """Whether one team's move stops its company's tank and transport teams."""
+    return team_type in BOUND and is_beyond(moved, limit)
+
+
 def check_moves(
     teams: Iterable[AnyMoved], unit: DistanceUnit, house: FowHouseRules
 ) -> tuple[Finding, list[AnyMoved]]:
     """Whether a company's tank and transport teams may shoot, and those that moved too far."""
     limit = house.move_limit(unit)
     beyond, changed = f"more than {_length(limit, unit)}", limit != PRINTED_MOVE.on(unit)
-    too_far = [
-        t for t in teams if t.moved > limit and t.type in BOUND and is_beyond(t.moved, limit)
-    ]
+    too_far = [t for t in teams if t.moved > limit and sets_it_off(t.type, t.moved, limit)]
     if not too_far:
         text = f"No tank or transport team moved {beyond}, so Hen and Chicks stops nobody."
         return Finding(HEN_AND_CHICKS, text, house=changed), too_far

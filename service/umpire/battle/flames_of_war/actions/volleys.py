@@ -166,7 +166,8 @@ class VolleyAction(WithinUnit[Battle, UnitState, Shooter], frozen=True, kw_only=
                 yield from naming_faults({pointer: ids}, "team", known)
         if lists := {f"/fire/{n}/teams": entry.teams for n, entry in entries if entry.teams}:
             yield from naming_faults(lists, "team", unit.team_ids)
-        weapons = {weapon.name: None for group in unit.groups for weapon in group.weapons}
-        for n, entry in entries:
-            if entry.weapon is not UNSET and entry.weapon not in weapons:
-                yield unknown(f"/fire/{n}/weapon", "weapon", entry.weapon, weapons)
+        named = [(n, entry.weapon) for n, entry in entries if entry.weapon is not UNSET]
+        weapons = {w.name: None for group in unit.groups for w in group.weapons} if named else {}
+        for n, name in named:
+            if name not in weapons:
+                yield unknown(f"/fire/{n}/weapon", "weapon", name, weapons)
