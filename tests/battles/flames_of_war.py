@@ -203,7 +203,10 @@ def easiest_attacks(option, battle):
         case "assault":
             return [{"target": target} for target in units(battle)]
         case "bombard":
-            return [{"range": 20, "under_template": [each]} for each in likeliest_targets(battle)]
+            least = {"inches": 8, "cm": 20}[battle["distance_unit"]]
+            return [
+                {"range": least, "under_template": [each]} for each in likeliest_targets(battle)
+            ]
     return [{}]
 
 

@@ -93,8 +93,8 @@ class Battery:
         self.unit = unit
         crews = crews_of(battle, unit, [run for run in unit.runs if run.group.bombardment])
         self._stopped = {crew.alike.team.id: crew.hindrance for crew in crews}
-        self.all_guns = self.guns(0)
-        """Its teams that can bombard a target that is near enough."""
+        self.all_guns = self.guns(LEAST_RANGE.on(battle.distance_unit))
+        """Its teams that can bombard at some range."""
 
     def guns(self, distance: float, named: Sequence[str] | UnsetType = UNSET) -> Party:
         """Its teams that can bombard so far."""
