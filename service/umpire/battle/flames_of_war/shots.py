@@ -15,7 +15,7 @@ from umpire.rules.flames_of_war.passengers import TANKODESANTNIKI
 from umpire.rules.flames_of_war.shooting.volley import Shots
 from umpire.rules.flames_of_war.sources import ARMY_LIST_NOTES
 from umpire.rules.flames_of_war.teams import VEHICLES
-from umpire.rules.flames_of_war.weapons import MACHINE_GUNS, PINNED_RATE, RATE_OF_FIRE, WHO_SHOOTS
+from umpire.rules.flames_of_war.weapons import MACHINE_GUNS, WHO_SHOOTS
 from umpire.rules.prose import counted, listed, number, team_list
 from umpire.rules.work import Work, count
 
@@ -25,13 +25,6 @@ SLOW_FIRING = rule(
     "A slow-firing weapon adds 1 to the score to hit if its team moved or is pinned down.",
     ARMY_LIST_NOTES,
 )
-
-_STATES = {
-    (False, False): "halted",
-    (True, False): "moving",
-    (False, True): "pinned down",
-    (True, True): "moving and pinned down",
-}
 
 
 def within_reach(target: Target, firings: Sequence[Firing]) -> Target:
@@ -116,12 +109,12 @@ def _explain_firing(same: list[Firing], opening: str, scale: DistanceUnit) -> It
     away = length(farthest := max(ranges), scale)
     if (nearest := min(ranges)) < farthest:
         away = f"{number(nearest)} to {away}"
-    state = _STATES[moving, pinned]
+    state = firing.stance.in_words
     if alike.team.riding:
         text = f"{who} is alone on {alike.team.riding.team}, and shoots from it."
         yield Finding(TANKODESANTNIKI, text, ruled=moving)
     yield Finding(
-        MACHINE_GUNS if weapon.vehicle_mg else PINNED_RATE if pinned else RATE_OF_FIRE,
+        firing.stance.rule_of_rate(vehicle_mg=weapon.vehicle_mg),
         f"{opening}, {away} away: {counted(rate * teams, 'shot')} of "
         f"{weapon.name}, {f'{rate} each ' if teams > 1 else ''}from {who}, {state}.",
         ruled=moving != bool(alike.team.moved) and not (pinned or weapon.vehicle_mg),

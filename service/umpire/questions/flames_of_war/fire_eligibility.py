@@ -25,8 +25,6 @@ from umpire.rules.flames_of_war.passengers import TANKODESANTNIKI
 from umpire.rules.flames_of_war.teams import BAILED_OUT, FIGHTING, TANKS, Condition, TeamType
 from umpire.rules.flames_of_war.weapons import (
     MACHINE_GUNS,
-    PINNED_RATE,
-    RATE_OF_FIRE,
     MovingRateOfFire,
     PinnedRateOfFire,
     RateOfFire,
@@ -35,7 +33,7 @@ from umpire.rules.flames_of_war.weapons import (
     WeaponRange,
     what_stops_shooting,
 )
-from umpire.rules.prose import counted, listed, team_list
+from umpire.rules.prose import counted, team_list
 from umpire.rules.trace import Answer, Reasons, Trace
 from umpire.rules.values import Closed, Distance, Id, Items, Open, ThisTurn, doc, is_beyond
 
@@ -252,11 +250,8 @@ class _Judge:
             text = "Tankodesantniki shoot as they ride only if they are alone on a tank."
             yield Finding(TANKODESANTNIKI, text)
         for (stance, vehicle_mg, rate), teams in self._rates.items():
-            state = listed(
-                ["moving"] * stance.moving + ["pinned down"] * stance.pinned or ["halted"]
-            )
-            applied = MACHINE_GUNS if vehicle_mg else PINNED_RATE if stance.pinned else RATE_OF_FIRE
-            yield Finding(applied, f"{state.capitalize()}, {_have(teams, counted(rate, 'shot'))}.")
+            text = f"{stance.in_words.capitalize()}, {_have(teams, counted(rate, 'shot'))}."
+            yield Finding(stance.rule_of_rate(vehicle_mg=vehicle_mg), text)
         for extra, teams in self._machine_guns.items():
             text = f"From machine-guns in range, {_have(teams, counted(extra, 'more shot'))}."
             yield Finding(MACHINE_GUNS, text)

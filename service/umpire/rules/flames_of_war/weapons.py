@@ -4,7 +4,7 @@ from typing import Annotated, Protocol
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from umpire.rules.catalogue import because, rule
+from umpire.rules.catalogue import Rule, because, rule
 from umpire.rules.flames_of_war.hen_and_chicks import HEN_AND_CHICKS
 from umpire.rules.flames_of_war.hindrances import Activity, AnyTeam, Hindrance, what_stops
 from umpire.rules.flames_of_war.sources import (
@@ -104,6 +104,17 @@ class Stance(Struct, frozen=True, gc=False):
 
     moving: bool
     pinned: bool
+
+    @property
+    def in_words(self) -> str:
+        """Say "halted", or "moving and pinned down"."""
+        if self.pinned:
+            return "moving and pinned down" if self.moving else "pinned down"
+        return "moving" if self.moving else "halted"
+
+    def rule_of_rate(self, *, vehicle_mg: bool) -> Rule:
+        """The rule that sets a chosen weapon's `rate`."""
+        return MACHINE_GUNS if vehicle_mg else PINNED_RATE if self.pinned else RATE_OF_FIRE
 
     def rate(self, weapon: AnyWeapon) -> int:
         """The shots of a team's chosen weapon."""
